@@ -1,0 +1,2 @@
+class RuleError(ValueError):
+    """The rules do not allow this. The message names the cause, in one line."""
