@@ -1,0 +1,1 @@
+"""Num Win: build a combo of five cards with the fewest points."""
