@@ -32,7 +32,7 @@ class Skill(NamedTuple):
 
 SKILLS: Mapping[str, Skill] = {
     "easy": Skill(2, 0.5, False, 3.0, 4, 0.5, 0.03, (2.0, 2.8)),
-    "medium": Skill(4, 1.5, True, 2.0, 5, 0.75, 0.01, (1.4, 2.2)),
+    "medium": Skill(5, 2, True, 1.5, 6, 0.8, 0.01, (1.4, 2.2)),
     "hard": Skill(inf, inf, True, 0.0, 7, 1.0, 0.0, (0.9, 1.5)),
 }
 LEVELS = tuple(SKILLS)
@@ -181,11 +181,12 @@ class _Mind(NamedTuple):
     def _calling(self) -> float:
         points = {seat: self._points(combo) for seat, combo in self.beliefs.items()}
         mine = points.pop(self.seat)
-        if mine <= TOO_LOW_TO_WAIT:
+        best_other = min(points.values())
+        if mine <= min(TOO_LOW_TO_WAIT, best_other):
             return inf
         # The lead it asks for shrinks as the round goes on, so that someone calls in the end.
         laps = self.view.turn / len(self.beliefs)
-        return min(points.values()) - mine - self.skill.lead_to_call + IMPATIENCE_PER_LAP * laps
+        return best_other - mine - self.skill.lead_to_call + IMPATIENCE_PER_LAP * laps
 
 
 def _pairs(card: Card, guess: Guess) -> bool:
