@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
-from itertools import product
 from typing import NamedTuple
 
 from rules.errors import RuleError
@@ -69,8 +68,15 @@ def score_combo(loose: Iterable[Card], locked: Iterable[Pair] = (), eclipse: boo
     by_value: dict[object, list[Card]] = {}
     for card in loose:
         by_value.setdefault(card.value, []).append(card)
-    # A value offers a choice only with three cards or more, so 30 cards make 2**10 ways at most.
-    ways = product(*(_pairings(cards) for cards in by_value.values()))
+    ways = [_Pairing((), ())]
+    for cards in by_value.values():
+        ways = _worth_keeping(
+            [
+                _Pairing(way.pairs + more.pairs, way.left + more.left)
+                for more in _pairings(cards)
+                for way in ways
+            ]
+        )
     scores = (_score_way(kept, way, eclipse) for way in ways)
     # Of two ways that tie, take the one that shows the eclipse: it is why the other is no lower.
     return min(scores, key=lambda way: (way.total, way.without_eclipse is None))
@@ -96,11 +102,26 @@ def _pairings(cards: Sequence[Card]) -> Iterator[_Pairing]:
                 yield _Pairing((*pairs, *found), (*odd, *shadows[shadowed:]))
 
 
-def _score_way(kept: tuple[ScoredPair, ...], way: Sequence[_Pairing], eclipse: bool) -> Score:
-    pairs = (*kept, *(ScoredPair(pair, locked=False) for each in way for pair in each.pairs))
-    left = [card for each in way for card in each.left]
-    rainbow_reason = _rainbow_reason(pairs, left, eclipse)
-    singles = tuple(_single(card, rainbow_reason) for card in left)
+def _worth_keeping(ways: list[_Pairing]) -> list[_Pairing]:
+    """Of ways that the Rainbow rules cannot tell apart, only the one with the lowest faces left.
+
+    Trying them all would double the work with every three cards.
+    """
+    if len(ways) == 1:
+        return ways
+    best: dict[object, _Pairing] = {}
+    for way in sorted(ways, key=lambda way: sum(card.face for card in way.left)):
+        rainbows = tuple(card.value for card in way.left if card.kind is Kind.RAINBOW)
+        shadow = any(card.kind is Kind.SHADOW for card in way.left)
+        # All ways hold the same Rainbows, so those left also say whether one is paired.
+        best.setdefault((rainbows if len(rainbows) < 2 else "several", shadow), way)
+    return list(best.values())
+
+
+def _score_way(kept: tuple[ScoredPair, ...], way: _Pairing, eclipse: bool) -> Score:
+    pairs = (*kept, *(ScoredPair(pair, locked=False) for pair in way.pairs))
+    rainbow_reason = _rainbow_reason(pairs, way.left, eclipse)
+    singles = tuple(_single(card, rainbow_reason) for card in way.left)
     total = sum(single.points for single in singles)
     eclipsed = sum(single.points for single in singles if single.reason is Reason.ECLIPSED)
     return Score(total, pairs, singles, total - eclipsed if eclipsed else None)
