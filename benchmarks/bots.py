@@ -5,8 +5,9 @@ Run with `python -m benchmarks.bots`. It exits 1 if a target is missed.
 
 import argparse
 import sys
+from array import array
 from collections.abc import Callable, Mapping
-from time import perf_counter
+from time import thread_time
 from typing import TypeVar
 
 from rules.dice import Dice
@@ -28,7 +29,7 @@ OLED_FRAME_SECONDS = 0.023
 
 
 class Table:
-    """Bots by seat, and the seconds each of their decisions took, building the view included."""
+    """Bots by seat, and the processor time of each decision, building the view included."""
 
     def __init__(self, levels: Mapping[int, str], dice: Dice) -> None:
         self.levels, self.dice = levels, dice
@@ -60,16 +61,17 @@ class Table:
         return self._timed(grab_after, round_, seat)
 
     def _timed(self, decide: Callable[[View, str, Dice], T], round_: Round, seat: int) -> T:
-        start = perf_counter()
+        start = thread_time()
         decision = decide(view(round_, seat), self.levels[seat], self.dice)
-        self.seconds.append(perf_counter() - start)
+        self.seconds.append(thread_time() - start)
         return decision
 
 
 def measure(matches: int = 1000, seed: str = "bench") -> dict[str, float]:
     """Win rates, in which a tie is not a win, and decision times."""
     figures: dict[str, float] = {}
-    seconds: list[float] = []
+    # Not a list: the garbage collector would walk its million items in the middle of a decision.
+    seconds = array("d")
     for strong, weak in TARGETS:
         wins = 0
         for match in range(matches):
@@ -81,11 +83,10 @@ def measure(matches: int = 1000, seed: str = "bench") -> dict[str, float]:
                 assert outcome
                 sheet = sheet.confirmed(outcome.points)
             wins += sheet.winners == (seat,)
-            seconds += table.seconds
+            seconds.extend(table.seconds)
         figures[f"{strong}_beats_{weak}"] = wins / matches
-    seconds.sort()
-    figures["p99_decision_seconds"] = seconds[len(seconds) * 99 // 100]
-    figures["worst_decision_seconds"] = seconds[-1]
+    figures["p99_decision_seconds"] = sorted(seconds)[len(seconds) * 99 // 100]
+    figures["worst_decision_seconds"] = max(seconds)
     return figures
 
 
@@ -104,11 +105,10 @@ def main() -> int:
         missed |= rate < target
     p99, worst = figures["p99_decision_seconds"], figures["worst_decision_seconds"]
     print(
-        f"decision: p99 {p99 * 1000:.2f} ms, worst {worst * 1000:.2f} ms "
+        f"processor time of a decision: p99 {p99 * 1000:.2f} ms, worst {worst * 1000:.2f} ms "
         f"(an OLED frame takes {OLED_FRAME_SECONDS * 1000:.0f} ms)"
     )
-    # The worst is one sample in a million, and mostly measures the machine's other work.
-    return int(missed or p99 >= OLED_FRAME_SECONDS)
+    return int(missed or worst >= OLED_FRAME_SECONDS)
 
 
 if __name__ == "__main__":

@@ -134,6 +134,9 @@ class AnyRound(RuleBasedStateMachine):
         self.check(before, self.round)
         self.note_corners(before, self.round)
         self.note_sightings(before, seat, move)
+        if move and move.kind in (Do.FLIP, Do.SWIPE):
+            # Too rare to leave to chance, and the likeliest to give a card away.
+            self.compare_with_a_deal_that_differs_only_in_unseen_cards()
 
     def check(self, before, after):
         held = [held for seat in after.seats for held in after.cards(seat).values()]
