@@ -1,0 +1,1 @@
+"""The box. All of it is internal: its public face is the command line and config.yaml."""

@@ -1,0 +1,46 @@
+# tapboom's settings, each at its default. Any line may be left out. Indent with spaces, not tabs.
+language: en                # en or fr
+display: auto               # auto (whatever is plugged in), oled or hdmi
+buzzer: passive             # passive, active, active-low or none
+names: []                   # by seat, such as [Red, Blue]; 16 letters at most
+
+pins:                       # BCM numbers; buttons close to ground
+  library: lgpio            # lgpio or rpi-gpio
+  tap: 17                   # the big button
+  tap_lamp: 27              # its lamp, or none
+  buzzer: 12                # the buzzer
+  seats: [4, 5, 6, 22, 23, 26]              # one to six seat buttons
+  # seat_lamps: [13, 16, 18, 19, 20, 21]    # one a seat, or []; left out, it shrinks to the seats
+
+oled:
+  driver: ssd1306           # ssd1306 or sh1106 (most 1.3" panels)
+  address: 0x3c             # 0x3c or 0x3d
+
+tv:
+  size: auto                # auto (the screen's own, up to 1080p), or such as 1280x720
+  far_side: no              # yes repeats the target upside down, for a screen lying on the table
+
+sound:
+  mute: no                  # yes silences the buzzer and the speaker
+  volume: 5                 # 1-5
+  voice: yes                # call the cards, the target and the winner; needs espeak-ng
+  device: auto              # auto (the TV or a USB speaker), none, or part of a sound card's name
+
+idle:
+  dim: 120                  # seconds with no press before the picture dims and moves; 1-86400
+  blank: 600                # seconds with no press before it goes dark; 1-86400
+
+tap_boom:
+  rounds: 10                # 1-30
+  seconds: {easy: 30, medium: 45, hard: 60}    # 5-600
+  impossible_rounds: yes    # no gives every target an exact solution
+
+num_win:
+  rounds: 5                 # 1-30
+  rainbow: eclipse          # eclipse, or no-eclipse: a lone Rainbow always counts 0
+
+head_start:
+  seat: none                # a child's seat, 1-6, or none
+  points: 10                # 1-99, in that seat's favour
+
+start:                      # empty: as last played. Or any of {game: tap-boom, level: easy, players: 4}

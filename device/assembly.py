@@ -1,0 +1,167 @@
+"""Put the box together: drivers on their pins, the saves, and the loop on its thread."""
+
+import logging
+import sys
+import threading
+import time
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from device import tunes
+from device.boot import Start, choices_in_force, opening, read_saves
+from device.box import Box
+from device.config.last_good import Loaded
+from device.config.menu_choices import menu_choice
+from device.daemon import Daemon, Stop
+from device.drivers.buttons import Buttons
+from device.drivers.buzzer import Buzzer
+from device.drivers.lamps import Lamps
+from device.drivers.pins import PinFactory
+from device.drivers.speaker import Speaker
+from device.drivers.systemd import Notifier
+from device.drivers.voice import can_speak
+from device.errors import Failure
+from device.locales import Words
+from device.match import Match
+from device.saves.writer import Writer
+from device.session import Session
+from device.settings import Settings
+from device.tunes import Tune
+from device.view import Notice, Picture, Text, say
+
+log = logging.getLogger(__name__)
+SWITCH_SECONDS = 0.0002
+"""Python's usual 5 ms would let a thread that is drawing hold up a press for that long."""
+
+
+class Machine(NamedTuple):
+    """What differs between a Pi and the simulator."""
+
+    pins: PinFactory
+    clock: Callable[[], float] | None
+    """Stamps edges on arrival, where the kernel's stamps are not to be had."""
+    displays: Mapping[str, Callable[[Picture], None]]
+    find_sound_card: Callable[[], str | None]
+    power_off: Callable[[], str | None]
+    """Returns the reason, if it is refused."""
+    keeps_config: bool
+    sounds_like_buzzer: bool = False
+
+
+class Devices:
+    """The daemon's outputs."""
+
+    def __init__(
+        self,
+        machine: Machine,
+        session: Session,
+        from_file: Settings,
+        writer: Writer,
+        stack: ExitStack,
+    ) -> None:
+        self._machine, self._report = machine, session.report
+        self._from_file, self._writer = from_file, writer
+        self.displays: Collection[str] = machine.displays.keys()
+        pins, report = machine.pins, session.report
+        self._buzzer = None
+        if pin := from_file.wired_buzzer_pin:
+            self._buzzer = Buzzer(from_file.buzzer, pin, pins, report)
+            stack.callback(self._buzzer.close)
+        self._lamps = Lamps(from_file.lamp_pins, pins, report)
+        stack.callback(self._lamps.close)
+        self.buttons = Buttons(
+            from_file.button_pins, pins, session.inbox.put, report, machine.clock
+        )
+        stack.callback(self.buttons.close)
+        slow_to_make = (tunes.BOOM, tunes.FANFARE)
+        self._speaker = Speaker(
+            machine.find_sound_card, report, slow_to_make, as_buzzer=machine.sounds_like_buzzer
+        )
+        stack.callback(self._speaker.close)
+        self.notifier = Notifier(report)
+
+    @property
+    def can_speak(self) -> bool:
+        return can_speak()
+
+    def light(self, buttons: Collection[int]) -> None:
+        self._lamps.show(buttons)
+
+    def show(self, picture: Picture) -> None:
+        for show in self._machine.displays.values():
+            show(picture)
+
+    def play(self, tune: Tune, settings: Settings) -> None:
+        if self._buzzer:
+            self._buzzer.play(tune, settings.volume)
+        self._speaker.play(tune, settings.volume)
+
+    def speak(self, texts: tuple[Text, ...], settings: Settings) -> None:
+        words = Words(settings.language, settings.names)
+        self._speaker.speak(" ".join(map(words, texts)), words(say("voice")), settings.volume)
+
+    def save(self, match: Match) -> None:
+        self._writer.save(match)
+
+    def remember(self, field: str, value: object) -> None:
+        self._writer.remember(menu_choice(field, value, self._from_file))
+
+    def power_off(self) -> None:
+        def ask() -> None:
+            self._report("power", None)
+            self._writer.flush(timeout=10)
+            self._report("power", self._machine.power_off())
+
+        threading.Thread(target=ask, name="power", daemon=True).start()
+
+    def do_chores(self) -> None:
+        if not self.buttons.alive:
+            raise Failure("lgpio has stopped reporting the buttons")
+        self.buttons.look()
+        self.notifier.send("WATCHDOG=1")
+
+
+@contextmanager
+def running(
+    machine: Machine, session: Session, config: Loaded, state_dir: Path, start: Start
+) -> Iterator[None]:
+    """The box plays on a thread of its own, for as long as the caller stays in the block."""
+    sys.setswitchinterval(SWITCH_SECONDS)
+    stored = read_saves(state_dir)
+    settings, choices = choices_in_force(config.settings, stored)
+    failures: list[Exception] = []
+    with ExitStack() as stack:
+        writer = Writer(state_dir, choices, settings.names, session.report, session.inbox.put)
+        stack.callback(writer.close)  # last of all, so that the buzzer does not wait for the card
+        if machine.keeps_config and not config.error:
+            writer.keep_config(config.raw)
+        devices = Devices(machine, session, config.settings, writer, stack)
+        now = time.monotonic()
+        box = Box(*opening(settings, stored, start, now), now, devices.buttons.held_at_start)
+        if error := config.error:
+            log.warning("%s; running on the last good settings", error)
+            text = say("fault.config", line=error.line) if error.line else say("fault.no-config")
+            box.notice("config", Notice(text, error.cause), now)
+        daemon = Daemon(box, devices, session.inbox)
+
+        def loop() -> None:
+            try:
+                daemon.step()
+                devices.notifier.send("READY=1")
+                daemon.run()
+            except Exception as error:  # raised again below, on the main thread
+                failures.append(error)
+            session.stop()
+
+        thread = threading.Thread(target=loop, name="loop", daemon=True)
+        thread.start()
+        try:
+            yield
+        finally:
+            devices.notifier.send("STOPPING=1")
+            session.inbox.put(Stop())
+            thread.join(5)
+    if failures:
+        raise failures[0]

@@ -1,0 +1,54 @@
+"""Play a whole game through the real scenes, in seconds, and print the play-by-play."""
+
+import argparse
+import os
+from pathlib import Path
+
+from device.cli.options import add_level, add_seed, writable
+from device.demo.commentary import Commentary
+from device.demo.film import Film
+from device.demo.players import People
+from device.demo.table import VirtualTable
+from device.locales import Words
+from device.scenes.base import Effect, Setup
+from device.scenes.games import start
+from device.scenes.playing import Playing
+from device.settings import GAMES, NUM_WIN_SCREEN, TAP_BOOM, Settings
+
+FILMED_SECONDS = 70.0
+"""The GIF shows the first round, or this much of it, and then the podium."""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--game", type=str.lower, choices=GAMES, default=TAP_BOOM)
+    add_level(parser)
+    add_seed(parser)
+    parser.add_argument("--gif", type=Path, metavar="F", help="film the first round and the podium")
+
+
+def run(args: argparse.Namespace) -> int:
+    gif = args.gif and writable(args.gif)
+    return play(args.game, args.level, args.seed, gif)
+
+
+def play(game: str, level: str | None, seed: int | None, gif: Path | None = None) -> int:
+    seed = int.from_bytes(os.urandom(2)) if seed is None else seed
+    setup = Setup(Settings(), seed, game=game, level=level or "easy")
+    commentary, film = Commentary(Words("en"), print), Film() if gif else None
+
+    def watch(table: VirtualTable, effects: list[Effect]) -> None:
+        commentary.watch(table)
+        if film and isinstance(scene := table.scene, Playing):
+            first_round = scene.match.round == (2 if scene.name == "scores" else 1)
+            filmed = scene.name == "winner" or (first_round and table.now < FILMED_SECONDS)
+            film.shoot(table.box.picture() if filmed else None, table.now)
+
+    print(f"A game of {game}, seed {seed}")
+    table = VirtualTable(start(setup, 0), setup, watch)
+    people = People(table, (1, 2) if game == NUM_WIN_SCREEN else (1, 2, 3, 4), seed)
+    people.play_until(lambda: table.scene.name == "winner")
+    if film and gif:
+        film.shoot(None, table.now + 5.2)
+        film.save(gif)
+        print(f"Wrote {gif}")
+    return 0

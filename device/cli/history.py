@@ -1,0 +1,83 @@
+"""List the saved games, oldest first, and the records. Safe while the box runs."""
+
+import argparse
+import json
+from collections.abc import Iterator
+
+from device.cli.options import add_json, add_state_dir, state_dir
+from device.match import Records
+from device.saves.file import reading
+from device.saves.history import PastGame, Result, past_games, records
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_state_dir(parser)
+    add_json(parser)
+    parser.add_argument("--records", action="store_true", help="only the records")
+
+
+def run(args: argparse.Namespace) -> int:
+    folder = state_dir(args)
+    with reading(folder) as db:
+        games = list(past_games(db)) if db and not args.records else []
+        best = records(db) if db and (args.records or not args.json) else Records()
+    if args.json:
+        documents = [_records_document(best)] if args.records else map(_game_document, games)
+        lines = [json.dumps(document) for document in documents]
+    else:
+        lines = [*map(_game_line, games), *_record_lines(best)]
+        lines = lines or [f"No {'records' if args.records else 'saved games'} in {folder}."]
+    for line in lines:
+        print(line)
+    return 0
+
+
+def _game_document(game: PastGame) -> dict[str, object]:
+    results = game.results
+    return {
+        "game": game.game,
+        "finished": game.state == "finished",
+        "totals": {result.seat: result.total for result in results},
+        "number": game.number,
+        "started": game.started,
+        "level": game.level,
+        "rounds": game.rounds,
+        "length": game.length,
+        "winners": [r.seat for r in results if r.place == 1 and game.state == "finished"],
+        "starts": {result.seat: result.start for result in results if result.start},
+        "names": {result.seat: result.name for result in results if result.name},
+        "bots": [result.seat for result in results if result.bot],
+    }
+
+
+def _records_document(best: Records) -> dict[str, object]:
+    return {
+        "best": [each._asdict() for each in best.best],
+        "fastest_slap": best.fastest_slap,
+        "wins": [each._asdict() for each in best.wins],
+    }
+
+
+def _game_line(game: PastGame) -> str:
+    def total(result: Result) -> str:
+        who = f"bot {result.seat}" if result.bot else _who(result.seat, result.name)
+        won = " (won)" if result.place == 1 and game.state == "finished" else ""
+        return f"{who}: {result.total}{won}"
+
+    title = " ".join(filter(None, (game.game, game.level)))
+    state = "finished" if game.state == "finished" else f"unfinished {game.rounds}/{game.length}"
+    totals = ", ".join(map(total, game.results))
+    return f"{game.number:>3}  {game.started}  {title:<15}  {state:<15}  {totals}"
+
+
+def _record_lines(best: Records) -> Iterator[str]:
+    for level, total, seat, name in best.best:
+        yield f"Best game on {level}: {total} points, by {_who(seat, name)}"
+    if best.fastest_slap is not None:
+        yield f"Fastest slap: {best.fastest_slap:.1f} s"
+    if best.wins:
+        yield "Wins: " + ", ".join(f"{_who(seat, name)}: {n}" for seat, name, n in best.wins)
+
+
+def _who(seat: int, name: str) -> str:
+    return name or f"seat {seat}"

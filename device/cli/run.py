@@ -1,0 +1,71 @@
+"""Run the box on a Raspberry Pi's pins."""
+
+import argparse
+import logging
+import os
+import time
+from collections.abc import Callable
+from contextlib import ExitStack
+from functools import partial
+
+from device.assembly import Machine, running
+from device.boot import Start, check_start
+from device.cli.options import add_box_options, state_dir
+from device.config import chosen_file
+from device.config.last_good import load_or_last_good
+from device.drivers.hdmi import connected_screens
+from device.drivers.pins import header_chip, open_pins
+from device.drivers.sound_cards import choose_card, sound_cards
+from device.drivers.speaker import DEFAULT_CARD
+from device.drivers.systemd import power_off
+from device.log import logging_to
+from device.session import Session, claimed
+from device.settings import Settings
+from device.television import Television
+from device.view import Picture
+
+log = logging.getLogger(__name__)
+add_arguments = add_box_options
+
+
+def run(args: argparse.Namespace) -> int:
+    folder, start = state_dir(args), Start(args.game, args.level, args.players, args.seed)
+    config = load_or_last_good(chosen_file(args.config), folder)
+    settings = config.settings
+    check_start(start, settings)
+    chip = header_chip(patient="NOTIFY_SOCKET" in os.environ)
+    with logging_to(), claimed(folder) as session, ExitStack() as stack:
+        displays: dict[str, Callable[[Picture], None]] = {}
+        television = Television(settings.tv_size, session)
+        if settings.display != "hdmi":
+            displays["oled"] = _open_oled(settings, session, stack)
+        if settings.display != "oled":
+            displays["tv"] = television.show
+        clock = time.monotonic if settings.pin_library == "rpi-gpio" else None
+        pins = open_pins(settings.pin_library, chip)
+        machine = Machine(pins, clock, displays, partial(_sound_card, settings), power_off, True)
+        log.info("pins: %s on gpiochip%d", settings.pin_library, chip)
+        with running(machine, session, config, folder, start):
+            if "tv" in displays:
+                television.run()
+            while not session.stopping:
+                session.sleep_until(None)
+    return 0
+
+
+def _open_oled(settings: Settings, session: Session, stack: ExitStack) -> Callable[[Picture], None]:
+    from device.drivers.oled import Oled
+    from device.drivers.panel import Panel
+
+    oled = Oled(Panel(settings.oled_driver, settings.oled_address), session.report)
+    stack.callback(oled.close)
+    from device.screens.small import draw
+
+    return lambda picture: oled.show(partial(draw, picture), picture.doze)
+
+
+def _sound_card(settings: Settings) -> str | None:
+    screens = [] if settings.display == "oled" else connected_screens()
+    card = choose_card(settings.sound_device, sound_cards(), screens)
+    told_which = "SDL_AUDIODRIVER" in os.environ and settings.sound_device == "auto"
+    return DEFAULT_CARD if told_which and screens else card

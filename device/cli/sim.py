@@ -1,0 +1,85 @@
+"""Play on this computer. Space is the big button, 1-6 are the seats, P pauses and Q quits."""
+
+import argparse
+import os
+import sys
+import time
+from collections import deque
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from device.assembly import Machine, running
+from device.boot import Start, check_start
+from device.cli.options import add_box_options, state_dir
+from device.config import chosen_file, load
+from device.config.last_good import Loaded
+from device.drivers import sdl
+from device.drivers.speaker import DEFAULT_CARD
+from device.log import logging_to, to_stdout
+from device.session import claimed
+from device.settings import TAP_BOOM
+from device.simulator.wiring import Wiring
+
+if TYPE_CHECKING:
+    from pygame import Surface
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--terminal", action="store_true", help="even if there is a desktop")
+    add_box_options(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    folder, start = state_dir(args), Start(args.game, args.level, args.players, args.seed)
+    config = Loaded(*load(chosen_file(args.config)))
+    check_start(start, config.settings)
+    surface = None if args.terminal else _window()
+    if not surface and not (sys.stdin.isatty() and sys.stdout.isatty()):
+        from device.cli.demo import play
+
+        print("There is no desktop or terminal to play on, so here is 'tapboom demo'.")
+        return play(args.game or TAP_BOOM, args.level, args.seed)
+    wiring, last_line = Wiring(config.settings), deque[str](maxlen=1)
+    # Over SSH, sound would come out somewhere else.
+    card = DEFAULT_CARD if surface and config.settings.sound_device != "none" else None
+    write: Callable[[str], None] = to_stdout if surface else last_line.append
+    with logging_to(write), claimed(folder) as session:
+        machine = Machine(
+            wiring.factory,
+            clock=time.monotonic,
+            displays={"table": wiring.show},
+            find_sound_card=lambda: card,
+            power_off=session.stop,
+            keeps_config=False,
+            sounds_like_buzzer=config.settings.display == "oled",
+        )
+        with running(machine, session, config, folder, start):
+            if surface:
+                from device.simulator.window import Window
+
+                Window(surface, wiring, session).run()
+            else:
+                from device.simulator.terminal import Terminal
+
+                Terminal(wiring, session, last_line).run()
+    return 0
+
+
+def _window() -> "Surface | None":
+    on_a_mac = sys.platform == "darwin" and "SSH_CONNECTION" not in os.environ
+    chosen = "SDL_VIDEODRIVER" in os.environ
+    if not (sdl.has_desktop() or on_a_mac or chosen):
+        return None
+    sdl.prepare()
+    import pygame
+
+    from device.simulator.window import open_window
+
+    try:
+        surface = open_window()
+        if pygame.display.get_driver() == "offscreen" and not chosen:
+            raise pygame.error("the desktop cannot be reached")
+    except pygame.error as error:
+        print(f"tapboom: cannot open a window: {error}", file=sys.stderr)
+        return None
+    return surface

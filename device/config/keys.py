@@ -1,0 +1,50 @@
+"""Every key of config.yaml: the field of `Settings` that it fills, and how it is read."""
+
+from typing import NamedTuple
+
+from device.config import values
+from device.config.values import Reader, number, one_of, optional, pin, pins, switch
+from device.locales import LANGUAGES
+from device.settings import GAMES, LOUDEST
+from rules.tapboom.levels import LEVELS
+
+
+class Key(NamedTuple):
+    field: str
+    read: Reader
+
+
+KEYS = {
+    "language": Key("language", one_of(LANGUAGES)),
+    "display": Key("display", one_of(("auto", "oled", "hdmi"))),
+    "buzzer": Key("buzzer", one_of(("passive", "active", "active-low", "none"))),
+    "names": Key("names", values.names),
+    "pins.library": Key("pin_library", one_of(("lgpio", "rpi-gpio"))),
+    "pins.tap": Key("tap_pin", pin),
+    "pins.tap_lamp": Key("tap_lamp_pin", optional(pin)),
+    "pins.buzzer": Key("buzzer_pin", optional(pin)),
+    "pins.seats": Key("seat_pins", pins(fewest=1)),
+    "pins.seat_lamps": Key("seat_lamp_pins", pins(fewest=0)),
+    "oled.driver": Key("oled_driver", one_of(("ssd1306", "sh1106"))),
+    "oled.address": Key("oled_address", values.address),
+    "tv.size": Key("tv_size", values.size),
+    "tv.far_side": Key("far_side", switch),
+    "sound.mute": Key("mute", switch),
+    "sound.volume": Key("volume", number(1, LOUDEST)),
+    "sound.voice": Key("voice", switch),
+    "sound.device": Key("sound_device", values.sound_device),
+    "idle.dim": Key("dim_after", number(1, 86400)),
+    "idle.blank": Key("blank_after", number(1, 86400)),
+    "tap_boom.rounds": Key("tap_boom_rounds", number(1, 30)),
+    **{f"tap_boom.seconds.{level}": Key(f"{level}_seconds", number(5, 600)) for level in LEVELS},
+    "tap_boom.impossible_rounds": Key("impossible_rounds", switch),
+    "num_win.rounds": Key("num_win_rounds", number(1, 30)),
+    "num_win.rainbow": Key("rainbow", one_of(("eclipse", "no-eclipse"))),
+    "head_start.seat": Key("head_start_seat", optional(number(1, 6))),
+    "head_start.points": Key("head_start_points", number(1, 99)),
+    "start.game": Key("start_game", optional(one_of(GAMES))),
+    "start.level": Key("start_level", optional(one_of(LEVELS))),
+    "start.players": Key("start_players", optional(number(1, 6))),
+}
+PATHS = {key.field: path for path, key in KEYS.items()}
+SECTIONS = {path.rsplit(".", cut)[0] for path in KEYS for cut in range(1, path.count(".") + 1)}

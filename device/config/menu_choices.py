@@ -1,0 +1,35 @@
+"""A setting changed in the menu wins until its key changes in the file."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from device.config.document import ConfigError, Node
+from device.config.keys import KEYS, PATHS
+from device.settings import Settings
+
+
+class MenuChoice(NamedTuple):
+    """All text, as the file would hold it, so that a later version reads it the same way."""
+
+    key: str
+    value: str
+    file_value: str
+
+
+def menu_choice(field: str, value: object, from_file: Settings) -> MenuChoice:
+    return MenuChoice(PATHS[field], str(value), str(getattr(from_file, field)))
+
+
+def with_choices(from_file: Settings, choices: Iterable[MenuChoice]) -> tuple[Settings, list[str]]:
+    """The settings in force, and the keys of the choices that no longer hold."""
+    settings, outdated = from_file, []
+    for choice in choices:
+        key = KEYS.get(choice.key)
+        try:
+            if key and str(getattr(from_file, key.field)) == choice.file_value:
+                settings = settings.changed(key.field, key.read(Node(0, choice.value)))
+            else:
+                outdated.append(choice.key)
+        except ConfigError:  # such as a language that has since been removed
+            outdated.append(choice.key)
+    return settings, outdated

@@ -1,0 +1,160 @@
+"""The one loop: an event comes in, the scene steps, effects go out. It waits for no device."""
+
+import logging
+import queue
+import time
+from collections.abc import Callable, Collection
+from typing import NamedTuple, Protocol
+
+from device.box import Box
+from device.gestures import Edge
+from device.match import Match, Records
+from device.scenes.base import Change, Effect, Note, PowerOff, Save, Speak
+from device.settings import Settings
+from device.tunes import Tune
+from device.view import Notice, Picture, Text, say
+
+log = logging.getLogger(__name__)
+CHORE_SECONDS = 0.5
+DISPLAYS = ("oled", "tv")
+NOTICES = {"saves": "fault.not-saved", "save file": "fault.set-aside", "power": "fault.power-off"}
+PASSING_NOTICE_SECONDS = 30.0
+"""For a fault that is over as soon as it has happened."""
+
+
+class Status(NamedTuple):
+    device: str
+    problem: str | None
+
+
+class PausingHold:
+    """The simulator's P key."""
+
+
+class Stop:
+    pass
+
+
+Message = Edge | Status | Records | PausingHold | Stop
+Inbox = queue.SimpleQueue[Message]
+
+
+class Outputs(Protocol):
+    """None of these may block."""
+
+    @property
+    def displays(self) -> Collection[str]: ...
+
+    @property
+    def can_speak(self) -> bool: ...
+
+    def light(self, buttons: Collection[int]) -> None: ...
+
+    def show(self, picture: Picture) -> None: ...
+
+    def play(self, tune: Tune, settings: Settings) -> None: ...
+
+    def speak(self, texts: tuple[Text, ...], settings: Settings) -> None: ...
+
+    def save(self, match: Match) -> None: ...
+
+    def remember(self, field: str, value: object) -> None: ...
+
+    def power_off(self) -> None: ...
+
+    def do_chores(self) -> None:
+        """Twice a second, for as long as the loop is alive."""
+
+
+class Daemon:
+    def __init__(
+        self, box: Box, outputs: Outputs, inbox: Inbox, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self.box, self._outputs, self._inbox, self._clock = box, outputs, inbox, clock
+        self._picture: Picture | None = None
+        self._chores_at = clock()
+        self._failed: set[str] = set()
+        self._passing: dict[str, float] = {}
+
+    @property
+    def wake_at(self) -> float:
+        due = self.box.wake_at
+        return self._chores_at if due is None else min(due, self._chores_at)
+
+    def run(self) -> None:
+        while self.step(timeout=max(self.wake_at - self._clock(), 0)):
+            pass
+
+    def step(self, timeout: float = 0) -> bool:
+        """Take all that has come in, and act on it. False once it is told to stop."""
+        try:
+            while not isinstance(message := self._inbox.get(timeout=timeout), Stop):
+                self._receive(message)
+                timeout = 0
+            return False
+        except queue.Empty:
+            pass
+        now = self._clock()
+        if now >= self._chores_at:
+            self._do_chores(now)
+        effects = self.box.advance(now)
+        self._outputs.light(self.box.lamps())
+        for effect in effects:
+            self._carry_out(effect)
+        if (picture := self.box.picture()) != self._picture:
+            self._picture = picture
+            self._outputs.show(picture)
+        return True
+
+    def _receive(self, message: Message) -> None:
+        stage = self.box.stage
+        match message:
+            case Edge():
+                self.box.edge(message, self._clock())
+                self._outputs.light(self.box.lamps())
+            case Status(device, problem):
+                self._take_status(device, problem)
+            case Records():
+                stage.set_up(stage.setup._replace(records=message))
+            case PausingHold():
+                stage.hold(self._clock())
+
+    def _take_status(self, device: str, problem: str | None) -> None:
+        box, now = self.box, self._clock()
+        (self._failed.add if problem else self._failed.discard)(device)
+        if device in NOTICES:
+            box.notice(device, Notice(say(NOTICES[device])) if problem else None, now)
+            if device != "saves":
+                self._passing[device] = now + PASSING_NOTICE_SECONDS
+        elif device == "speaker":
+            voice = not problem and self._outputs.can_speak
+            box.stage.set_up(box.stage.setup._replace(speaker=not problem, voice=voice))
+        elif device in DISPLAYS:
+            before, box.no_display = box.no_display, self._failed >= set(self._outputs.displays)
+            if box.no_display and not before:
+                log.warning(
+                    "no display: the game runs, and the big lamp flashes until one is found"
+                )
+
+    def _do_chores(self, now: float) -> None:
+        self._chores_at = now + CHORE_SECONDS
+        self._outputs.do_chores()
+        for device in [device for device, until in self._passing.items() if until <= now]:
+            del self._passing[device]
+            self.box.notice(device, None, now)
+
+    def _carry_out(self, effect: Effect) -> None:
+        settings = self.box.stage.setup.settings
+        match effect:
+            case Tune() if not settings.mute:
+                self._outputs.play(effect, settings)
+            case Speak(texts) if settings.voice and not settings.mute:
+                self._outputs.speak(texts, settings)
+            case Save(match):
+                self._outputs.save(match)
+            case Change(field, value):
+                self._outputs.remember(field, value)
+            case Note(line):
+                log.info("%s", line)
+            case PowerOff():
+                self._outputs.power_off()

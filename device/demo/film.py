@@ -1,0 +1,65 @@
+"""A GIF of the large screen."""
+
+from pathlib import Path
+
+from PIL import Image
+
+from device.drivers import sdl
+from device.errors import BadInput
+from device.view import Picture, Target
+
+SIZE = (640, 360)
+FRAME_SECONDS = 0.1
+FAST_FORWARD = 8
+"""While the fuse burns and nothing else happens."""
+LAST_FRAME_MS = 3000
+
+
+class Film:
+    def __init__(self) -> None:
+        sdl.prepare()
+        import pygame
+
+        from device.screens.large import LargeScreen
+
+        pygame.font.init()
+        self._screen = LargeScreen(pygame.Surface(SIZE))
+        self._frames: list[Image.Image] = []
+        self._durations: list[int] = []
+        self._picture: Picture | None = None
+        self._at = 0.0
+
+    def shoot(self, picture: Picture | None, now: float) -> None:
+        """Film the last picture up to now, and go on with this one. With none, look away."""
+        while self._picture and self._at < now:
+            self._frame(self._picture)
+        self._picture, self._at = picture, max(self._at, now)
+
+    def save(self, file: Path) -> None:
+        self._durations[-1] = LAST_FRAME_MS
+        # One palette for all, so that a frame is stored as what changed.
+        samples = self._frames[:: len(self._frames) // 24 + 1]
+        strip = Image.new("RGB", (SIZE[0], SIZE[1] * len(samples)))
+        for index, frame in enumerate(samples):
+            strip.paste(frame, (0, SIZE[1] * index))
+        palette = strip.quantize(255, Image.Quantize.MEDIANCUT, kmeans=2)
+        first, *rest = (f.quantize(palette=palette, dither=Image.Dither.NONE) for f in self._frames)
+        try:
+            first.save(
+                file, "GIF", save_all=True, append_images=rest, duration=self._durations, loop=0
+            )
+        except OSError as error:
+            raise BadInput(f"cannot write {file}: {error.strerror}") from None
+
+    def _frame(self, picture: Picture) -> None:
+        import pygame
+
+        if self._screen.draw(picture, self._at)[0]:
+            pixels = pygame.image.tobytes(self._screen.surface, "RGB")
+            self._frames.append(Image.frombytes("RGB", SIZE, pixels))
+            self._durations.append(0)
+        self._durations[-1] += round(FRAME_SECONDS * 1000)
+        body, speed = picture.view.body, 1
+        if isinstance(body, Target):
+            speed = FAST_FORWARD if body.fuse.boom_at - self._at > 5 else 2
+        self._at += FRAME_SECONDS * speed

@@ -1,0 +1,66 @@
+from collections.abc import Callable
+
+from device.box import Box
+from device.gestures import BIG, HOLD, Edge
+from device.scenes.base import Effect, Scene, Setup
+from device.scenes.stage import OK_GUARD
+
+TAP_SECONDS = 0.06
+
+
+class VirtualTable:
+    """Waiting costs nothing. `watch` is told of each step, and of the effects that it had."""
+
+    def __init__(
+        self,
+        scene: Scene,
+        setup: Setup,
+        watch: Callable[["VirtualTable", list[Effect]], None] = lambda table, effects: None,
+    ) -> None:
+        self.now, self._watch = 0.0, watch
+        self.box = Box(scene, setup, self.now)
+        self._step()
+
+    @property
+    def scene(self) -> Scene:
+        return self.box.stage.scene
+
+    def wait(self, seconds: float) -> None:
+        until = self.now + seconds
+        while (due := self.box.wake_at) is not None and due <= until:
+            self.now = max(due, self.now)
+            self._step()
+        self.now = until
+
+    def wait_out(self) -> None:
+        """Until a scene that runs on a timer gives way to another."""
+        name = self.scene.name
+        while self.scene.name == name and (due := self.scene.wake_at) is not None:
+            self.wait(max(due - self.now, 0))
+
+    def edge(self, button: int, down: bool) -> None:
+        self.box.edge(Edge(button, down, self.now), self.now)
+
+    def press(self, button: int, seconds: float = TAP_SECONDS) -> None:
+        self.edge(button, True)
+        self.wait(seconds)
+        self.edge(button, False)
+        self.wait(TAP_SECONDS)
+
+    def ok(self) -> None:
+        self.wait(OK_GUARD + 0.01)
+        self.press(BIG)
+
+    def hold(self, button: int = BIG) -> None:
+        self.press(button, HOLD + 0.05)
+
+    def pick(self, index: int, seat: int) -> None:
+        """Move a menu's cursor there, and press OK."""
+        view = self.box.stage.view
+        for _ in range((index - view.cursor) % len(view.choices)):
+            self.press(seat)
+            self.wait(0.2)
+        self.ok()
+
+    def _step(self) -> None:
+        self._watch(self, self.box.advance(self.now))

@@ -1,0 +1,1 @@
+"""The devices. They know nothing of games, and report their faults instead of raising."""

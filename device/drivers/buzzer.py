@@ -1,0 +1,60 @@
+import time
+
+from gpiozero import OutputDevice, PWMOutputDevice
+
+from device.drivers.pins import PinFactory, claiming
+from device.drivers.worker import Worker
+from device.faults import Report, describe
+from device.tunes import Tune
+
+DUTY_BY_VOLUME = (0.02, 0.05, 0.1, 0.22, 0.5)
+SETTLE_SECONDS = 0.05
+
+
+class Buzzer(Worker[tuple[Tune, int]]):
+    """A new tune cuts the last one short."""
+
+    def __init__(self, kind: str, pin: int, factory: PinFactory, report: Report) -> None:
+        self._passive, self._report = kind == "passive", report
+        with claiming("the buzzer", pin):
+            if self._passive:
+                self._device = PWMOutputDevice(pin, frequency=1000, pin_factory=factory)
+            else:
+                self._device = OutputDevice(pin, active_high=kind == "active", pin_factory=factory)
+        super().__init__("buzzer")
+
+    def play(self, tune: Tune, volume: int) -> None:
+        self.give((tune, volume))
+
+    def work(self) -> None:
+        job = None
+        while not self.closing:
+            try:
+                job = self._play(*job) if job else self.take(None)
+                self._report("buzzer", None)
+            except Exception as error:  # each library has errors of its own
+                self._report("buzzer", describe(error))
+                job = None
+
+    def close(self) -> None:
+        super().close()
+        self._device.close()
+
+    def _play(self, tune: Tune, volume: int) -> tuple[Tune, int] | None:
+        """Return the tune that interrupts it, if any."""
+        ends_at = time.monotonic()
+        try:
+            for hertz, seconds in tune.notes:
+                if self._passive and hertz:
+                    self._device.frequency = hertz
+                loudness = DUTY_BY_VOLUME[volume - 1] if self._passive else 1
+                self._device.value = loudness if hertz else 0
+                ends_at += seconds
+                if (job := self.take(ends_at - time.monotonic())) or self.closing:
+                    return job
+        finally:
+            # Stopping PWM outright leaves the pin wherever it was, and high half the time.
+            self._device.value = 0
+            if self.closing:
+                time.sleep(SETTLE_SECONDS)
+        return None

@@ -1,0 +1,57 @@
+"""A large screen, with no desktop. pygame is imported only once one is plugged in."""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from device.drivers import sdl
+
+if TYPE_CHECKING:
+    from pygame import Surface
+
+LARGEST = (1920, 1080)
+
+
+def connected_screens() -> list[str]:
+    """Such as `HDMI-A-1`. A panel on a ribbon cable counts too."""
+    screens = []
+    for status in sorted(Path("/sys/class/drm").glob("card*-*/status")):
+        try:
+            if status.read_text().strip() == "connected":
+                screens.append(status.parent.name.partition("-")[2])
+        except OSError:
+            continue  # it has just gone
+    return screens
+
+
+def open_screen(size: str) -> "Surface":
+    """Raises `pygame.error`. Left to itself, SDL would draw off screen and call that success."""
+    sdl.prepare()
+    if not sdl.has_desktop():
+        os.environ.setdefault("SDL_VIDEODRIVER", "kmsdrm")
+    if os.environ.get("SDL_VIDEODRIVER", "").lower() == "kmsdrm":
+        os.environ.setdefault("SDL_RENDER_DRIVER", "opengles2")  # `opengl` may draw only black
+    import pygame
+
+    with sdl.STARTING:
+        pygame.display.init()
+    if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
+        raise pygame.error("the desktop cannot be reached")
+    pygame.font.init()
+    width, height = pygame.display.get_desktop_sizes()[0]
+    if size != "auto":
+        width, height = map(int, size.split("x"))
+    elif width > LARGEST[0] and LARGEST in pygame.display.list_modes():
+        width, height = LARGEST
+    # SDL's dummy screen is 1024x768 when it is full, whatever was asked for.
+    full = 0 if pygame.display.get_driver() == "dummy" else pygame.FULLSCREEN
+    surface = pygame.display.set_mode((width, height), full)
+    pygame.mouse.set_visible(False)
+    return surface
+
+
+def close_screen() -> None:
+    import pygame
+
+    with sdl.STARTING:
+        pygame.display.quit()

@@ -1,0 +1,33 @@
+from collections.abc import Collection, Mapping
+
+from gpiozero import OutputDevice
+
+from device.drivers.pins import PinFactory, claiming
+from device.faults import Report, describe
+
+
+class Lamps:
+    """On or off only: PWM is timed in software here, and would flicker."""
+
+    def __init__(self, pins: Mapping[int, int], factory: PinFactory, report: Report) -> None:
+        self._report = report
+        self._lit: set[int] = set()
+        self._devices = {}
+        for button, pin in pins.items():
+            with claiming("a lamp", pin):
+                self._devices[button] = OutputDevice(pin, initial_value=False, pin_factory=factory)
+
+    def show(self, buttons: Collection[int]) -> None:
+        for button in self._devices.keys() & self._lit.symmetric_difference(buttons):
+            try:
+                self._devices[button].pin.state = button in buttons
+            except Exception as error:  # each library has errors of its own
+                self._report(f"lamp {button}", describe(error))
+            else:
+                self._lit ^= {button}
+                self._report(f"lamp {button}", None)
+
+    def close(self) -> None:
+        self.show(())
+        for device in self._devices.values():
+            device.close()

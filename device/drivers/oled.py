@@ -1,0 +1,78 @@
+"""Keeps the newest picture on the OLED, whatever happens to its wires."""
+
+import logging
+import time
+from collections.abc import Callable
+
+from PIL import Image
+
+from device.drivers.panel import PAGES, PANEL_ERRORS, WIDTH, Panel, pages_of
+from device.drivers.worker import Worker
+from device.faults import Report
+
+log = logging.getLogger(__name__)
+REFRESH_SECONDS = 2.0
+"""A panel that lost its power says nothing of it, so all is sent again this often."""
+RETRY_SECONDS = 0.5
+
+Paint = Callable[[float], tuple[Image.Image, float | None]]
+"""From a time to the picture then, and when it next changes by itself."""
+
+
+class Oled(Worker[tuple[Paint, str]]):
+    def __init__(self, panel: Panel, report: Report) -> None:
+        self._panel, self._report = panel, report
+        self._pages, self._mode = [bytes(WIDTH)] * PAGES, "awake"
+        self._refresh_at, self._lost = 0.0, False
+        self._stale: list[int] = []
+        super().__init__("oled")
+
+    def show(self, paint: Paint, mode: str) -> None:
+        self.give((paint, mode))
+
+    def work(self) -> None:
+        paint, repaint_at = None, None
+        while not self.closing:
+            now = time.monotonic()
+            due = now if self._stale else min(self._refresh_at, repaint_at or self._refresh_at)
+            if job := self.take(due - now):
+                (paint, self._mode), repaint_at = job, now
+            shown, now = self._pages, time.monotonic()
+            if paint and repaint_at is not None and repaint_at <= now:
+                repaint_at = self._paint(paint, now)
+            self._send(shown, now)
+        try:
+            self._panel.light("blank")
+        except PANEL_ERRORS as error:
+            self._report("oled", self._panel.problem(error))
+
+    def _paint(self, paint: Paint, now: float) -> float | None:
+        try:
+            image, repaint_at = paint(now)
+        except Exception:  # the next scene may well draw, and the game goes on meanwhile
+            log.exception("oled: cannot draw this scene")
+            return None
+        self._pages = pages_of(image)
+        return repaint_at
+
+    def _send(self, shown: list[bytes], now: float) -> None:
+        """What changed goes first. A refresh goes a page at a time, so as not to hold that up."""
+        try:
+            if now >= self._refresh_at:
+                self._refresh_at = now + REFRESH_SECONDS
+                self._panel.set_up()
+                self._stale = list(range(PAGES))
+            elif self._lost:
+                return
+            changed = [page for page in range(PAGES) if self._pages[page] != shown[page]]
+            for page in changed or self._stale[:1]:
+                self._panel.send(page, self._pages[page])
+            self._stale = [page for page in self._stale if not self._panel.knows(page)]
+            if not self._stale:  # until then, a panel that has just been powered holds noise
+                self._panel.light(self._mode)
+        except PANEL_ERRORS as error:
+            self._lost, self._stale, self._refresh_at = True, [], now + RETRY_SECONDS
+            self._report("oled", self._panel.problem(error))
+        else:
+            self._lost = False
+            self._report("oled", None)

@@ -1,0 +1,36 @@
+import queue
+import threading
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+
+
+class Worker(Generic[T]):
+    """A thread that is only ever interested in the newest thing it was given."""
+
+    def __init__(self, name: str) -> None:
+        self._inbox: queue.SimpleQueue[T | None] = queue.SimpleQueue()
+        self.closing = False
+        self._thread = threading.Thread(target=self.work, name=name, daemon=True)
+        self._thread.start()
+
+    def work(self) -> None:
+        raise NotImplementedError
+
+    def give(self, job: T) -> None:
+        self._inbox.put(job)
+
+    def take(self, timeout: float | None) -> T | None:
+        """None when the time is up, or when it is time to close."""
+        job = None
+        try:
+            job = self._inbox.get(timeout=None if timeout is None else max(timeout, 0))
+            while True:
+                job = self._inbox.get_nowait()
+        except queue.Empty:
+            return job
+
+    def close(self) -> None:
+        self.closing = True
+        self._inbox.put(None)
+        self._thread.join(2)

@@ -1,0 +1,6 @@
+class BadInput(Exception):
+    """The user can mend this. It is shown as one line, with exit status 2."""
+
+
+class Failure(Exception):
+    """The machine let us down. It is shown as one line, with exit status 1."""

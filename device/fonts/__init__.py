@@ -1,0 +1,8 @@
+"""The fonts, each beside its licence."""
+
+from pathlib import Path
+
+REGULAR = Path(__file__).with_name("DejaVuSans.ttf")
+BOLD = Path(__file__).with_name("DejaVuSans-Bold.ttf")
+DISPLAY = Path(__file__).with_name("LeagueSpartan-ExtraBold.otf")
+"""Latin only."""

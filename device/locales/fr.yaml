@@ -1,0 +1,328 @@
+# French. en.yaml explains the format.
+
+# Everywhere
+language: Français
+voice: fr
+player: Joueur {seat}
+bot: Robot {seat}
+seat: Place {seat}
+big-button: Gros bouton
+round: Manche {number}/{of}
+points: "{n} pts"
+points#0: 0 pt
+points#1: 1 pt
+seconds.tenths: "{seconds},{tenths} s"
+yes: oui
+no: non
+back: Retour
+confirm: Valider
+again: Ressaisir
+fix: Corriger la manche
+game.tap-boom: Tap & Boom
+game.num-win: Num Win, aux cartes
+game.num-win-screen: Num Win, à l’écran
+level.easy: Facile
+level.medium: Moyen
+level.hard: Difficile
+
+# What the buttons do
+button.seat: Ton bouton
+button.big: Gros bouton
+button.hold: Appui long
+hint.hold: "tenir : {what}"
+hint.ok: OK
+hint.next: suivant
+hint.back: retour
+hint.done: fini
+hint.start: jouer
+hint.go: go
+hint.ready: prêts
+hint.menu: menu
+hint.pause: pause
+hint.hold-pause: "tenir : pause"
+hint.join: jouer
+hint.join-leave: entrer, sortir
+hint.press-to-join: appuie pour jouer
+hint.me: moi
+hint.wait: attendez !
+hint.slap: tape !
+hint.mine: à moi
+hint.use: "+ − ×2"
+hint.change: changer
+hint.confirm: valider
+hint.sure: oui, sûr
+hint.next-round: la suite
+hint.results: podium
+hint.test: tester
+hint.grab: je prends !
+hint.call: Num Win !
+hint.count: décompte
+hint.more: personne
+hint.skip: passer
+hint.show: voir
+hint.hide: cacher
+
+# Menus
+choose: Choisis un jeu
+choose.level: "{game}, {level}"
+choose.rivals: Rivaux Tap & Boom
+practice: Entraînement
+pause: Pause
+pause.resume: Reprendre
+pause.end: Arrêter la partie
+players: Joueurs
+players.ask: Appuie sur ton bouton
+players.more: Il manque un joueur
+rivals: Rivaux
+bots: Robots
+bots.how-many: Combien ?
+bots.how-good: Quel niveau ?
+bots.none: Aucun
+bots.number: "{n} robots"
+bots.number#1: 1 robot
+power-off: Éteindre
+goodbye: À bientôt
+goodbye.unplug: Débranche dans 20 s
+settings: Réglages
+sound: Son
+house-rules: Règles maison
+set.language: "Langue : {value}"
+set.mute: "Silence : {value}"
+set.volume: "Volume : {value}/5"
+set.voice: "Voix : {value}"
+set.tap_boom_rounds: "Tap&Boom : {value} manches"
+set.easy_seconds: "Mèche Facile : {value} s"
+set.medium_seconds: "Mèche Moyen : {value} s"
+set.hard_seconds: "Mèche Difficile : {value} s"
+set.impossible_rounds: "Obj. impossibles : {value}"
+set.num_win_rounds: "Manches Num Win : {value}"
+set.rainbow: "Éclipse Rainbow : {value}"
+set.head_start_seat: "Avance : {value}"
+set.head_start_points: Avance de {value} pts
+test: Tester les boutons
+test.button: "Bouton : {pin}"
+test.pressed: Appuyé ! {pin}
+test.lamp: "Lampe : {pin}"
+test.buzzer: Buzzer
+test.pin: "Broche : {pin}"
+test.gpio: GPIO{pin}
+test.no-pin: aucune
+test.muted: Le son est coupé
+records: Records
+records.none: Termine une partie pour le premier record.
+records.best: Record {level}
+records.slap: Coup le plus rapide
+records.wins: Victoires
+records.wins-of: "{who} : {n}"
+
+# Faults
+fault.stuck: "{who} : coincé"
+fault.chatters: "{who} : fil lâche"
+fault.not-saved: Partie non enregistrée
+fault.set-aside: Sauvegarde abîmée
+fault.config: "Erreur config : ligne {line}"
+fault.no-config: Config illisible
+fault.power-off: Arrêt refusé
+
+# Standings
+scores: Scores
+scores.lowest: Le moins gagne
+winner: "{who} gagne !"
+winner.tie: Victoire partagée !
+winner.rematch: Revanche
+winner.another: Autre jeu ou niveau
+
+# Tap & Boom
+hand.pick-up: Prends-les ; {n} au plus
+bonus.x2: BONUS ×2
+bonus.plus5: BONUS +5
+bonus.plus10: BONUS +10
+bonus.flat8: FLAT 8
+bonus.other15: AUTRE 15
+bonus.consolation5: CONSOL. 5
+bonus.first-x3: 1ER ×3
+round.slapped: Coup de Pression !
+round.slapped-by: "{who} tape !"
+boom: BOOM
+boom.hands-off: Lâchez tout !
+enter: Ton calcul
+enter.how: Comment l’as-tu posée ?
+enter.nothing: Rien de posé
+enter.too-short: Il faut deux termes
+enter.too-many-cards: Trop de cartes
+enter.two-doubles: Un seul Double
+enter.below-one: Résultat inférieur à 1
+enter.no-claim: Aucun calcul
+target: Objectif {n}
+target.label: Objectif
+target.missed: "{n} : aucun calcul exact"
+other: Autre calcul valide
+claim.0: Aucun
+claim.1: 1er
+claim.2: 2e
+claim.3: 3e
+claim.4: 4e
+claim.5: 5e
+claim.6: Autre
+claims.silent: Rien pour {who} ?
+why.best: Le meilleur possible
+why.other: Même au-dessus
+why.closer: Le {place} est plus près
+why.fewer_cards: Le {place} a moins de cartes
+why.smaller_sum: "Le {place} : cartes plus basses"
+why.smaller_cards: Le {place} monte moins haut
+why.fewer_terms: Le {place} a moins de termes
+why.fewer_minus: Le {place} soustrait moins
+why.bigger_use: Le {place} ajoute plus haut
+
+# Num Win
+num-win!: NUM WIN !
+card.classic: "{n}"
+card.rainbow: Rainbow {n}
+card.shadow: Shadow {n}
+action.swipe: Swipe
+action.flip: Flip
+action.quantum: Quantum
+action.flash: Flash
+action.swipe.short: Sw
+action.flip.short: Fp
+action.quantum.short: Q
+action.flash.short: Fs
+action.swipe.does: Échange à l’aveugle
+action.flip.does: Regarde une de tes cartes
+action.quantum.does: Révèle une carte
+action.flash.does: Jette une carte adverse
+deck: "Deck : {n}"
+discard: Défausse
+in-hand: En main
+table.starts: "{who} commence"
+grab: Récupération instantanée
+grab.alone: Personne d’autre
+grab.close: "{ms},{tenths} ms avant {who}"
+grab.ahead: "{ms} ms avant {who}"
+call.who: Qui a dit Num Win ?
+call.by: "{who} annonce"
+call.nobody: Pas d’annonce ?
+call.deck-empty: Le deck est vide
+call.won: Bravo, {who}
+call.failed: "NUM WIN raté : {who}"
+call.change: Changer l’annonce
+call.undo: Annuler l’annonce
+last-turns: Un dernier tour chacun
+last-turn: Dernier tour
+tally.turn-over: Complète à 5, retourne
+tally.tens: Dizaines, sans les 15
+tally.units: Puis les unités
+calculator: Calculatrice
+calculator.add: Ajouter une carte
+calculator.undo: Annuler
+calculator.done: Terminé
+calculator.loose: Non verrouillée
+calculator.locked: "Verrou : {card}"
+score.total: "Décompte : {n}"
+score.good-call: "{n} : NUM WIN réussi !"
+score.failed-call: "NUM WIN raté : {n} + {penalty}"
+score.eclipse: "Éclipse : {n} et non {without}"
+score.lone-rainbow: "Rainbow seule : 0"
+score.other-rainbow-paired: L’autre Rainbow vaut 0
+score.several-rainbows: Les Rainbow comptent
+score.pairs: Une paire vaut 0
+score.action: Une action vaut 10
+turn: À toi de jouer
+turn.must-draw: Cette fois, il faut piocher
+place: "En main : {card}"
+end-turn: As-tu le moins de points ?
+move.draw: Piocher
+move.take: Prendre {card}
+move.discard: Défausser
+move.add: Ajouter au combo
+move.swap: Échanger la n° {place}
+move.use: Jouer {card}
+move.decline: Renoncer
+move.go-on: Continuer
+move.call: Dire Num Win !
+point.give: Laquelle donnes-tu ?
+point.player: La carte de qui ?
+point.card: Quelle carte ?
+point.mine: Une des miennes
+point.own-place: Ma carte n° {place}
+point.place: N° {place}, {who}
+point.another: Autre joueur
+peek.look-away: Les autres, fermez les yeux !
+peek.card: "La n° {place} est : {card}"
+window: Qui la prend ?
+window.card: "Défausse : {card}"
+did.drew: pioche une carte
+did.took: prend {card}
+did.discarded: la défausse
+did.added: l’ajoute en n° {place}
+did.swapped: l’échange avec la n° {place}
+did.swiped: n° {place} contre n° {target}, {whose}
+did.flipped.own: regarde sa n° {target}
+did.revealed: révèle la n° {target}, {whose}
+did.revealed.own: révèle sa n° {target}
+did.flashed: jette la n° {target}, {whose}
+did.declined: renonce à {card}
+did.grabbed: récupère {card}
+did.right-grab: "paire : n° {target}, {whose}"
+did.right-grab.own: paire verrouillée !
+did.wrong-grab: "raté : n° {target}, {whose}"
+did.wrong-grab.own: raté avec sa n° {target}
+did.penalty: carte de pénalité
+did.refilled: repioche jusqu’à deux
+did.called: annonce NUM WIN !
+did.deck-ran-out: Le deck est vide
+
+# Learning
+lesson.buttons: Les boutons
+lesson.seat: "Appuie sur ton bouton : c’est « moi » ou « suivant »."
+lesson.big: "Le gros, c’est OK. Tiens-le 2 s : pause."
+lesson.example: "{sum} = {n}"
+lesson.goal: Atteins l’objectif
+lesson.goal.how: Avec + et −, peu de cartes
+lesson.lay: Pose face cachée
+lesson.lay.how: "+ en haut, − en bas"
+lesson.double: Le Double
+lesson.double.how: "En travers : ajoutée 2 fois"
+lesson.slap: Fini ? Tape !
+lesson.slap.seconds: 5 s
+lesson.slap.how: Le gros bouton laisse 5 secondes à tous.
+lesson.claim: Après le BOOM
+lesson.claim.how: Appuie sur ton bouton quand ton calcul paraît.
+lesson.claim.best: Le meilleur vaut 10.
+lesson.combo: Cinq cartes basses
+lesson.combo.how: Une paire vaut 0
+lesson.special: Rainbow, Shadow
+lesson.special.how: Shadow veut sa Rainbow
+lesson.turn: À ton tour
+lesson.turn.draw: Pioche, puis échange ou défausse.
+lesson.turn.take: "Ou prends la défausse : échange ou ajoute."
+lesson.call: L’annonce
+lesson.call.how: "5 cartes, le plus bas ? Annonce ! Raté : +15."
+lesson.referee: Avec les cartes
+lesson.referee.deal: Deux chacun, face cachée.
+lesson.referee.box: La boîte départage les plus rapides et compte.
+lesson.grab: La récupération
+lesson.grab.how: La défausse fait paire ? Appuie le premier !
+drill.yours: À toi
+drill.wait: Appuie si c’est une paire
+drill.right: "Paire verrouillée : 0 !"
+drill.wrong: "Raté : carte de pénalité"
+drill.shadow: "Non : c’est une Shadow"
+
+# Spoken
+voice.hand: Prenez {cards}.
+voice.target: "Objectif : {n}."
+voice.winners: Victoire de {who} !
+voice.bonus.x2: "Bonus : points doublés."
+voice.bonus.plus5: "Bonus : cinq points de plus."
+voice.bonus.plus10: "Bonus : dix points de plus."
+voice.bonus.flat8: "Bonus : huit points pour chaque solution de la liste."
+voice.bonus.other15: "Bonus : quinze points pour tout autre calcul."
+voice.bonus.consolation5: "Bonus : cinq points pour tout autre calcul."
+voice.bonus.first-x3: "Bonus : points triplés pour la première solution."
+
+# The simulator
+sim.space: Espace
+sim.keys: "Espace : gros bouton     1-6 : les places     P : appui long     Q : quitter     Ou clique."
+sim.terminal-keys: "Espace : gros bouton   1-6 : places   P : appui long   Q : quitter"

@@ -1,0 +1,52 @@
+"""The log, written by a thread of its own: a stalled card can stall the journal too."""
+
+import logging
+import queue
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+BACKLOG = 1000
+
+
+class _Handler(logging.Handler):
+    def __init__(self, write: Callable[[str], None]) -> None:
+        super().__init__()
+        self._write, self._dropped = write, 0
+        self.lines: queue.SimpleQueue[str | None] = queue.SimpleQueue()
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if self.lines.qsize() >= BACKLOG:
+            self._dropped += 1
+            return
+        if self._dropped:
+            self.lines.put(f"warning: {self._dropped} lines of the log were dropped")
+            self._dropped = 0
+        level = f"{record.levelname.lower()}: " if record.levelno > logging.INFO else ""
+        self.lines.put(level + self.format(record))
+
+    def work(self) -> None:
+        while (line := self.lines.get()) is not None:
+            try:
+                self._write(line)
+            except OSError:  # nobody is reading, so there is nobody to tell
+                self._dropped += 1
+
+
+def to_stdout(line: str) -> None:
+    print(line, flush=True)
+
+
+@contextmanager
+def logging_to(write: Callable[[str], None] = to_stdout) -> Iterator[None]:
+    handler, logger = _Handler(write), logging.getLogger("device")
+    thread = threading.Thread(target=handler.work, name="log", daemon=True)
+    logger.setLevel(logging.INFO)
+    logger.addHandler(handler)
+    thread.start()
+    try:
+        yield
+    finally:
+        logger.removeHandler(handler)
+        handler.lines.put(None)
+        thread.join(2)

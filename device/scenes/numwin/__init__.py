@@ -1,0 +1,1 @@
+"""Num Win: `referee` for real cards, and `screen` with none."""

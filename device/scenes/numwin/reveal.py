@@ -1,0 +1,52 @@
+"""Turn each combo over, and say what it scores."""
+
+from dataclasses import replace
+
+from device.match import by_text
+from device.scenes.base import Setup, Step, go, scene
+from device.scenes.numwin.cards import counted, explanation
+from device.scenes.numwin.felt import OnFelt
+from device.scenes.standings import Scores
+from device.view import Combo, View, figure, say
+from rules.numwin.call import FAILED_CALL_POINTS
+from rules.numwin.state import Outcome
+
+
+@scene
+class Reveal(OnFelt):
+    name = "reveal"
+    shown: int = 0
+
+    @property
+    def outcome(self) -> Outcome:
+        assert self.round.outcome, "only a round that is over is revealed"
+        return self.round.outcome
+
+    def view(self, setup: Setup) -> View:
+        seat, outcome = self.round.seats[self.shown], self.outcome
+        score, table = outcome.scores[seat], self.combos(seat)
+        explained = tuple(
+            Combo(
+                chip._replace(value=figure(f"+{outcome.points[chip.seat]}")),
+                counted(outcome.scores[chip.seat]),
+            )
+            for chip, _ in table.combos
+        )
+        line = say("score.total", n=score.total)
+        if seat == self.round.caller:
+            key = "score.failed-call" if outcome.call_failed else "score.good-call"
+            line = say(key, n=score.total, penalty=FAILED_CALL_POINTS)
+        combos = table._replace(combos=explained, acting=seat, discard=None)
+        return self.felt(self.who(seat), combos)._replace(
+            corner=self.round_title(), lines=(line, *explanation(score)), big_hint=say("hint.next")
+        )
+
+    def ok(self, at: float, setup: Setup) -> Step:
+        if self.shown + 1 < len(self.round.seats):
+            return go(replace(self, shown=self.shown + 1))
+        outcome, playing = self.outcome, self.match.sheet.playing
+        points = {seat: won for seat, won in outcome.points.items() if seat in playing}
+        scores = by_text({seat: score.total for seat, score in outcome.scores.items()})
+        return go(
+            Scores(self.match.scored(points, fix=False, caller=self.round.caller, scores=scores))
+        )

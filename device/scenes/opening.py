@@ -1,0 +1,28 @@
+"""The scene that the box opens on."""
+
+from device.match import Match
+from device.scenes.base import Setup
+from device.scenes.games import FEWEST_PEOPLE, game_named, start
+from device.scenes.playing import Playing
+from device.settings import TAP_BOOM
+
+
+def new_game(setup: Setup, at: float) -> Playing:
+    if len(setup.settings.seats) < FEWEST_PEOPLE[setup.game]:
+        setup = setup._replace(game=TAP_BOOM)
+    return start(setup, at, seated=len(setup.people) >= FEWEST_PEOPLE[setup.game])
+
+
+def resumed(match: Match, at: float, setup: Setup) -> Playing:
+    """An unfinished match opens paused. Raises ValueError if it cannot be played on."""
+    from device.scenes.pause import Pause
+
+    game = game_named(match.game)
+    try:
+        scene = game.next_scene(match, at, setup)
+        scene.view(setup)
+        if match.sheet.rounds and (fix := game.fix(match, scene)):
+            fix.view(setup)
+    except (LookupError, TypeError, AttributeError) as error:
+        raise ValueError(f"its log is incomplete ({error!r})") from error
+    return Pause(scene.match, scene, at)

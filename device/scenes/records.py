@@ -1,0 +1,49 @@
+from dataclasses import replace
+
+from device.scenes.base import Scene, Setup, Step, go, scene
+from device.view import Banner, Text, View, figure, say
+
+WINNERS_A_PAGE = 4
+
+
+@scene
+class RecordsPage(Scene):
+    name = "records"
+    back: Scene
+    page: int = 0
+
+    def view(self, setup: Setup) -> View:
+        pages = _pages(setup)
+        return pages[self.page % len(pages)]._replace(
+            corner=figure(f"{self.page % len(pages) + 1}/{len(pages)}"),
+            seat_hint=say("hint.next") if len(pages) > 1 else None,
+            big_hint=say("hint.back"),
+            lit=setup.settings.seats if len(pages) > 1 else (),
+        )
+
+    def pressed(self, seat: int, at: float, setup: Setup) -> Step:
+        return go(replace(self, page=self.page + 1))
+
+    def ok(self, at: float, setup: Setup) -> Step:
+        return go(self.back)
+
+
+def _pages(setup: Setup) -> list[View]:
+    records, pages = setup.records, []
+    for best in records.best:
+        title = say("records.best", level=say(f"level.{best.level}"))
+        holder = _holder(best.seat, best.name)
+        pages.append(View(title, Banner(say("points", n=best.total)), lines=(holder,)))
+    if records.fastest_slap is not None:
+        seconds, tenths = divmod(round(records.fastest_slap * 10), 10)
+        slap = Banner(say("seconds.tenths", seconds=seconds, tenths=tenths))
+        pages.append(View(say("records.slap"), slap))
+    wins = [say("records.wins-of", who=_holder(w.seat, w.name), n=w.wins) for w in records.wins]
+    for first in range(0, len(wins), WINNERS_A_PAGE):
+        pages.append(View(say("records.wins"), lines=tuple(wins[first : first + WINNERS_A_PAGE])))
+    return pages or [View(say("records"), lines=(say("records.none"),))]
+
+
+def _holder(seat: int, name: str) -> Text:
+    """The name at the time: someone else may sit there now."""
+    return say("figure", value=name) if name else say("seat", seat=seat)

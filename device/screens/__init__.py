@@ -1,0 +1,1 @@
+"""A picture -> pixels: `small` for the OLED, and `large` for a TV."""

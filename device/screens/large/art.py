@@ -1,0 +1,160 @@
+"""Sprites. Sizes are in the units of a 1280x720 stage, and `scale` turns them into pixels."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from math import ceil
+from typing import ParamSpec, TypeVar
+
+import pygame
+from pygame import Color, Surface
+from pygame.font import Font
+
+from device import fonts
+from device.screens.shapes import SEAT_COLOURS, SEAT_SHAPES, Point, ring
+
+NIGHT, DUSK, PANEL, INK = "#140b33", "#3b1a78", "#1d1147", "#1a1033"
+CREAM, MUTED, GOLD, FIRE, RED = "#fff6e0", "#b9a9e8", "#ffd23f", "#ff8a1f", "#f0364f"
+P = ParamSpec("P")
+R = TypeVar("R")
+_forgetters: list[Callable[[], None]] = []
+
+
+def cached(size: int) -> Callable[[Callable[P, R]], Callable[P, R]]:
+    """The same arguments give the same surface, which is how a still sprite is recognised."""
+
+    def decorate(function: Callable[P, R]) -> Callable[P, R]:
+        remembering = lru_cache(maxsize=size)(function)
+        _forgetters.append(remembering.cache_clear)
+        return remembering  # type: ignore[return-value]
+
+    return decorate
+
+
+def forget() -> None:
+    for clear in _forgetters:
+        clear()
+
+
+class Sketch:
+    """Draws at twice the size and shrinks the result, as pygame's shapes have hard edges."""
+
+    def __init__(self, scale: float, width: float, height: float, edge: str = INK) -> None:
+        self._size = (max(ceil(width * scale), 1), max(ceil(height * scale), 1))
+        self.scale = 2 * scale
+        self.surface = Surface((2 * self._size[0], 2 * self._size[1]), pygame.SRCALPHA)
+        self.surface.fill((*Color(edge)[:3], 0))
+
+    def box(self, colour: str, box: Sequence[float], radius: float = 0, line: float = 0) -> None:
+        area = [round(side * self.scale) for side in box]
+        thickness = ceil(line * self.scale)
+        pygame.draw.rect(self.surface, colour, area, thickness, round(radius * self.scale))
+
+    def disc(self, colour: str, x: float, y: float, radius: float, line: float = 0) -> None:
+        centre = (x * self.scale, y * self.scale)
+        pygame.draw.circle(
+            self.surface, colour, centre, radius * self.scale, ceil(line * self.scale)
+        )
+
+    def shape(
+        self, colour: str, points: Sequence[Point], x: float, y: float, rx: float, ry: float = 0
+    ) -> None:
+        corners = [
+            ((x + rx * a) * self.scale, (y + (ry or rx) * b) * self.scale) for a, b in points
+        ]
+        pygame.draw.polygon(self.surface, colour, corners)
+
+    def write(self, words: str, size: float, colour: str, x: float, y: float) -> None:
+        image = lettering(self.scale, words, size, colour)
+        self.surface.blit(image, image.get_rect(center=(x * self.scale, y * self.scale)))
+
+    def done(self) -> Surface:
+        return pygame.transform.smoothscale(self.surface, self._size)
+
+
+@cached(48)
+def _font(pixels: int, *, latin: bool) -> Font:
+    return Font(fonts.DISPLAY, pixels) if latin else Font(fonts.BOLD, round(pixels * 0.88))
+
+
+def _font_for(words: str, pixels: float) -> Font:
+    display = _font(max(round(pixels), 4), latin=True)
+    missing = display.metrics("\uffff")[0]
+    lacks = any(glyph is None or glyph == missing for glyph in display.metrics(words))
+    return _font(max(round(pixels), 4), latin=False) if lacks else display
+
+
+@cached(1024)
+def width_of(words: str, size: float) -> float:
+    return _font_for(words, 100).size(words)[0] * size / 100
+
+
+def lettering(scale: float, words: str, size: float, colour: str, shadow: float = 0) -> Surface:
+    """Padded so that the middle of a capital is the middle of the surface."""
+    font = _font_for(words, size * scale)
+    glyphs = [glyph for glyph in font.metrics(words) if glyph]
+    baseline = max(font.get_ascent(), *(glyph[3] for glyph in glyphs), 0)
+    middle = baseline - sum(glyph[3] for glyph in font.metrics("H") if glyph) // 2
+    letters, drop = font.render(words or " ", True, colour), round(shadow * scale)
+    half = max(middle, letters.get_height() - middle + drop)
+    image = Surface((letters.get_width(), 2 * half), pygame.SRCALPHA)
+    if drop:
+        image.blit(font.render(words, True, INK), (0, half - middle + drop))
+    image.blit(letters, (0, half - middle))
+    return image
+
+
+text = cached(160)(lettering)
+
+
+@cached(48)
+def panel(scale: float, width: float, height: float, colour: str, rim: str = "") -> Surface:
+    sketch, radius = Sketch(scale, width, height, rim or colour), min(height / 2, 22)
+    sketch.box(rim or colour, (0, 0, width, height), radius)
+    sketch.box(colour, (3, 3, width - 6, height - 6), radius - 3)
+    return sketch.done()
+
+
+@cached(96)
+def badge(scale: float, seat: int, size: float, lit: bool = True) -> Surface:
+    sketch, middle = Sketch(scale, size, size), size / 2
+    shape, colour = SEAT_SHAPES[seat - 1], SEAT_COLOURS[seat - 1]
+    drop = 0.25 * middle if len(shape) == 3 else 0
+    sketch.shape(colour if lit else "#6f5fa8", shape, middle, middle, middle)
+    if not lit:
+        sketch.shape(PANEL, shape, middle, middle + drop * 0.14, middle * (0.84 if drop else 0.88))
+    sketch.write(
+        str(seat), size * (0.52 if drop else 0.62), INK if lit else MUTED, middle, middle + drop
+    )
+    return sketch.done()
+
+
+@cached(4)
+def button_icon(scale: float, big: bool) -> Surface:
+    sketch = Sketch(scale, 44, 44)
+    if big:
+        sketch.disc(CREAM, 22, 22, 22)
+        sketch.disc(RED, 22, 22, 18)
+        sketch.disc("#ff8c99", 16, 15, 5)
+    else:
+        sketch.box(CREAM, (7, 7, 30, 30), 8)
+        sketch.box(SEAT_COLOURS[1], (11, 11, 22, 22), 5)
+    return sketch.done()
+
+
+def backdrop(screen: Surface) -> Surface:
+    """A glow, with rays. It is made small and stretched, as it is all soft."""
+    width, height = 640, 640 * screen.get_height() // screen.get_width()
+    centre, glow = (width / 2, height * 0.47), Surface((width, height))
+    glow.fill(NIGHT)
+    for step in range(80):
+        colour = Color(NIGHT).lerp(DUSK, (step / 80) ** 0.8)
+        pygame.draw.circle(glow, colour, centre, 430 * (1 - step / 80))
+    rays, tips = Surface((2 * width, 2 * height)), ring(36, (2 * width,), 0.5)
+    for one, other in zip(tips[::2], tips[1::2], strict=True):
+        corners = [(2 * centre[0] + x, 2 * centre[1] + y) for x, y in ((0, 0), one, other)]
+        pygame.draw.polygon(rays, (6, 3, 11), corners)
+    soft = pygame.transform.smoothscale(rays, (width, height))
+    glow.blit(soft, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
+    image = Surface(screen.get_size(), 0, screen)
+    image.blit(pygame.transform.smoothscale(glow, screen.get_size()), (0, 0))
+    return image

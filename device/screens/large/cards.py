@@ -1,0 +1,183 @@
+"""Cards: in a row, laid as a calculation, and as everyone's combos."""
+
+from collections.abc import Sequence
+from math import ceil
+
+import pygame
+from pygame import Surface
+
+from device.screens.large import art
+from device.screens.large.layouts import roll_call
+from device.screens.large.scenery import MARGIN, MIDDLE, WIDTH, Scenery
+from device.screens.shapes import SEAT_COLOURS, needs_underline, ring
+from device.view import Cards, Combo, Combos, Face, figure, say
+
+ASPECT = 0.72
+CLASSIC_COLOURS = ("#d92b45", "#1673d1", "#15924b", "#d97a00")
+RAINBOW = ("#ff5d5d", "#ff9f43", "#ffd23f", "#4ade80", "#4db5ff", "#c792ff")
+BACK = Face(figure(""), "back")
+
+
+def card(scale: float, face: Face, label: str, height: float) -> Surface:
+    return _card(scale, face._replace(note=None), label, round(height))
+
+
+@art.cached(128)
+def _card(scale: float, face: Face, label: str, height: int) -> Surface:
+    width, halo = height * ASPECT, max(height * 0.04, 4)
+    sketch = art.Sketch(scale, width + 2 * halo, height + 2 * halo)
+    x, y, radius = width / 2 + halo, height / 2 + halo, height * 0.08
+
+    def inset(colour: str, by: float, line: float = 0) -> None:
+        box = (halo + by, halo + by, width - 2 * by, height - 2 * by)
+        sketch.box(colour, box, max(radius - by / 2, 2), line)
+
+    if face.marked:
+        inset(art.GOLD, -halo)
+        inset(art.INK, -halo / 4)
+    if face.kind == "gap":
+        inset("#4a3a86", 0, 2)
+        return sketch.done()
+    paper, ink = _colours(face)
+    inset("#8d7dc4" if face.kind == "shadow" or face.use == "unused" else art.CREAM, 0)
+    edge = height * 0.04
+    inset(paper, edge)
+    if face.kind == "back":
+        sketch.shape(art.CREAM, ring(16, (1, 0.55)), x, y, height * 0.22)
+        sketch.disc(paper, x, y, height * 0.07)
+    elif face.kind == "rainbow":
+        band = (height - 2 * edge) / len(RAINBOW)
+        for index, colour in enumerate(RAINBOW):
+            sketch.box(
+                colour, (halo + edge, halo + edge + index * band, width - 2 * edge, band + 0.5)
+            )
+        sketch.disc(art.CREAM, x, y, width * 0.42)
+    elif face.kind == "number":
+        inset(art.RED if face.use != "unused" else paper, edge, height * 0.012)
+    if label:
+        _label(sketch, label, ink, x, y, height, corners=face.kind != "action" and height >= 160)
+    if face.locked:
+        _padlock(sketch, x + width * 0.3, y - height * 0.36, height * 0.13)
+    image = sketch.done()
+    return pygame.transform.rotate(image, 90) if face.use == "double" else image
+
+
+def _colours(face: Face) -> tuple[str, str]:
+    if face.use == "unused":
+        return art.PANEL, art.MUTED
+    return {
+        "classic": (CLASSIC_COLOURS[face.colour], art.CREAM),
+        "shadow": ("#0b0814", "#d9d2f2"),
+        "action": ("#0f8b8d", art.CREAM),
+        "back": ("#6a3de8", art.CREAM),
+    }.get(face.kind, (art.CREAM, art.INK))
+
+
+def _label(
+    sketch: art.Sketch, label: str, ink: str, x: float, y: float, height: float, corners: bool
+) -> None:
+    size = min(height * 0.56, height * ASPECT * 0.8 * 100 / art.width_of(label, 100))
+    sketch.write(label, size, ink, x, y)
+    if needs_underline(label):
+        sketch.box(ink, (x - size * 0.26, y + size * 0.41, size * 0.52, size * 0.08), size * 0.04)
+    if corners:
+        sketch.write(label, height * 0.12, ink, x - height * 0.23, y - height * 0.37)
+
+
+def _padlock(sketch: art.Sketch, x: float, y: float, size: float) -> None:
+    sketch.disc(art.INK, x, y, size)
+    sketch.disc(art.GOLD, x, y - size * 0.22, size * 0.42, size * 0.14)
+    sketch.box(art.GOLD, (x - size * 0.52, y - size * 0.14, size * 1.04, size * 0.76), size * 0.12)
+
+
+def cards(scenery: Scenery, layout: Cards, top: float, bottom: float) -> None:
+    if layout.chips:
+        bottom -= 130
+        roll_call(scenery, layout.chips, bottom + 62)
+    if layout.bonus:
+        bottom -= 100
+        scenery.pill(layout.bonus, MIDDLE, bottom + 44, 52, art.FIRE)
+    if any(face.use != "held" for face in layout.faces):
+        _laid(scenery, layout.faces, top, bottom)
+    elif layout.faces:
+        _spread(scenery, layout.faces, (MARGIN, top, WIDTH - 2 * MARGIN, bottom - top), 320)
+
+
+def _spread(
+    scenery: Scenery, faces: Sequence[Face], box: tuple[float, float, float, float], tallest: float
+) -> None:
+    """In as many rows as makes them largest."""
+    left, top, width, height = box
+    note = 0.26 if any(face.note for face in faces) else 0
+
+    def size(rows: int) -> float:
+        across = width / ceil(len(faces) / rows) / (ASPECT + 0.1)
+        return min(tallest, across, height / rows / (1.1 + note))
+
+    rows = max(range(1, 4), key=size)
+    tall, columns = int(size(rows)), ceil(len(faces) / rows)
+    for index, face in enumerate(faces):
+        row, column = divmod(index, columns)
+        count = min(columns, len(faces) - row * columns)
+        x = left + width / 2 + tall * (ASPECT + 0.1) * (column - (count - 1) / 2)
+        y = top + height / 2 + tall * ((1.1 + note) * (row - (rows - 1) / 2) - note / 2)
+        if face.kind == "number":  # a new hand is dealt, card by card
+            y -= 60 * (1 - scenery.progress(scenery.picture.entered_at, 0.25 + 0.1 * index))
+        scenery.put(card(scenery.scale, face, scenery.words(face.label), tall), x, y)
+        if face.note:
+            colour, letters = art.GOLD if face.marked else art.MUTED, min(round(tall * 0.25), 44)
+            scenery.write(face.note, x, y + tall * 0.68, letters, colour)
+
+
+def _laid(scenery: Scenery, faces: Sequence[Face], top: float, bottom: float) -> None:
+    """Added cards lie in the upper row, subtracted ones in the lower, and a Double sideways."""
+    middle, half = (top + bottom) / 2, (bottom - top) / 2
+    for sign, y in (("+", middle - half / 2), ("−", middle + half / 2)):
+        scenery.panel(MIDDLE, y, WIDTH - 2 * MARGIN, half - 12)
+        scenery.write(sign, MARGIN + 64, y, 130, art.GOLD)
+    tall = min(half - 40, 176)
+    for index, face in enumerate(faces):
+        row = {"subtract": 1, "unused": 0}.get(face.use, -1)
+        x = MIDDLE + 50 + 200 * (index - (len(faces) - 1) / 2)
+        image = card(scenery.scale, face, scenery.words(face.label), tall)
+        scenery.put(image, x, middle + row * half / 2)
+
+
+def combos(scenery: Scenery, table: Combos, top: float, bottom: float) -> None:
+    left = MARGIN + (276 if table.discard or table.held else 0)
+    if table.discard or table.held:
+        _piles(scenery, table, top, bottom)
+    count = len(table.combos)
+    columns = 1 if count <= 2 else 2
+    width, height = (WIDTH - MARGIN - left) / columns, (bottom - top) / ceil(count / columns)
+    for index, combo in enumerate(table.combos):
+        box = (left + index % columns * width, top + index // columns * height, width, height)
+        _combo(scenery, combo, box, acting=combo.chip.seat == table.acting)
+
+
+def _piles(scenery: Scenery, table: Combos, top: float, bottom: float) -> None:
+    piles = [
+        (BACK, say("deck", n=table.cards_left), MARGIN + 60, top + 82, 150),
+        (table.discard or Face(figure(""), "gap"), say("discard"), MARGIN + 196, top + 82, 150),
+    ]
+    if table.held:
+        piles.append(
+            (table.held._replace(marked=True), say("in-hand"), MARGIN + 128, bottom - 122, 170)
+        )
+    for face, caption, x, y, tall in piles:
+        scenery.put(card(scenery.scale, face, scenery.words(face.label), tall), x, y)
+        scenery.write(caption, x, y + tall / 2 + 22, 26, art.MUTED, room=130)
+
+
+def _combo(
+    scenery: Scenery, combo: Combo, box: tuple[float, float, float, float], *, acting: bool
+) -> None:
+    left, top, width, height = box
+    chip, y = combo.chip, top + height / 2
+    rim = SEAT_COLOURS[chip.seat - 1] if acting else ""
+    scenery.panel(left + width / 2, y, width - 10, height - 8, rim=rim)
+    scenery.badge(chip, left + 34, top + 25, 32)
+    scenery.write(chip.name, left + 58, top + 25, 26, rim or art.CREAM, "left", width - 150)
+    scenery.write(chip.value or "", left + width - 22, top + 25, 26, art.GOLD, "right")
+    faces = combo.faces if len(combo.faces) <= 8 else [f for f in combo.faces if f.kind != "gap"]
+    _spread(scenery, faces, (left + 12, top + 38, width - 24, height - 42), 150)

@@ -1,0 +1,126 @@
+"""What every scene has: a title, lines, choices, and what the buttons do."""
+
+from device.screens.large import art, cards, layouts, solutions, standings
+from device.screens.large.fuse import target
+from device.screens.large.scenery import MARGIN, MIDDLE, WIDTH, Scenery
+from device.view import Banner, Cards, Combos, Seats, Solutions, Standings, Target, View, say
+
+TITLE_Y, TOP, BOTTOM, HINTS_Y = 58, 104, 636, 674
+LINE, CHOICE = 48, 70
+MENU_ROWS = 7
+
+
+def compose(scenery: Scenery) -> None:
+    view = scenery.picture.view
+    bottom = BOTTOM - LINE * len(view.lines) - (CHOICE if view.choices else 0)
+    _body(scenery, view, bottom)
+    _header(scenery, view)
+    if view.body is not None:
+        for row, line in enumerate(view.lines):
+            scenery.write(line, MIDDLE, bottom + LINE * (row + 0.55), 40)
+        if view.choices:
+            _carousel(scenery, view, BOTTOM - CHOICE / 2 + 4)
+    _hints(scenery, view)
+    _notice(scenery)
+
+
+def _body(scenery: Scenery, view: View, bottom: float) -> None:
+    match view.body:
+        case None if view.choices:
+            _menu(scenery, view)
+        case None:
+            _prose(scenery, view)
+        case Banner():
+            layouts.banner(scenery, view.body, TOP, bottom)
+        case Cards():
+            cards.cards(scenery, view.body, TOP, bottom)
+        case Seats():
+            layouts.seats(scenery, view.body, TOP, bottom)
+        case Target():
+            target(scenery, view.body)
+        case Solutions():
+            solutions.solutions(scenery, view.body, TOP, BOTTOM - LINE)
+        case Standings():
+            standings.standings(scenery, view.body, TOP, bottom)
+        case Combos():
+            cards.combos(scenery, view.body, TOP, BOTTOM - LINE - CHOICE)
+
+
+def _header(scenery: Scenery, view: View) -> None:
+    room = WIDTH - 2 * MARGIN
+    if view.corner:
+        width = scenery.width(view.corner, 34) + 48
+        scenery.pill(view.corner, WIDTH - MARGIN - width / 2, TITLE_Y, 34, art.MUTED)
+        room -= round(width) + 24
+    scenery.write(view.title, MARGIN, TITLE_Y, 58, art.GOLD, "left", room)
+
+
+def _prose(scenery: Scenery, view: View) -> None:
+    pitch, count = 100, len(view.lines)
+    middle = (TOP + BOTTOM) / 2
+    scenery.panel(MIDDLE, middle, WIDTH - 2 * MARGIN, pitch * count + 60)
+    for row, line in enumerate(view.lines):
+        scenery.write(line, MIDDLE, middle + pitch * (row - (count - 1) / 2), 52, room=1100)
+
+
+def _menu(scenery: Scenery, view: View) -> None:
+    count = len(view.choices)
+    rows = min(count, MENU_ROWS)
+    first = max(min(view.cursor - MENU_ROWS // 2, count - MENU_ROWS), 0)
+    middle = (TOP + BOTTOM) / 2
+    for row in range(rows):
+        y, chosen = middle + 74 * (row - (rows - 1) / 2), first + row == view.cursor
+        scenery.panel(MIDDLE, y, 800 if chosen else 740, 64, art.GOLD if chosen else art.PANEL)
+        colour = art.INK if chosen else art.CREAM
+        scenery.write(view.choices[first + row], MIDDLE, y, 42, colour, room=700)
+    if count > rows:
+        for index in range(count):
+            colour = art.GOLD if index == view.cursor else "#6f5fa8"
+            scenery.panel(MIDDLE + 450, middle + 26 * (index - (count - 1) / 2), 14, 14, colour)
+
+
+def _carousel(scenery: Scenery, view: View, y: float) -> None:
+    """The choices in a row: as many as fit, with the chosen one among them."""
+    widths = [scenery.width(choice, 34) + 62 for choice in view.choices]
+    room = WIDTH - 2 * MARGIN - 60
+    first, end = 0, len(widths)
+    while sum(widths[first:end]) > room and end - first > 1:
+        if view.cursor - first > end - 1 - view.cursor:
+            first += 1
+        else:
+            end -= 1
+    x = MIDDLE - sum(widths[first:end]) / 2
+    if first:
+        scenery.write("…", x - 20, y, 34, art.MUTED)
+    for index in range(first, end):
+        chosen, width = index == view.cursor, widths[index]
+        scenery.panel(x + width / 2, y, width - 14, 56, art.GOLD if chosen else art.PANEL)
+        scenery.write(view.choices[index], x + width / 2, y, 34, art.INK if chosen else art.CREAM)
+        x += width
+    if end < len(widths):
+        scenery.write("…", x + 20, y, 34, art.MUTED)
+
+
+def _hints(scenery: Scenery, view: View) -> None:
+    every = (("seat", view.seat_hint), ("big", view.big_hint), ("hold", view.hold_hint))
+    hints = [(button, say(f"button.{button}"), hint) for button, hint in every if hint]
+    widths = [scenery.width(name, 26) + scenery.width(hint, 34) + 66 for _, name, hint in hints]
+    x = MIDDLE - (sum(widths) + 44 * (len(hints) - 1)) / 2
+    if x < 0:
+        scenery.clipped.append(scenery.words(tuple(hint for _, _, hint in hints)))
+    for (button, name, hint), width in zip(hints, widths, strict=True):
+        scenery.put(art.button_icon(scenery.scale, button != "seat"), x, HINTS_Y, "left")
+        scenery.write(name, x + 54, HINTS_Y + 2, 26, art.MUTED, "left")
+        scenery.write(hint, x + width, HINTS_Y, 34, art.CREAM, "right")
+        x += width + 44
+
+
+def _notice(scenery: Scenery) -> None:
+    notices = scenery.picture.notices
+    if notices:
+        turn = scenery.beat(scenery.picture.noticed_at, 3) if len(notices) > 1 else 0
+        text, detail = notices[turn % len(notices)]
+        words = scenery.words(text) + (f" – {detail}" if detail else "")
+        words = words if len(words) <= 110 else words[:109] + "…"
+        scenery.panel(MIDDLE, 17, min(scenery.width(words, 24) + 40, WIDTH - 16), 32, art.RED)
+        scenery.write(words, MIDDLE, 17, 24, room=WIDTH - 40)

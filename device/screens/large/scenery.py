@@ -1,0 +1,88 @@
+"""One frame, as a list of sprites on a 1280x720 stage that is fitted to the screen."""
+
+from typing import Literal, NamedTuple
+
+from pygame import Rect, Surface
+
+from device.locales import Words
+from device.screens.large import art
+from device.screens.timing import Timing
+from device.view import Argument, Chip, Picture
+
+WIDTH, HEIGHT = 1280, 720
+MIDDLE, MARGIN = WIDTH / 2, 48
+SMALLEST_TEXT = 20
+SHIFT_STEP = 14
+Align = Literal["left", "centre", "right"]
+
+
+class Sprite(NamedTuple):
+    image: Surface
+    x: int
+    y: int
+
+    @property
+    def area(self) -> Rect:
+        return self.image.get_rect(topleft=(self.x, self.y))
+
+
+class Scenery(Timing):
+    def __init__(self, picture: Picture, now: float, size: tuple[int, int]) -> None:
+        super().__init__(picture, now, frame_seconds=1 / 30)
+        self.words = Words(picture.language, picture.names)
+        self.scale = min(size[0] / WIDTH, size[1] / HEIGHT)
+        self._left, self._top = (
+            (pixels - (units - 2 * shift * SHIFT_STEP) * self.scale) / 2
+            for pixels, units, shift in zip(size, (WIDTH, HEIGHT), picture.shift, strict=True)
+        )
+        self.sprites: list[Sprite] = []
+        self.clipped: list[str] = []
+
+    def put(self, image: Surface, x: float, y: float, align: Align = "centre") -> None:
+        """`y` is its middle."""
+        back = {"left": 0, "centre": 0.5, "right": 1}[align] * image.get_width()
+        left = self._left + x * self.scale - back
+        top = self._top + y * self.scale - image.get_height() / 2
+        self.sprites.append(Sprite(image, round(left), round(top)))
+
+    def width(self, text: Argument, size: float) -> float:
+        return art.width_of(self.words(text), size)
+
+    def write(
+        self,
+        text: Argument,
+        x: float,
+        y: float,
+        size: float,
+        colour: str = art.CREAM,
+        align: Align = "centre",
+        room: float = WIDTH - 2 * MARGIN,
+    ) -> float:
+        """Shrunk if need be to fit the room. Return its width."""
+        words, width = self.words(text), self.width(text, size)
+        if width > room:
+            size, width = int(size * room / width), room
+            if size < SMALLEST_TEXT:
+                self.clipped.append(words)
+        shadow = size / 18 if size >= 56 and colour != art.INK else 0
+        self.put(art.text(self.scale, words, size, colour, shadow), x, y, align)
+        return width
+
+    def panel(
+        self,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        colour: str = art.PANEL,
+        rim: str = "",
+    ) -> None:
+        self.put(art.panel(self.scale, round(width), round(height), colour, rim), x, y)
+
+    def pill(self, text: Argument, x: float, y: float, size: float, colour: str) -> None:
+        self.panel(x, y, self.width(text, size) + size * 1.4, size * 1.6, colour)
+        self.write(text, x, y, size, art.INK)
+
+    def badge(self, chip: Chip, x: float, y: float, size: float) -> None:
+        lit = chip.state == "in" or (chip.state == "blinking" and self.blink)
+        self.put(art.badge(self.scale, chip.seat, round(size), lit), x, y)

@@ -1,0 +1,30 @@
+"""Seats differ by number and shape as well as colour, and alike on both screens."""
+
+from math import cos, pi, sin
+
+Point = tuple[float, float]
+
+
+def ring(points: int, radii: tuple[float, ...] = (1,), turn: float = 0) -> tuple[Point, ...]:
+    """Around the origin from the top, taking the radii in turn."""
+    angles = (2 * pi * (n + turn) / points for n in range(points))
+    return tuple(
+        (radii[n % len(radii)] * sin(a), -radii[n % len(radii)] * cos(a))
+        for n, a in enumerate(angles)
+    )
+
+
+SEAT_SHAPES = (
+    ring(32, (0.95,)),
+    ring(4, (1.2,), 0.5),
+    ((0, -1), (1, 0.85), (-1, 0.85)),
+    ring(4),
+    ring(6, turn=0.5),
+    ring(12, (1, 0.68)),
+)
+SEAT_COLOURS = ("#ff5d5d", "#4db5ff", "#4ade80", "#ffd23f", "#c792ff", "#ff9f43")
+BURST = ring(28, (1, 0.7, 0.9, 0.66, 0.97, 0.72, 0.85, 0.68, 1, 0.74, 0.88, 0.65, 0.95, 0.7))
+
+
+def needs_underline(label: str) -> bool:
+    return label in ("6", "9")

@@ -1,0 +1,115 @@
+"""The OLED's 128x64 pixels, drawn with Pillow."""
+
+from PIL import Image
+
+from device.screens.small import layouts
+from device.screens.small.pen import HEIGHT, LINE, WIDTH, Pen
+from device.view import Picture, Target, View, say
+
+SIZE = (128, 64)
+TOP, BOTTOM = LINE + 1, HEIGHT - LINE
+NOTICE_SECONDS = 3.0
+MENU_ROWS = 4
+
+
+def draw(picture: Picture, now: float) -> tuple[Image.Image, float | None]:
+    """The picture at this time, and when it next changes by itself."""
+    pen = drawn(picture, now)
+    image = Image.new("1", SIZE)
+    if picture.doze != "blank":
+        image.paste(pen.image, (1 + picture.shift[0], picture.shift[1]))
+    return image, None if picture.doze == "blank" else pen.redraw_at
+
+
+def drawn(picture: Picture, now: float) -> Pen:
+    pen, view = Pen(picture, now), picture.view
+    if isinstance(view.body, Target):
+        layouts.target(pen, view, view.body)
+    else:
+        _header(pen, view)
+        _body(pen, view)
+    _footer(pen, view)
+    _notice(pen, picture)
+    return pen
+
+
+def _header(pen: Pen, view: View) -> None:
+    """The corner is an extra, and gives way to a long title."""
+    pen.write(view.title, 0, 0, WIDTH)
+    if view.corner and pen.width(view.title) + pen.width(view.corner) + 5 <= WIDTH:
+        pen.write(view.corner, WIDTH, 0, WIDTH, align="right")
+    for x in range(0, WIDTH, 2):
+        pen.draw.point((x, LINE), 1)
+
+
+def _body(pen: Pen, view: View) -> None:
+    if view.body is None and view.choices:
+        _menu(pen, view)
+        return
+    bottom = BOTTOM
+    if view.choices:
+        bottom -= LINE + 1
+        _choice(pen, view, view.cursor, bottom, counted=True)
+    # Only a page of prose is wrapped: elsewhere the picture needs the room.
+    most = 4 if view.body is None else 2 if len(view.lines) == 1 and not view.choices else 1
+    lines = [row for line in view.lines for row in pen.wrapped(line, most)]
+    top = bottom - LINE * len(lines)
+    if view.body is None:
+        top = TOP + (top - TOP) // 2
+    if top < TOP:
+        pen.clipped.append(" ".join(map(pen.words, lines)))
+    for row, line in enumerate(lines):
+        pen.write(line, WIDTH // 2, top + LINE * row, WIDTH, align="centre")
+    if view.body is not None:
+        layouts.body(pen, view.body, TOP + 1, top)
+
+
+def _menu(pen: Pen, view: View) -> None:
+    count = len(view.choices)
+    first = max(min(view.cursor - 1, count - MENU_ROWS), 0)
+    for row, index in enumerate(range(first, min(first + MENU_ROWS, count))):
+        _choice(pen, view, index, TOP + row * 21 // 2, counted=False)
+    if count > MENU_ROWS:
+        span = BOTTOM - TOP - 2
+        top = TOP + 1 + span * first // count
+        pen.draw.line((WIDTH - 1, top, WIDTH - 1, top + span * MENU_ROWS // count), 1)
+
+
+def _choice(pen: Pen, view: View, index: int, y: int, *, counted: bool) -> None:
+    chosen, room = index == view.cursor, WIDTH - 3
+    if counted and len(view.choices) > 1:
+        counter = f"{index + 1}/{len(view.choices)}"
+        if pen.width(view.choices[index]) + pen.width(counter) + 6 <= WIDTH:
+            room = WIDTH - pen.write(counter, WIDTH, y, WIDTH, align="right") - 3
+    if chosen:
+        pen.draw.rectangle((0, y, room, y + LINE), 1)
+    pen.write(view.choices[index], 2, y, room - 1, ink=not chosen)
+
+
+def _footer(pen: Pen, view: View) -> None:
+    """A hollow square is a seat's button, and a dome the big one."""
+    y, left = BOTTOM, 0
+    if view.seat_hint:
+        pen.draw.rounded_rectangle((0, y + 2, 5, y + 7), 1, outline=1)
+        left = 8 + pen.write(view.seat_hint, 8, y, WIDTH - 8) + 3
+    hints = [hint for hint in (view.big_hint,) if hint]
+    if view.hold_hint:
+        both = (*hints, say("hint.hold", what=view.hold_hint))
+        # Where the big button does nothing else, or there is room.
+        if not hints or left + 11 + pen.width(both) <= WIDTH:
+            hints = list(both)
+    if hints:
+        x = WIDTH - pen.write(tuple(hints), WIDTH, y, WIDTH - left - 11, align="right") - 11
+        pen.draw.pieslice((x + 1, y + 1, x + 7, y + 9), 180, 360, 1)
+        pen.draw.line((x, y + 7, x + 8, y + 7), 1)
+
+
+def _notice(pen: Pen, picture: Picture) -> None:
+    """Faults take turns with the header, which the game needs too."""
+    if picture.notices:
+        turn = pen.beat(picture.noticed_at, NOTICE_SECONDS) % (len(picture.notices) + 1)
+        if turn < len(picture.notices):
+            pen.draw.rectangle((0, 0, WIDTH, LINE), 1)
+            pen.write(
+                picture.notices[turn].text, WIDTH // 2, 0, WIDTH - 2, align="centre", ink=False
+            )

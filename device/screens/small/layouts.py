@@ -1,0 +1,172 @@
+"""Each layout, between the header and the lines of text."""
+
+from math import ceil
+
+from device.screens.shapes import BURST
+from device.screens.small import cards
+from device.screens.small.pen import LINE, WIDTH, Pen
+from device.screens.small.standings import standings
+from device.view import (
+    Banner,
+    Cards,
+    Chip,
+    Combos,
+    Layout,
+    Row,
+    Seats,
+    Solutions,
+    Standings,
+    Target,
+    View,
+)
+
+TARGET_SIZE, TARGET_WIDTH = 51, 72
+SHAKE = ((2, -1), (-2, 1), (1, 2), (-1, -1), (2, 1), (-1, 0), (1, 0))
+
+
+def body(pen: Pen, layout: Layout, top: int, bottom: int) -> None:
+    match layout:
+        case Banner():
+            _banner(pen, layout, top, bottom)
+        case Cards():
+            _cards(pen, layout, top, bottom)
+        case Seats():
+            _seats(pen, layout, top, bottom)
+        case Solutions():
+            _solutions(pen, layout, top, bottom)
+        case Standings():
+            standings(pen, layout, top, bottom)
+        case Combos():
+            cards.combos(pen, layout, top, bottom)
+
+
+def target(pen: Pen, view: View, layout: Target) -> None:
+    """A slap changes the fuse, the seconds and the hint, which is few bytes on the bus."""
+    hand = " ".join(pen.words(face.label) for face in layout.hand)
+    used = pen.write(hand, 0, 0, WIDTH)
+    corner = view.corner or view.title
+    if used + pen.width(corner) + 4 <= WIDTH:
+        pen.write(corner, WIDTH, 0, WIDTH, "right")
+    pen.fill(layout.target, (0, LINE, TARGET_WIDTH, 39), (TARGET_SIZE, 34))
+    fuse = layout.fuse
+    left = max(fuse.boom_at - pen.now, 0)
+    pen.beat(fuse.boom_at - layout.seconds, 0.25)
+    x, y = TARGET_WIDTH + 13, 16
+    pen.draw.ellipse((x, y, x + 31, y + 31), 1)
+    pen.draw.line((x + 25, y + 6, x + 29, y + 1), 1, width=5)
+    pen.draw.line((x + 30, y, x + 34, y - 2), 1)
+    pen.fill(ceil(left - 1e-6), (x + 3, y + 7, 26, 18), (18, 15, 12), ink=False)
+    spark = 2 + round((WIDTH - 5) * max(1 - left / layout.seconds, 0))
+    pen.draw.line((spark, 51, WIDTH - 1, 51), 1)
+    reach = 1 + int(left * 2) % 2
+    for dx, dy in ((reach, reach), (reach, -reach), (2, 0)):
+        pen.draw.line((spark - dx, 51 - dy, spark + dx, 51 + dy), 1)
+
+
+def _banner(pen: Pen, banner: Banner, top: int, bottom: int) -> None:
+    height, left = bottom - top - 1, 0
+    if banner.mood == "boom":
+        dx, dy = (0, 0)
+        if pen.now < pen.picture.entered_at + 0.08 * len(SHAKE):
+            dx, dy = SHAKE[pen.beat(pen.picture.entered_at, 0.08) % len(SHAKE)]
+        middle = top + height / 2
+        burst = [(WIDTH / 2 + dx + 60 * x, middle + dy / 2 + height / 2 * y) for x, y in BURST]
+        pen.draw.polygon(burst, 1)
+        pen.fill(banner.headline, (22 + dx, top + dy // 2, 82, height + 1), (20, 15), ink=False)
+        return
+    if banner.seat:
+        left = min(height, 27)
+        pen.badge(banner.seat, 0, top + (height - left) // 2, left)
+        left += 3
+    sizes = (TARGET_SIZE,) if banner.mood == "count" else (24, 20, 18, 15, 13, 11)
+    pen.fill(banner.headline, (left, top, WIDTH - left, height), sizes)
+
+
+def _cards(pen: Pen, layout: Cards, top: int, bottom: int) -> None:
+    if layout.chips:
+        bottom -= LINE
+        _chips(pen, layout.chips, bottom)
+    elif layout.bonus:
+        bottom -= LINE + 1
+        half = pen.width(layout.bonus) // 2 + 5
+        pen.draw.rounded_rectangle(
+            (WIDTH // 2 - half, bottom, WIDTH // 2 + half, bottom + LINE), 3, 1
+        )
+        pen.fill(layout.bonus, (0, bottom + 1, WIDTH, LINE - 1), (9,), ink=False)
+    cards.row_of_cards(pen, layout.faces, 0, top, bottom)
+
+
+def _chips(pen: Pen, chips: tuple[Chip, ...], y: int) -> None:
+    x = (WIDTH - 14 * len(chips) + 5) // 2
+    for index, chip in enumerate(chips):
+        pen.badge(chip.seat, x + 14 * index, y, 9, filled=chip.state == "in")
+
+
+def _seats(pen: Pen, layout: Seats, top: int, bottom: int) -> None:
+    chips = layout.chips
+    if not any(chip.value for chip in chips):
+        x, y = (WIDTH - 21 * len(chips) + 2) // 2, (top + bottom - 19) // 2
+        for index, chip in enumerate(chips):
+            pen.badge(chip.seat, x + 21 * index, y, 19, filled=chip.state == "in")
+        return
+    columns = 2 if len(chips) <= 4 else 3
+    width, height = WIDTH // columns, (bottom - top) // ceil(len(chips) / columns)
+    for index, chip in enumerate(chips):
+        x, y = index % columns * width, top + index // columns * height
+        pen.badge(chip.seat, x, y + (height - 11) // 2, 9)
+        box = (x + 10, y, width - 11, height - 3)
+        left, above, wide, tall = pen.fill(chip.value or "", box, (18, 15, 13, 11, 9))
+        if layout.digit is not None:
+            right = left + wide - layout.digit * (wide // 2 + 1)
+            pen.draw.line((right - wide // 2, above + tall + 1, right - 1, above + tall + 1), 1)
+
+
+def _solutions(pen: Pen, layout: Solutions, top: int, bottom: int) -> None:
+    row = None if layout.current is None else layout.rows[layout.current]
+    left, top = 0, top - 1
+    if layout.moved:
+        pen.badge(layout.moved, 0, top + 1, 9)
+        left = 12
+        if not pen.picture.view.lines:
+            bottom -= LINE
+            _claims(pen, layout, bottom)
+    if row is None:
+        moved = next((chip for chip in layout.chips if chip.seat == layout.moved), None)
+        if moved:
+            pen.write(moved.name, left, top, WIDTH - left)
+            pen.fill(moved.value or "", (0, top + LINE, WIDTH, bottom - top - LINE), (15,))
+        return
+    left += pen.write(row.place, left, top, WIDTH)
+    right = WIDTH - pen.write(row.points, WIDTH, top, WIDTH, "right")
+    if not layout.moved:
+        x = (left + right - 10 * len(row.claimed_by) + 1) // 2
+        for index, seat in enumerate(row.claimed_by):
+            pen.badge(seat, x + 10 * index, top + 1, 9)
+    _calculation(pen, row, top + LINE + 1, bottom)
+
+
+def _calculation(pen: Pen, row: Row, top: int, bottom: int) -> None:
+    """On one line if it can be large there; the longest take two."""
+    height = bottom - top
+    if row.result is None:
+        pen.fill(row.calculation, (0, top, WIDTH, height), (11, 10, 9))
+        return
+    terms, result = (pen.words(text).replace(" ", "") for text in (row.calculation, row.result))
+    if pen.width(terms + result, 12) <= WIDTH:
+        pen.fill(terms + result, (0, top, WIDTH, height), (20, 18, 15, 13, 12))
+    else:
+        pen.fill(terms, (0, top, WIDTH, height // 2 + 1), (13, 12, 11, 10))
+        pen.fill(f"= {result[1:]}", (0, top + height // 2 + 1, WIDTH, height // 2 - 1), (11, 10))
+
+
+def _claims(pen: Pen, layout: Solutions, y: int) -> None:
+    """Each seat, and its place. A star is "other"."""
+    marks = {
+        seat: str(place) if row.result else "*"
+        for place, row in enumerate(layout.rows, 1)
+        for seat in row.claimed_by
+    }
+    x = (WIDTH - 21 * len(layout.chips) + 4) // 2
+    for index, chip in enumerate(layout.chips):
+        pen.badge(chip.seat, x + 21 * index, y, 9, filled=chip.state == "in" or pen.blink)
+        pen.write(marks.get(chip.seat, "?"), x + 21 * index + 11, y, 9)

@@ -1,0 +1,121 @@
+"""Text and seat badges in one bit a pixel. Whatever does not fit is noted, for the tests."""
+
+from functools import cache, lru_cache
+from typing import Literal
+
+from PIL import Image, ImageDraw, ImageFont
+
+from device import fonts
+from device.locales import Words
+from device.screens.shapes import SEAT_SHAPES
+from device.screens.timing import Timing
+from device.view import Argument, Picture
+
+WIDTH, HEIGHT = 126, 63
+"""Less than the panel, so that an idle picture can move."""
+SMALL, LINE, BASELINE = 9, 10, 8
+SHORT_NAME = 7
+Align = Literal["left", "centre", "right"]
+
+
+@cache
+def _font(size: int) -> ImageFont.FreeTypeFont:
+    file = fonts.REGULAR if size <= 11 else fonts.BOLD
+    return ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)
+
+
+@lru_cache(maxsize=256)
+def stamp(text: str, size: int = SMALL) -> tuple[Image.Image, int]:
+    """The ink, cropped, and how far its top is above the baseline."""
+    left, top, right, bottom = map(int, _font(size).getbbox(text, "1", anchor="ls"))
+    image = Image.new("1", (right - left + 4, bottom - top + 4))
+    ImageDraw.Draw(image).text((2 - left, 2 - top), text, 1, _font(size), anchor="ls")
+    ink = image.getbbox() or (0, 0, 0, 0)
+    return image.crop(ink), 2 - top - ink[1]
+
+
+class Pen(Timing):
+    def __init__(self, picture: Picture, now: float) -> None:
+        super().__init__(picture, now, frame_seconds=0.05)
+        self.words = Words(picture.language, picture.names)
+        self.image = Image.new("1", (WIDTH, HEIGHT))
+        self.draw = ImageDraw.Draw(self.image)
+        self.clipped: list[str] = []
+
+    def width(self, text: Argument, size: int = SMALL) -> int:
+        return stamp(self.words(text), size)[0].width
+
+    def write(
+        self, text: Argument, x: int, y: int, room: int, align: Align = "left", ink: bool = True
+    ) -> int:
+        """One small line, `LINE` high. Return its width."""
+        image, rise = stamp(self._fitted(text, room))
+        x -= {"left": 0, "centre": image.width // 2, "right": image.width}[align]
+        self._paste(image, x, y + BASELINE - rise, ink, text)
+        return image.width
+
+    def fill(
+        self,
+        text: Argument,
+        box: tuple[int, int, int, int],
+        sizes: tuple[int, ...],
+        ink: bool = True,
+    ) -> tuple[int, int, int, int]:
+        """Centred in a box, in the first of the sizes that fits. Return where it went."""
+        left, top, width, height = box
+        images = (stamp(self.words(text), size)[0] for size in sizes)
+        image = next((i for i in images if i.width <= width and i.height <= height), None)
+        image = image or stamp(self._fitted(text, width))[0]
+        x, y = left + (width - image.width + 1) // 2, top + (height - image.height) // 2
+        self._paste(image, x, y, ink, text)
+        return x, y, image.width, image.height
+
+    def wrapped(self, text: Argument, most: int) -> list[Argument]:
+        """Broken at spaces into as few lines as it takes, up to `most`."""
+        if most == 1 or self.width(text) <= WIDTH or self.width(self._shortened(text)) <= WIDTH:
+            return [text]
+        lines: list[str] = []
+        for word in self.words(text).split(" "):
+            if lines and (len(lines) == most or self.width(f"{lines[-1]} {word}") <= WIDTH):
+                lines[-1] += f" {word}"
+            else:
+                lines.append(word)
+        return [*lines]
+
+    def badge(self, seat: int, x: int, y: int, size: int, *, filled: bool = True) -> None:
+        """A seat's number, in its shape where that leaves room to read it."""
+        middle = (size - 1) / 2
+        if size < 17:
+            self.draw.rounded_rectangle((x, y, x + size - 1, y + size - 1), 2, int(filled))
+        else:
+            shape = [
+                (round(x + middle * (1 + dx)), round(y + middle * (1 + dy)))
+                for dx, dy in SEAT_SHAPES[seat - 1]
+            ]
+            self.draw.polygon(shape, int(filled), outline=1)
+        drop = size // 7 if size >= 17 and len(SEAT_SHAPES[seat - 1]) == 3 else 0
+        sizes = (12 if size >= 23 else SMALL,)
+        self.fill(seat, (x, y + drop, size, size), sizes, ink=not filled)
+
+    def _shortened(self, text: Argument) -> str:
+        names = (
+            n if len(n) <= SHORT_NAME else n[: SHORT_NAME - 1] + "." for n in self.picture.names
+        )
+        return Words(self.picture.language, tuple(names))(text)
+
+    def _fitted(self, text: Argument, room: int) -> str:
+        """Long names give way first, so that the sentence keeps its sense."""
+        words = self.words(text)
+        if stamp(words)[0].width > room:
+            words = self._shortened(text)
+        if stamp(words)[0].width > room:
+            self.clipped.append(words)
+            while len(words) > 1 and stamp(words + "…")[0].width > room:
+                words = words[:-1]
+            words += "…"
+        return words
+
+    def _paste(self, image: Image.Image, x: int, y: int, ink: bool, text: Argument) -> None:
+        if x < 0 or y < 0 or x + image.width > WIDTH or y + image.height > HEIGHT:
+            self.clipped.append(self.words(text))
+        self.image.paste(int(ink), (x, y), image)

@@ -1,0 +1,1 @@
+"""The desktop table: the real daemon and drivers, on mock pins."""

@@ -1,0 +1,123 @@
+"""The table in a terminal: the OLED's pixels, and the lamps. A key is a tap."""
+
+import os
+import re
+import select
+import shutil
+import sys
+import termios
+import time
+import tty
+from collections import deque
+
+from PIL import Image
+
+from device.daemon import PausingHold
+from device.gestures import BIG
+from device.locales import Words
+from device.screens import small
+from device.session import Session
+from device.simulator.wiring import SHORTEST_TAP, Wiring
+from device.view import Picture, say
+
+ENTER_SCREEN, LEAVE_SCREEN = "\x1b[?1049h\x1b[?25l\x1b[?7l", "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l"
+ESCAPES = re.compile(r"\x1b(\[[0-9;]*[@-~]|O.)?")
+# The second row is what a French keyboard gives without Shift.
+KEYS = {" ": BIG, "\n": BIG, "\r": BIG} | {
+    key: seat for row in ("123456", "&é\"'(-") for seat, key in enumerate(row, 1)
+}
+LAMP_COLOURS = (41, 101, 104, 102, 103, 105, 43)
+BRAILLE_DOTS = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))
+
+
+class Terminal:
+    def __init__(self, wiring: Wiring, session: Session, log: deque[str]) -> None:
+        self._wiring, self._session, self._log = wiring, session, log
+        self._taps: deque[int] = deque()
+        self._next_tap_at = 0.0
+        self._pixels: tuple[object, float | None, list[str]] = (None, None, [])
+        self._shown: list[str] = []
+
+    def run(self) -> None:
+        keyboard = sys.stdin.fileno()
+        mode = termios.tcgetattr(keyboard)
+        tty.setcbreak(keyboard)
+        print(ENTER_SCREEN, end="")
+        try:
+            while not self._session.stopping:
+                if select.select([keyboard], [], [], 0.02)[0]:
+                    self._read(os.read(keyboard, 256))
+                self._tap()
+                self._draw()
+        finally:
+            print(LEAVE_SCREEN, end="", flush=True)
+            termios.tcsetattr(keyboard, termios.TCSAFLUSH, mode)
+
+    def _read(self, typed: bytes) -> None:
+        for key in ESCAPES.sub("", typed.decode(errors="ignore").lower()) if typed else "q":
+            if key in KEYS:
+                self._taps.append(KEYS[key])
+            elif key == "p":
+                self._session.inbox.put(PausingHold())
+            elif key in "q\x04":
+                self._session.stop()
+
+    def _tap(self) -> None:
+        """One at a time, so that a key typed twice at once is two presses."""
+        self._wiring.step()
+        if self._taps and time.monotonic() >= self._next_tap_at:
+            button = self._taps.popleft()
+            self._wiring.press(button)
+            self._wiring.release(button)
+            self._next_tap_at = time.monotonic() + 2.5 * SHORTEST_TAP
+
+    def _draw(self) -> None:
+        if not (picture := self._wiring.picture):
+            return
+        size, words = shutil.get_terminal_size(), Words(picture.language)
+        lamps = " ".join(self._lamp(button, words) for button in self._wiring.buttons)
+        lines = [*self._oled(picture, size), "", lamps + ("  ♪" if self._wiring.buzzing else "")]
+        lines += [words(say("sim.terminal-keys")), f"\x1b[2m{''.join(self._log)}\x1b[0m"]
+        if lines != self._shown:
+            self._shown = lines
+            screen = "\x1b[K\n".join(lines[: size.lines])
+            print(f"\x1b[H{screen}\x1b[J", end="", flush=True)
+
+    def _oled(self, picture: Picture, size: os.terminal_size) -> list[str]:
+        drawn, due, lines = self._pixels
+        now = time.monotonic()
+        if drawn != (picture, size) or (due is not None and due <= now):
+            image, due = small.draw(picture, now)
+            rows = _blocks(image) if size.columns >= 130 and size.lines >= 38 else _braille(image)
+            edge = "─" * len(rows[0])
+            lines = [f"┌{edge}┐", *(f"│{row}│" for row in rows), f"└{edge}┘"]
+            self._pixels = (picture, size), due, lines
+        return lines
+
+    def _lamp(self, button: int, words: Words) -> str:
+        name = words(say("sim.space")) if button == BIG else button
+        if self._wiring.is_lit(button):
+            return f"\x1b[30;{LAMP_COLOURS[button]}m ● {name} \x1b[0m"
+        return f" ○ {name} "
+
+
+def _blocks(image: Image.Image) -> list[str]:
+    lit, (width, height) = image.convert("L").tobytes(), image.size
+    return [
+        "".join(
+            " ▀▄█"[bool(lit[y * width + x]) + 2 * bool(lit[(y + 1) * width + x])]
+            for x in range(width)
+        )
+        for y in range(0, height, 2)
+    ]
+
+
+def _braille(image: Image.Image) -> list[str]:
+    """Eight pixels a character, to fit 80x24."""
+    lit, (width, height) = image.convert("L").tobytes(), image.size
+
+    def cell(x: int, y: int) -> str:
+        dots = (lit[(y + dy) * width + x + dx] for dx, dy in BRAILLE_DOTS)
+        return chr(0x2800 + sum(1 << bit for bit, dot in enumerate(dots) if dot))
+
+    return ["".join(cell(x, y) for x in range(0, width, 2)) for y in range(0, height, 4)]

@@ -1,0 +1,151 @@
+"""The table in a window: the TV, the OLED's pixels, and buttons to click or key."""
+
+import time
+from math import dist
+
+import pygame
+from pygame import Rect, Surface
+
+from device.daemon import PausingHold
+from device.drivers import sdl
+from device.gestures import BIG
+from device.locales import Words
+from device.screens import small
+from device.screens.large import LargeScreen, art
+from device.screens.shapes import SEAT_COLOURS, SEAT_SHAPES
+from device.session import Session
+from device.simulator.wiring import Wiring
+from device.view import Picture, say
+
+WIDTH, HEIGHT = 1000, 790
+TV = Rect(20, 14, 960, 540)
+OLED = Rect(36, 596, 256, 128)
+TABLE = Rect(0, 568, WIDTH, HEIGHT - 568)
+WOOD, CASE, OLED_BLUE = "#4a2c1a", "#17171c", "#9fe4ff"
+BUTTONS = {
+    BIG: ((640, 658), 62),
+    **{seat: ((x, 658), 36) for seat, x in enumerate((356, 438, 520, 760, 842, 924), 1)},
+}
+# By place on the keyboard, not by letter: a French one needs Shift for its digits.
+SEAT_KEYS = {
+    first + seat - 1: seat for first in (pygame.KSCAN_1, pygame.KSCAN_KP_1) for seat in range(1, 7)
+}
+BIG_KEYS = (pygame.K_SPACE, pygame.K_RETURN, pygame.K_KP_ENTER)
+
+
+def open_window() -> Surface:
+    """Raises `pygame.error`."""
+    with sdl.STARTING:
+        pygame.display.init()
+    pygame.font.init()
+    pygame.display.set_caption("tapboom")
+    screen_height = pygame.display.get_desktop_sizes()[0][1]
+    scale = min(max((screen_height - 90) / HEIGHT, 0.6), 1.5)
+    return pygame.display.set_mode((round(WIDTH * scale), round(HEIGHT * scale)))
+
+
+class Window:
+    def __init__(self, surface: Surface, wiring: Wiring, session: Session) -> None:
+        self._surface, self._wiring, self._session = surface, wiring, session
+        self._scale = surface.get_width() / WIDTH
+        surface.fill("#2b1a10")
+        pygame.draw.rect(surface, CASE, self._pixels(TV.inflate(20, 20)), border_radius=10)
+        self._tv = LargeScreen(surface.subsurface(self._pixels(TV)))
+        self._clicked: int | None = None
+        self._drawn: tuple[Picture, float | None] | None = None
+        self._table: object = None
+        self._oled = bytes(3 * small.SIZE[0] * small.SIZE[1])
+
+    def run(self) -> None:
+        clock = pygame.time.Clock()
+        while not self._session.stopping:
+            for event in pygame.event.get():
+                self._handle(event)
+            self._wiring.step()
+            self._draw()
+            clock.tick(120)  # often, as a key's time is when it is seen here
+
+    def _handle(self, event: pygame.Event) -> None:
+        wiring = self._wiring
+        if event.type == pygame.QUIT:
+            self._session.stop()
+        elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            button = BIG if event.key in BIG_KEYS else SEAT_KEYS.get(event.scancode)
+            if button is not None:
+                (wiring.press if event.type == pygame.KEYDOWN else wiring.release)(button)
+            elif event.type == pygame.KEYDOWN and event.key == pygame.K_p:
+                self._session.inbox.put(PausingHold())
+            elif event.type == pygame.KEYDOWN and event.key == pygame.K_q:
+                self._session.stop()
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            at = (event.pos[0] / self._scale, event.pos[1] / self._scale)
+            for button, (centre, radius) in BUTTONS.items():
+                if dist(at, centre) <= radius:
+                    self._clicked = button
+                    wiring.press(button)
+        elif event.type == pygame.MOUSEBUTTONUP and self._clicked is not None:
+            wiring.release(self._clicked)
+            self._clicked = None
+        elif event.type == pygame.WINDOWEXPOSED:
+            self._table = None
+
+    def _draw(self) -> None:
+        wiring, now = self._wiring, time.monotonic()
+        if not (picture := wiring.picture):
+            return
+        changed = False
+        drawn, due = self._drawn or (None, None)
+        if picture is not drawn or (due is not None and due <= now):
+            areas, tv_due = self._tv.draw(picture, now)
+            image, oled_due = small.draw(picture, now)
+            self._oled, changed = image.convert("RGB").tobytes(), bool(areas)
+            self._drawn = picture, min(filter(None, (tv_due, oled_due)), default=None)
+        lamps = [(wiring.is_lit(button), wiring.is_down(button)) for button in wiring.buttons]
+        table = (self._oled, lamps, wiring.buzzing, picture.language, picture.doze)
+        if table != self._table:
+            self._table, changed = table, True
+            self._draw_table(picture, lamps)
+        if changed:
+            pygame.display.flip()
+
+    def _draw_table(self, picture: Picture, lamps: list[tuple[bool, bool]]) -> None:
+        surface, words = self._surface, Words(picture.language)
+        surface.fill(WOOD, self._pixels(TABLE))
+        pygame.draw.rect(surface, CASE, self._pixels(Rect(20, 580, 960, 168)), border_radius=16)
+        oled = pygame.image.frombytes(self._oled, small.SIZE, "RGB")
+        tint = OLED_BLUE if picture.doze == "awake" else "#40606c"
+        oled.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
+        whole = max(round(2 * self._scale), 1)  # a pixel of the OLED stays square
+        oled = pygame.transform.scale_by(oled, whole)
+        surface.blit(oled, oled.get_rect(center=self._pixels(OLED).center))
+        for button, (lit, down) in enumerate(lamps):
+            (x, y), radius = BUTTONS[button]
+            self._put(_button(self._scale, button, radius, lit, down), x, y)
+            key = words(say("sim.space")) if button == BIG else str(button)
+            self._put(art.text(self._scale, key, 17, art.MUTED), x, y + radius + 14)
+        colour = art.GOLD if self._wiring.buzzing else "#4a4658"
+        self._put(art.text(self._scale, "♪", 26, colour), 952, 598)
+        self._put(art.text(self._scale, words(say("sim.keys")), 19, art.CREAM), WIDTH / 2, 769)
+
+    def _put(self, image: Surface, x: float, y: float) -> None:
+        self._surface.blit(image, image.get_rect(center=(x * self._scale, y * self._scale)))
+
+    def _pixels(self, area: Rect) -> Rect:
+        return Rect([round(side * self._scale) for side in area])
+
+
+@art.cached(28)
+def _button(scale: float, button: int, radius: int, lit: bool, down: bool) -> Surface:
+    sketch = art.Sketch(scale, 2 * radius, 2 * radius, CASE)
+    colour = pygame.Color(art.RED if button == BIG else SEAT_COLOURS[button - 1])
+    shade = (colour if lit else colour.lerp(CASE, 0.68)).hex
+    sketch.disc(art.CREAM if lit else "#3a3a44", radius, radius, radius)
+    sketch.disc("#0c0c10", radius, radius, radius - 3)
+    size = radius - (10 if down else 7)
+    if button == BIG:
+        sketch.disc(shade, radius, radius, size)
+    else:
+        sketch.shape(shade, SEAT_SHAPES[button - 1], radius, radius, size * 0.82)
+        drop = size * 0.2 if len(SEAT_SHAPES[button - 1]) == 3 else 0
+        sketch.write(str(button), size * 0.9, art.INK, radius, radius + drop)
+    return sketch.done()

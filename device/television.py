@@ -1,0 +1,87 @@
+"""The main thread's work on a Pi: keep the picture on the large screen, whenever there is one."""
+
+import logging
+import time
+from typing import TYPE_CHECKING
+
+from device.drivers.hdmi import close_screen, connected_screens, open_screen
+from device.faults import describe
+from device.session import Session
+from device.view import Picture
+
+if TYPE_CHECKING:
+    from device.screens.large import LargeScreen
+
+log = logging.getLogger(__name__)
+LOOK_SECONDS = 1.0
+
+
+class Television:
+    def __init__(self, size: str, session: Session) -> None:
+        self._size, self._session = size, session
+        self._picture: Picture | None = None
+        self._unfit: Picture | None = None
+        self._screen: LargeScreen | None = None
+        self._sockets: list[str] = []
+
+    def show(self, picture: Picture) -> None:
+        self._picture = picture
+        if self._screen:
+            self._session.wake_main.put(None)
+
+    def run(self) -> None:
+        look_at = 0.0
+        while not self._session.stopping:
+            redraw_at = None
+            try:
+                if time.monotonic() >= look_at:
+                    look_at = time.monotonic() + LOOK_SECONDS
+                    self._look()
+                redraw_at = self._draw()
+            except (RuntimeError, ImportError) as error:  # pygame.error is a RuntimeError
+                self._session.report("tv", describe(error))
+                self._screen = None
+            self._session.sleep_until(min(look_at, redraw_at or look_at))
+        if self._screen:
+            close_screen()
+
+    def _look(self) -> None:
+        sockets = connected_screens()
+        if self._sockets and (sockets != self._sockets or not self._screen):
+            self._screen, self._sockets = None, []
+            close_screen()
+        if not sockets:
+            self._session.report("tv", "none is connected")
+        elif not self._screen:
+            self._open(sockets)
+
+    def _open(self, sockets: list[str]) -> None:
+        try:
+            surface = open_screen(self._size)
+        except RuntimeError:
+            close_screen()
+            raise
+        import pygame
+
+        from device.screens.large import LargeScreen
+
+        self._screen, self._sockets = LargeScreen(surface), sockets
+        log.info("tv: %dx%d, by SDL's %s driver", *surface.get_size(), pygame.display.get_driver())
+        self._session.report("tv", None)
+
+    def _draw(self) -> float | None:
+        picture = self._picture
+        if not self._screen or not picture or picture is self._unfit:
+            return None
+        import pygame
+
+        pygame.event.clear()
+        try:
+            changed, redraw_at = self._screen.draw(picture, time.monotonic())
+        except Exception:  # the next scene may well draw, and the game goes on meanwhile
+            log.exception("tv: cannot draw this scene")
+            self._unfit = picture
+            return None
+        if changed:
+            pygame.display.update(changed)
+        return redraw_at

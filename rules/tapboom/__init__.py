@@ -1,0 +1,1 @@
+"""Tap & Boom: mental arithmetic against a fuse."""

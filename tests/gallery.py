@@ -1,0 +1,151 @@
+"""Every scene, reached by playing: for the tests of what fits, and the manual's pictures."""
+
+from functools import cache
+
+from device.demo.players import People
+from device.demo.table import VirtualTable
+from device.gestures import BIG
+from device.locales import LANGUAGES
+from device.match import Best, Records, Wins
+from device.scenes.base import Bots, Setup
+from device.scenes.games import game_named, start
+from device.scenes.tapboom.claims import Claims, Walk
+from device.scenes.tapboom.deals import terms_of
+from device.settings import GAMES, NUM_WIN, NUM_WIN_SCREEN, TAP_BOOM, Settings
+from device.view import Notice, Picture, Text, say
+from rules.tapboom.dealing import Deal
+from rules.tapboom.points import BONUSES
+from tests.monkey import Monkey
+
+RECORDS = Records(
+    (Best("easy", 96, 2, ""), Best("medium", 104, 1, "Red"), Best("hard", 88, 3, "")),
+    4.25,
+    tuple(Wins(seat, "", 13 - 2 * seat) for seat in range(1, 7)),
+)
+
+
+def keys_in(value):
+    """The message keys anywhere in a view."""
+    if isinstance(value, Text):
+        return {value.key} | keys_in(value.arguments)
+    return set().union(*map(keys_in, value)) if isinstance(value, tuple) else set()
+
+
+class Gallery(dict):
+    """Pictures, by what sets them apart: the scene, the players and the words on show."""
+
+    _last = None
+
+    def watch(self, table, effects=()):
+        picture = table.box.picture()
+        if picture.view is not self._last:
+            self._last, view = picture.view, picture.view
+            shown = view._replace(choices=view.choices[view.cursor : view.cursor + 1])
+            match = getattr(table.scene, "match", None)
+            players = len(match.sheet.playing) if match else 0
+            self.setdefault((table.scene.name, players, frozenset(keys_in(shown))), picture)
+
+    def first(self, scene, players=None, saying=None):
+        return next(
+            picture
+            for (name, count, keys), picture in self.items()
+            if name == scene and players in (None, count) and saying in (None, *keys)
+        )
+
+
+def setup_for(game, seed=1, level="easy", bots=0, **settings):
+    return Setup(
+        Settings(**settings),
+        seed,
+        game=game,
+        level=level,
+        bots={game: Bots(bots, "medium")},
+        records=RECORDS,
+        languages=LANGUAGES,
+        speaker=True,
+        voice=True,
+    )
+
+
+def played(gallery, setup, people, scene=None):
+    table = VirtualTable(scene or start(setup, 0), setup, gallery.watch)
+    People(table, range(1, people + 1), setup.seed).play_until(lambda: table.scene.name == "winner")
+    return table
+
+
+def tap_boom_with(deal, level="hard", people=6):
+    """A match of one round, with the deal that a test needs."""
+    setup = setup_for(TAP_BOOM, level=level, tap_boom_rounds=1)
+    setup = setup._replace(people=tuple(range(1, people + 1)))
+    match = game_named(TAP_BOOM).new_match(setup)._replace(terms=terms_of([deal], 60))
+    return match, setup
+
+
+LONGEST = Deal((11, 12, 13, 14, 15), 57, "first-x3")
+REASONS = (Deal((3, 4, 5, 6, 7), 11, None), Deal((3, 4, 6, 7, 10), 30, None))
+
+
+def _walks(gallery):
+    for deal in (LONGEST, *REASONS):
+        match, setup = tap_boom_with(deal)
+        for shown in range(1, 7):
+            claims = dict.fromkeys(range(1, 7), shown)
+            VirtualTable(Walk(match, claims, shown=shown), setup, gallery.watch)
+            VirtualTable(Claims(match, claims), setup, gallery.watch)
+    for bonus in BONUSES:
+        match, setup = tap_boom_with(LONGEST._replace(bonus=bonus))
+        match = match.logged("join", seat=1, total=0)
+        played(gallery, setup, 6, game_named(TAP_BOOM).next_scene(match, 0, setup))
+
+
+def _menus(gallery, table, depth):
+    """Open every entry of the menu that is showing, and of the menus behind it."""
+    scene, setup = table.scene, table.box.stage.setup
+    for index in range(len(table.box.stage.view.choices)):
+        inner = VirtualTable(scene, setup, gallery.watch)
+        inner.pick(index, 1)
+        if inner.scene.name in ("records", "test"):
+            inner.wait(13)
+            for button in (1, 2, 3, 4, 5, 6, BIG):
+                inner.press(button)
+        elif depth and inner.scene.name not in (scene.name, "choose"):
+            _menus(gallery, inner, depth - 1)
+
+
+@cache
+def gallery():
+    found = Gallery()
+    for game, sizes in ((TAP_BOOM, (4, 1, 6)), (NUM_WIN, (4, 2, 6)), (NUM_WIN_SCREEN, (2, 6))):
+        for people in sizes:
+            level = {4: "easy", 1: "medium"}.get(people, "hard")
+            played(found, setup_for(game, level=level, num_win_rounds=2), people)
+    played(found, setup_for(TAP_BOOM, bots=3, tap_boom_rounds=3), 1)
+    for game in GAMES:
+        setup = setup_for(game)
+        table = VirtualTable(start(setup, 0), setup, found.watch)
+        table.wait(80)
+        table = VirtualTable(game_named(game).practice(setup), setup, found.watch)
+        table.press(1)
+        People(table, (1,), 1).play_until(lambda table=table: table.scene.name == "scores")
+    _walks(found)
+    for setup in (setup_for(TAP_BOOM, head_start_seat=2), Setup(Settings(mute=True, tap_lamp_pin=None), 1)):
+        table = VirtualTable(start(setup, 0), setup, found.watch)
+        table.hold()
+        _menus(found, table, depth=2)
+    for game in GAMES:
+        monkey = Monkey(game, 1, holds=0.02, watch=found.watch)
+        for _ in range(6000):
+            monkey.mash()
+        monkey.close()
+    return found
+
+
+def with_notices(picture: Picture):
+    texts = [
+        say(f"fault.{trouble}", who=who, pin=17)
+        for trouble in ("stuck", "chatters")
+        for who in (say("big-button"), say("seat", seat=6))
+    ]
+    texts += [say(f"fault.{key}") for key in ("not-saved", "set-aside", "no-config", "power-off")]
+    texts.append(say("fault.config", line=1234))
+    return [picture._replace(notices=(Notice(text),), noticed_at=picture.changed_at) for text in texts]
