@@ -128,7 +128,10 @@ def gallery():
         table.press(1)
         People(table, (1,), 1).play_until(lambda table=table: table.scene.name == "scores")
     _walks(found)
-    for setup in (setup_for(TAP_BOOM, head_start_seat=2), Setup(Settings(mute=True, tap_lamp_pin=None), 1)):
+    for setup in (
+        setup_for(TAP_BOOM, head_start_seat=2),
+        Setup(Settings(mute=True, tap_lamp_pin=None), 1),
+    ):
         table = VirtualTable(start(setup, 0), setup, found.watch)
         table.hold()
         _menus(found, table, depth=2)
@@ -148,4 +151,6 @@ def with_notices(picture: Picture):
     ]
     texts += [say(f"fault.{key}") for key in ("not-saved", "set-aside", "no-config", "power-off")]
     texts.append(say("fault.config", line=1234))
-    return [picture._replace(notices=(Notice(text),), noticed_at=picture.changed_at) for text in texts]
+    return [
+        picture._replace(notices=(Notice(text),), noticed_at=picture.changed_at) for text in texts
+    ]

@@ -98,7 +98,12 @@ class People:
         if self._plan not in scene.moves:
             self._plan = choose_move(view(scene.round, scene.seat), "medium", self.dice)
         plan, options = self._plan, scene.options()
-        index = next(n for n, option in enumerate(options) if _leads_to(option.leads_to, plan))
+        index = next(
+            index
+            for menus in range(4)
+            for index, option in enumerate(options)
+            if _leads_to(option.leads_to, plan, menus)
+        )
         if options[index].leads_to == plan:
             self._plan = None
         self.table.pick(index, scene.seat)
@@ -114,7 +119,7 @@ class People:
             table.wait(max(scene.wake_at - table.now, 0))
 
 
-def _leads_to(step: Move | Moving, plan: Move | None, depth: int = 3) -> bool:
+def _leads_to(step: Move | Moving, plan: Move | None, menus: int) -> bool:
     if isinstance(step, Move):
         return step == plan
-    return depth > 0 and any(_leads_to(o.leads_to, plan, depth - 1) for o in step.options())
+    return menus > 0 and any(_leads_to(o.leads_to, plan, menus - 1) for o in step.options())

@@ -1,0 +1,53 @@
+VENV ?= .venv
+BIN := $(VENV)/bin
+PYTHON ?= python3 python3.12 python3.11 python3.13 python3.14
+FIT := import sys, venv, ensurepip; sys.exit(sys.version_info < (3, 11))
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: run test lint bench soak pictures test-vm install uninstall
+
+run: $(VENV)/has-tapboom
+	$(BIN)/tapboom sim $(ARGS)
+
+test: $(VENV)/has-test
+	$(BIN)/python -m pytest $(ARGS)
+
+lint: $(VENV)/has-lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: $(VENV)/has-test
+	$(BIN)/python -m benchmarks $(ARGS)
+
+soak: $(VENV)/has-test
+	$(BIN)/python -m pytest --soak -m soak -s $(ARGS)
+
+pictures: $(VENV)/has-test
+	$(BIN)/python -m docs.make_pictures
+
+test-vm: $(VENV)/has-test
+	tests/vm/rig/build
+	$(BIN)/python -m pytest tests/vm/test_*.py $(ARGS)
+
+install:
+	systemd/install
+
+uninstall:
+	systemd/uninstall
+
+$(BIN)/python:
+	@for python in $(PYTHON); do \
+		if $$python -c '$(FIT)' 2>/dev/null; then exec $$python -m venv $(VENV); fi; \
+	done; \
+	echo "tapboom needs Python 3.11 or later, with venv (on Debian: sudo apt install python3-venv)" >&2; \
+	exit 1
+
+$(VENV)/has-tapboom: pyproject.toml | $(BIN)/python
+	$(PIP) --editable .
+	@touch $@
+
+$(VENV)/has-test $(VENV)/has-lint: $(VENV)/has-%: pyproject.toml | $(BIN)/python
+	$(PIP) --editable '.[$*]'
+	@touch $@
