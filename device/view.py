@@ -35,6 +35,7 @@ class Face(NamedTuple):
     locked: bool = False
     marked: bool = False
     note: Text | None = None
+    place: int | None = None
 
 
 class Chip(NamedTuple):
@@ -126,6 +127,8 @@ class View(NamedTuple):
     """With none, the choices or the lines fill the screen."""
     corner: Text | None = None
     lines: tuple[Text, ...] = ()
+    game: Text | None = None
+    """Its name, for a screen that has room."""
     choices: tuple[Text, ...] = ()
     cursor: int = 0
     seat_hint: Text | None = None

@@ -52,7 +52,10 @@ class Players(Playing):
         if not self.pause:
             return go(game_named(self.match.game).first_scene(self.match, at, setup, seated=True))
         if self.match.log:
-            match = self.match.reseated(self.people, mid_round=self.pause.paused.mid_round)
+            # A round that everyone has left goes to those who replace them.
+            someone_stays = any(seat in self.people for seat in self.match.sheet.playing)
+            mid_round = self.pause.paused.mid_round and (someone_stays or bool(self.match.bots))
+            match = self.match.reseated(self.people, mid_round=mid_round)
         else:
             match = lined_up(self.match, self.people, setup)
         return go(replace(self.pause, match=match, cursor=0))

@@ -54,6 +54,7 @@ class Calculator(Menu, Counting):
             say("calculator"),
             Cards(tuple(faces)),
             corner=say("points", n=self.score.total),
+            lines=() if faces else (say("calculator.how"),),
             hold_hint=say("hint.pause"),
         )
 

@@ -42,4 +42,4 @@ def _face(spot: Spot, *, marked: bool) -> Face:
     shown = Face(figure(""), "gap") if spot.lies is Lies.GAP else FACE_DOWN
     if spot.card:
         shown = face(spot.card)
-    return shown._replace(locked=spot.lies is Lies.LOCKED, marked=marked, note=figure(spot.place))
+    return shown._replace(locked=spot.lies is Lies.LOCKED, marked=marked, place=spot.place)

@@ -32,13 +32,14 @@ class Reveal(OnFelt):
             )
             for chip, _ in table.combos
         )
-        line = say("score.total", n=score.total)
+        lines = explanation(score)
         if seat == self.round.caller:
             key = "score.failed-call" if outcome.call_failed else "score.good-call"
-            line = say(key, n=score.total, penalty=FAILED_CALL_POINTS)
+            disputed = lines if score.without_eclipse is not None else ()
+            lines = (say(key, n=score.total, penalty=FAILED_CALL_POINTS), *disputed)
         combos = table._replace(combos=explained, acting=seat, discard=None)
         return self.felt(self.who(seat), combos)._replace(
-            corner=self.round_title(), lines=(line, *explanation(score)), big_hint=say("hint.next")
+            corner=say("points", n=outcome.points[seat]), lines=lines, big_hint=say("hint.next")
         )
 
     def ok(self, at: float, setup: Setup) -> Step:

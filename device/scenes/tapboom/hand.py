@@ -32,6 +32,7 @@ class Hand(BetweenRounds):
             Cards(faces(deal), bonus=bonus_text(deal)),
             corner=say(f"level.{level}"),
             lines=(say("hand.pick-up", n=level_named(level).usable),),
+            game=say("game.tap-boom"),
             big_hint=say("hint.ready"),
             hold_hint=say("hint.pause"),
         )

@@ -77,10 +77,9 @@ def _font(pixels: int, *, latin: bool) -> Font:
 
 
 def _font_for(words: str, pixels: float) -> Font:
-    display = _font(max(round(pixels), 4), latin=True)
-    missing = display.metrics("\uffff")[0]
-    lacks = any(glyph is None or glyph == missing for glyph in display.metrics(words))
-    return _font(max(round(pixels), 4), latin=False) if lacks else display
+    # pygame does not say which letters a font lacks, but gives them all the same measurements.
+    missing, *glyphs = _font(100, latin=True).metrics("\uffff" + words)
+    return _font(max(round(pixels), 4), latin=missing not in glyphs and None not in glyphs)
 
 
 @cached(1024)

@@ -9,17 +9,21 @@ from pygame import Surface
 from device.screens.large import art
 from device.screens.large.layouts import roll_call
 from device.screens.large.scenery import MARGIN, MIDDLE, WIDTH, Scenery
-from device.screens.shapes import SEAT_COLOURS, needs_underline, ring
+from device.screens.shapes import CLASSIC_COLOURS, SEAT_COLOURS, needs_underline, ring
 from device.view import Cards, Combo, Combos, Face, figure, say
 
 ASPECT = 0.72
-CLASSIC_COLOURS = ("#d92b45", "#1673d1", "#15924b", "#d97a00")
 RAINBOW = ("#ff5d5d", "#ff9f43", "#ffd23f", "#4ade80", "#4db5ff", "#c792ff")
 BACK = Face(figure(""), "back")
 
 
 def card(scale: float, face: Face, label: str, height: float) -> Surface:
-    return _card(scale, face._replace(note=None), label, round(height))
+    return _card(
+        scale,
+        face._replace(note=None, place=face.place if face.kind == "back" else None),
+        label,
+        round(height),
+    )
 
 
 @art.cached(128)
@@ -42,7 +46,10 @@ def _card(scale: float, face: Face, label: str, height: int) -> Surface:
     inset("#8d7dc4" if face.kind == "shadow" or face.use == "unused" else art.CREAM, 0)
     edge = height * 0.04
     inset(paper, edge)
-    if face.kind == "back":
+    if face.kind == "back" and face.place:
+        sketch.disc("#4a24b8", x, y, height * 0.24)
+        sketch.write(str(face.place), height * 0.34, "#cdbcff", x, y)
+    elif face.kind == "back":
         sketch.shape(art.CREAM, ring(16, (1, 0.55)), x, y, height * 0.22)
         sketch.disc(paper, x, y, height * 0.07)
     elif face.kind == "rainbow":
@@ -124,6 +131,10 @@ def _spread(
         if face.kind == "number":  # a new hand is dealt, card by card
             y -= 60 * (1 - scenery.progress(scenery.picture.entered_at, 0.25 + 0.1 * index))
         scenery.put(card(scenery.scale, face, scenery.words(face.label), tall), x, y)
+        if face.place and face.kind not in ("back", "gap"):
+            tab = round(tall * 0.24)
+            scenery.panel(x, y + tall * 0.44, tab * 1.4, tab, "#4a24b8")
+            scenery.write(face.place, x, y + tall * 0.44, tab * 0.9)
         if face.note:
             colour, letters = art.GOLD if face.marked else art.MUTED, min(round(tall * 0.25), 44)
             scenery.write(face.note, x, y + tall * 0.68, letters, colour)
@@ -148,7 +159,7 @@ def combos(scenery: Scenery, table: Combos, top: float, bottom: float) -> None:
     if table.discard or table.held:
         _piles(scenery, table, top, bottom)
     count = len(table.combos)
-    columns = 1 if count <= 2 else 2
+    columns = 1 if count <= 3 else 2
     width, height = (WIDTH - MARGIN - left) / columns, (bottom - top) / ceil(count / columns)
     for index, combo in enumerate(table.combos):
         box = (left + index % columns * width, top + index // columns * height, width, height)
@@ -180,4 +191,4 @@ def _combo(
     scenery.write(chip.name, left + 58, top + 25, 26, rim or art.CREAM, "left", width - 150)
     scenery.write(chip.value or "", left + width - 22, top + 25, 26, art.GOLD, "right")
     faces = combo.faces if len(combo.faces) <= 8 else [f for f in combo.faces if f.kind != "gap"]
-    _spread(scenery, faces, (left + 12, top + 38, width - 24, height - 42), 150)
+    _spread(scenery, faces, (left + 12, top + 38, width - 24, height - 46), 160)

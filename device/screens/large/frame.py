@@ -52,6 +52,8 @@ def _header(scenery: Scenery, view: View) -> None:
         width = scenery.width(view.corner, 34) + 48
         scenery.pill(view.corner, WIDTH - MARGIN - width / 2, TITLE_Y, 34, art.MUTED)
         room -= round(width) + 24
+    if view.game:
+        scenery.write(view.game, MIDDLE + 20, TITLE_Y, 64)
     scenery.write(view.title, MARGIN, TITLE_Y, 58, art.GOLD, "left", room)
 
 

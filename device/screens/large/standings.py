@@ -9,6 +9,7 @@ from device.screens.large.scenery import MARGIN, MIDDLE, WIDTH, Scenery
 from device.screens.podium import podium_order
 from device.screens.shapes import SEAT_COLOURS, ring
 from device.view import Rung, Standings, figure, say
+from rules.dice import Dice
 
 STEP_COLOURS = {1: art.GOLD, 2: "#d5d9e8", 3: "#e39a5b"}
 CONFETTI, CONFETTI_SECONDS = 36, 5.0
@@ -60,9 +61,10 @@ def _confetti(scenery: Scenery) -> None:
     if time >= CONFETTI_SECONDS:
         return
     scenery.beat(began, 1 / 30)
+    dice = Dice("confetti")
     for n in range(CONFETTI):
-        y = (230 + n * 37 % 130) * time - n * 53 % 380
-        x = n * 197 % WIDTH + 30 * sin(3 * time + n)
+        x, y = dice.between(0, WIDTH) + 30 * sin(3 * time + n), dice.between(-700, -20)
+        y += dice.between(290, 400) * time
         scenery.put(_fleck(scenery.scale, n % 6, int(time * 5 + n) % 3), x, y)
 
 

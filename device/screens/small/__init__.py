@@ -82,22 +82,21 @@ def _choice(pen: Pen, view: View, index: int, y: int, *, counted: bool) -> None:
         if pen.width(view.choices[index]) + pen.width(counter) + 6 <= WIDTH:
             room = WIDTH - pen.write(counter, WIDTH, y, WIDTH, align="right") - 3
     if chosen:
-        pen.draw.rectangle((0, y, room, y + LINE), 1)
+        pen.draw.rectangle((0, y, room, y + LINE - 1), 1)
     pen.write(view.choices[index], 2, y, room - 1, ink=not chosen)
 
 
 def _footer(pen: Pen, view: View) -> None:
-    """A hollow square is a seat's button, and a dome the big one."""
+    """A square is a seat's button, and a dome the big one."""
     y, left = BOTTOM, 0
     if view.seat_hint:
-        pen.draw.rounded_rectangle((0, y + 2, 5, y + 7), 1, outline=1)
-        left = 8 + pen.write(view.seat_hint, 8, y, WIDTH - 8) + 3
-    hints = [hint for hint in (view.big_hint,) if hint]
-    if view.hold_hint:
-        both = (*hints, say("hint.hold", what=view.hold_hint))
-        # Where the big button does nothing else, or there is room.
-        if not hints or left + 11 + pen.width(both) <= WIDTH:
-            hints = list(both)
+        pen.draw.rectangle((0, y + 3, 4, y + 7), 1)
+        left = 7 + pen.write(view.seat_hint, 7, y, WIDTH - 7) + 3
+    hints = [view.big_hint] if view.big_hint else []
+    # The way to the menu is worth a crowded line. The pause is shown between the busy screens.
+    if view.hold_hint and not (view.seat_hint and hints and view.hold_hint == say("hint.pause")):
+        both = [*hints, say("hint.hold", what=view.hold_hint)]
+        hints = both if left + 11 + pen.width(tuple(both)) <= WIDTH else hints
     if hints:
         x = WIDTH - pen.write(tuple(hints), WIDTH, y, WIDTH - left - 11, align="right") - 11
         pen.draw.pieslice((x + 1, y + 1, x + 7, y + 9), 180, 360, 1)

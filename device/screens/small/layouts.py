@@ -21,6 +21,7 @@ from device.view import (
 )
 
 TARGET_SIZE, TARGET_WIDTH = 51, 72
+SIZES = (16, 13, 11, 9)
 SHAKE = ((2, -1), (-2, 1), (1, 2), (-1, -1), (2, 1), (-1, 0), (1, 0))
 
 
@@ -42,7 +43,7 @@ def body(pen: Pen, layout: Layout, top: int, bottom: int) -> None:
 
 def target(pen: Pen, view: View, layout: Target) -> None:
     """A slap changes the fuse, the seconds and the hint, which is few bytes on the bus."""
-    hand = " ".join(pen.words(face.label) for face in layout.hand)
+    hand = "  ".join(pen.words(face.label) for face in layout.hand)
     used = pen.write(hand, 0, 0, WIDTH)
     corner = view.corner or view.title
     if used + pen.width(corner) + 4 <= WIDTH:
@@ -55,7 +56,7 @@ def target(pen: Pen, view: View, layout: Target) -> None:
     pen.draw.ellipse((x, y, x + 31, y + 31), 1)
     pen.draw.line((x + 25, y + 6, x + 29, y + 1), 1, width=5)
     pen.draw.line((x + 30, y, x + 34, y - 2), 1)
-    pen.fill(ceil(left - 1e-6), (x + 3, y + 7, 26, 18), (18, 15, 12), ink=False)
+    pen.fill(ceil(left - 1e-6), (x + 3, y + 7, 26, 18), (18, 16, 12), ink=False)
     spark = 2 + round((WIDTH - 5) * max(1 - left / layout.seconds, 0))
     pen.draw.line((spark, 51, WIDTH - 1, 51), 1)
     reach = 1 + int(left * 2) % 2
@@ -72,13 +73,14 @@ def _banner(pen: Pen, banner: Banner, top: int, bottom: int) -> None:
         middle = top + height / 2
         burst = [(WIDTH / 2 + dx + 60 * x, middle + dy / 2 + height / 2 * y) for x, y in BURST]
         pen.draw.polygon(burst, 1)
-        pen.fill(banner.headline, (22 + dx, top + dy // 2, 82, height + 1), (20, 15), ink=False)
+        pen.draw.ellipse((17 + dx, top + 2 + dy // 2, 108 + dx, bottom - 3 + dy // 2), 1)
+        pen.fill(banner.headline, (22 + dx, top + dy // 2, 82, height + 1), (20, 16), ink=False)
         return
     if banner.seat:
         left = min(height, 27)
         pen.badge(banner.seat, 0, top + (height - left) // 2, left)
         left += 3
-    sizes = (TARGET_SIZE,) if banner.mood == "count" else (24, 20, 18, 15, 13, 11)
+    sizes = (46,) if banner.mood == "count" else (24, 20, 18, 16, 13, 11)
     pen.fill(banner.headline, (left, top, WIDTH - left, height), sizes)
 
 
@@ -109,13 +111,14 @@ def _seats(pen: Pen, layout: Seats, top: int, bottom: int) -> None:
         for index, chip in enumerate(chips):
             pen.badge(chip.seat, x + 21 * index, y, 19, filled=chip.state == "in")
         return
-    columns = 2 if len(chips) <= 4 else 3
+    columns = min(len(chips), 2) if len(chips) <= 4 else 3
     width, height = WIDTH // columns, (bottom - top) // ceil(len(chips) / columns)
     for index, chip in enumerate(chips):
-        x, y = index % columns * width, top + index // columns * height
+        room = min(width - 11, max(pen.width(chip.value or "", 16) + 4, 24))
+        x = index % columns * width + (width - 11 - room) // 2
+        y = top + index // columns * height
         pen.badge(chip.seat, x, y + (height - 11) // 2, 9)
-        box = (x + 10, y, width - 11, height - 3)
-        left, above, wide, tall = pen.fill(chip.value or "", box, (18, 15, 13, 11, 9))
+        left, above, wide, tall = pen.fill(chip.value or "", (x + 10, y, room, height - 3), SIZES)
         if layout.digit is not None:
             right = left + wide - layout.digit * (wide // 2 + 1)
             pen.draw.line((right - wide // 2, above + tall + 1, right - 1, above + tall + 1), 1)
@@ -134,7 +137,7 @@ def _solutions(pen: Pen, layout: Solutions, top: int, bottom: int) -> None:
         moved = next((chip for chip in layout.chips if chip.seat == layout.moved), None)
         if moved:
             pen.write(moved.name, left, top, WIDTH - left)
-            pen.fill(moved.value or "", (0, top + LINE, WIDTH, bottom - top - LINE), (15,))
+            pen.fill(moved.value or "", (0, top + LINE, WIDTH, bottom - top - LINE), (16,))
         return
     left += pen.write(row.place, left, top, WIDTH)
     right = WIDTH - pen.write(row.points, WIDTH, top, WIDTH, "right")
@@ -153,7 +156,7 @@ def _calculation(pen: Pen, row: Row, top: int, bottom: int) -> None:
         return
     terms, result = (pen.words(text).replace(" ", "") for text in (row.calculation, row.result))
     if pen.width(terms + result, 12) <= WIDTH:
-        pen.fill(terms + result, (0, top, WIDTH, height), (20, 18, 15, 13, 12))
+        pen.fill(terms + result, (0, top, WIDTH, height), (20, 18, 16, 13, 12))
     else:
         pen.fill(terms, (0, top, WIDTH, height // 2 + 1), (13, 12, 11, 10))
         pen.fill(f"= {result[1:]}", (0, top + height // 2 + 1, WIDTH, height // 2 - 1), (11, 10))

@@ -51,7 +51,7 @@ class Pen(Timing):
         """One small line, `LINE` high. Return its width."""
         image, rise = stamp(self._fitted(text, room))
         x -= {"left": 0, "centre": image.width // 2, "right": image.width}[align]
-        self._paste(image, x, y + BASELINE - rise, ink, text)
+        self._paste(image, x, max(y + BASELINE - rise, 0), ink, text)  # É is a pixel taller
         return image.width
 
     def fill(

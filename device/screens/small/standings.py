@@ -43,10 +43,11 @@ def _rung(pen: Pen, rung: Rung, x: int, y: int, *, wide: bool) -> None:
 
 def _podium(pen: Pen, rungs: list[Rung], top: int, floor: int) -> None:
     width = min(WIDTH // max(len(rungs), 1), 34)
+    sizes = (12, 9) if width >= 30 else (9,)
     left = (WIDTH - width * len(rungs) + 1) // 2
     for index, rung in enumerate(rungs):
         x, first = left + index * width, rung.place == 1
         step = top + LINE + {1: 0, 2: 4, 3: 7}.get(rung.place or 0, 9)
         pen.draw.rectangle((x, step, x + width - 2, floor - 1), int(first), outline=1)
         pen.badge(rung.chip.seat, x + (width - 10) // 2, step - LINE, 9)
-        pen.fill(figure(rung.total), (x, step + 1, width - 1, floor - step - 2), (12, 9), not first)
+        pen.fill(figure(rung.total), (x, step + 1, width - 1, floor - step - 2), sizes, not first)

@@ -1,0 +1,57 @@
+"""Print the table. Name some parts to run only those. Exits 1 if a goal is missed."""
+
+import sys
+
+from benchmarks import drawing, games, idle, latency, start
+from benchmarks.common import Row
+
+PARTS = {
+    "start": start.rows,
+    "lamp": latency.lamp_rows,
+    "slap": latency.slap_rows,
+    "boom": latency.boom_rows,
+    "idle": idle.rows,
+    "drawing": drawing.rows,
+    "games": games.rows,
+}
+
+
+def line(row: Row) -> str:
+    def amount(value: float) -> str:
+        return (
+            f"{value:.{0 if value >= 100 or value == 0 else 1 if value >= 10 else 2}f} {row.unit}"
+        )
+
+    compared = row.other is not None
+    goal = ""
+    if row.goal is not None:
+        goal = f"{'≥' if row.at_least else '≤'} {row.goal:g}{'×' if compared else f' {row.unit}'}"
+    cells = (
+        row.measure,
+        amount(row.ours),
+        "" if row.other is None else f"{row.against}: {amount(row.other)}",
+        f"{row.ratio:.2f}×" if compared else "",
+        goal + ("" if row.holds else ", **missed**"),
+    )
+    return "| " + " | ".join(cell.strip() for cell in cells) + " |"
+
+
+def main(names: list[str]) -> int:
+    if unknown := set(names) - PARTS.keys():
+        print(
+            f"no part named {', '.join(unknown)}: choose from {', '.join(PARTS)}", file=sys.stderr
+        )
+        return 2
+    print(
+        "| Measure, on the simulated board | tapboom | Against | Ratio | Goal |\n|---|---|---|---|---|"
+    )
+    missed = False
+    for name in names or PARTS:
+        for row in PARTS[name]():
+            print(line(row), flush=True)
+            missed |= not row.holds
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,89 @@
+"""From a press to its lamp, to new pixels, and to the BOOM."""
+
+import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from itertools import pairwise
+from random import Random
+from statistics import median
+
+from benchmarks.common import BIG, BUZZER, SEAT_LAMPS, SEATS, Row, bare, box, finish_round, ok, p99
+from tests.board.rig.board import Board
+
+PRESSES, SLAPS, BOOM_BOARDS, BOOMS_EACH = 1000, 11, 10, 10
+OLED_ONLY = "tap_boom: {seconds: {easy: 90}}"
+TELEVISION = {"tv_plugged": True, "env": {"SDL_VIDEODRIVER": "dummy"}}
+
+
+@cache
+def frame_ms() -> float:
+    with bare("frame") as board:
+        return 1000 * float(board.output[0][1])
+
+
+def lamp_rows() -> Iterator[Row]:
+    for title, config, wiring, goal in (
+        ("while the OLED draws", OLED_ONLY, {}, 1.5),
+        ("with a 1080p round too", OLED_ONLY + "\ntv: {size: 1920x1080}", TELEVISION, 3),
+    ):
+        with box("--players", "2", config=config, **wiring) as board, bare("echo") as echo:
+            ok(board, "round")
+            ours, theirs = _echo_times(board, echo)
+            assert board.output[-1][1] == "scene=round", board.output[-3:]
+        for name, figure in (("median", median), ("p99", p99)):
+            measure = f"Press to lamp, {title}, {name}"
+            yield Row(measure, figure(ours), figure(theirs), "ms", "a bare gpiozero echo", goal)
+
+
+def slap_rows() -> Iterator[Row]:
+    times = [_slap_to_pixels(0.6 + 0.137 * turn) for turn in range(SLAPS)]
+    yield Row("Slap to the last new pixel, median", median(times), frame_ms(), "ms", "a frame", 1)
+
+
+def boom_rows() -> Iterator[Row]:
+    with ThreadPoolExecutor(BOOM_BOARDS) as pool:
+        late = [ms for some in pool.map(_booms, range(BOOM_BOARDS)) for ms in some]
+    yield Row("BOOM after its time, disk stalled, p99", p99(late), frame_ms(), "ms", "a frame", 0.5)
+
+
+def _echo_times(*boards: Board) -> list[list[float]]:
+    """The boards take turns, at uneven times so as not to fall in step with any polling."""
+    chance, stamps = Random(1), [[] for _ in boards]
+    for number in range(PRESSES):
+        for board, pressed in zip(boards, stamps, strict=True):
+            pressed.append(board.set_button(SEATS[number % 6], True))
+            time.sleep(0.012)
+            board.set_button(SEATS[number % 6], False)
+            time.sleep(chance.uniform(0.005, 0.02))
+    times = []
+    for board, pressed in zip(boards, stamps, strict=True):
+        lit = [[at for at, on in board.changes(pin, pressed[0]) if on] for pin in SEAT_LAMPS]
+        times.append(
+            [1000 * (min(t for t in lit[n % 6] if t > at) - at) for n, at in enumerate(pressed)]
+        )
+    return times
+
+
+def _slap_to_pixels(after: float) -> float:
+    with box("--players", "2") as board:
+        ok(board, "round")
+        time.sleep(after)
+        slapped = board.press(BIG)
+        # Before 4 ms the box cannot know of the slap, and the fuse is merely burning.
+        writes = [at for at, _ in board.oled_writes(since=slapped + 0.004)]
+        last = next((at for at, then in pairwise(writes) if then - at > 0.02), writes[-1])
+        return 1000 * (last - slapped)
+
+
+def _booms(number: int) -> list[float]:
+    time.sleep(1.3 * number)
+    late = []
+    with box("--players", "2", config="buzzer: active\ntap_boom: {rounds: 30}") as board:
+        board.stall_disk(7)
+        for _ in range(BOOMS_EACH):
+            ok(board, "round")
+            due = board.press(BIG) + 5
+            finish_round(board)
+            late.append(1000 * (board.changes(BUZZER, since=due - 0.1)[0][0] - due))
+    return late

@@ -1,0 +1,1 @@
+"""What we measure against: the Mission Pinball Framework, and the floor of our libraries."""

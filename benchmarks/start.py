@@ -1,0 +1,91 @@
+"""Start-up time and memory, against the peer, the import floor and an empty box."""
+
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+from statistics import median
+
+from benchmarks.common import BIG, TAPBOOM, Row, box, finish_round, ok
+from benchmarks.peer import floors, measure_mpf
+from device.demo.players import People
+from device.demo.table import VirtualTable
+from device.saves.file import open_for_writing
+from device.saves.matches import write_match
+from device.scenes.base import Setup
+from device.scenes.games import start
+from device.scenes.playing import Playing
+from device.settings import Settings
+
+RUNS = 15
+
+
+def rows() -> Iterator[Row]:
+    python = measure_mpf.mpf_python()
+    with tempfile.TemporaryDirectory() as scratch:
+        machine = shutil.copytree(measure_mpf.MACHINE, Path(scratch, "machine"))
+        saves = {count: _saves(Path(scratch, str(count)), count) for count in (0, 2500, 5000)}
+        turns = []
+        for _ in range(RUNS + 1):  # in turns, so that noise falls on all alike; the first warms up
+            with measure_mpf.attracting(python, machine) as (pid, seconds):
+                peer = 1000 * seconds, measure_mpf.rss_mib(pid)
+            floor = floors.probe(sys.executable, floors.STACKS["oled"])
+            starts = _start_ms(saves[0]), _start_ms(saves[5000])
+            turns.append(
+                (*peer, *floor, *starts, _history_ms(saves[2500]), _history_ms(saves[5000]))
+            )
+    peer_ms, peer_mib, floor_ms, floor_mib, empty, full, half_history, history = (
+        median(column) for column in zip(*turns[1:], strict=True)
+    )
+    yield Row("Start to round 1's cards on the OLED", empty, peer_ms, "ms", "the peer", 0.85)
+    yield Row("Start to round 1's cards on the OLED", empty, floor_ms, "ms", "import floor", None)
+    yield Row("Start with 5,000 saved games", full, empty, "ms", "an empty box", 1.1)
+    yield Row("`history` of 5,000 games", history, half_history, "ms", "2,500 games", 2)
+    memory = _memory_in_a_round()
+    yield Row("Memory in a round, OLED alone", memory, peer_mib, "MiB", "the peer", 0.9)
+    yield Row("Memory in a round, OLED alone", memory, floor_mib, "MiB", "import floor", 1.35)
+
+
+def _start_ms(state: Path) -> float:
+    """To the last byte of the first picture. The buttons are live before the scene is logged."""
+    with box(state=state) as board:
+        time.sleep(0.3)
+        writes = board.oled_writes()
+        assert board.oled().getbbox(), "nothing is on the OLED"
+        return 1000 * (writes[-1][0] - board.started)
+
+
+def _history_ms(state: Path) -> float:
+    began = time.monotonic()
+    command = [TAPBOOM, "history", "--json", "--state-dir", state]
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+    return 1000 * (time.monotonic() - began)
+
+
+def _memory_in_a_round() -> float:
+    """In round 2, so that every scene of a round has been drawn and saved."""
+    with box("--players", "2") as board:
+        ok(board, "round")
+        board.press(BIG)
+        finish_round(board)
+        ok(board, "round")
+        time.sleep(1)
+        assert "pygame" not in Path(f"/proc/{board.process.pid}/maps").read_text()
+        return measure_mpf.rss_mib(board.process.pid)
+
+
+def _saves(folder: Path, games: int) -> Path:
+    setup = Setup(Settings(), seed=1)
+    table = VirtualTable(start(setup, 0), setup)
+    People(table, (1, 2, 3, 4), seed=1).play_until(lambda: table.scene.name == "winner")
+    assert isinstance(table.scene, Playing)
+    with closing(open_for_writing(folder)) as db:
+        db.execute("BEGIN")
+        for number in range(games):
+            write_match(db, table.scene.match._replace(key=str(number)), ())
+        db.execute("COMMIT")
+    return folder

@@ -1,0 +1,80 @@
+"""One card's face or back, drawn about its middle."""
+
+from device.locales import Words
+from device.printing.pen import INK, PAPER, Canvas, badge, shape, wrapped, write
+from device.screens.shapes import CLASSIC_COLOURS, SEAT_COLOURS, SEAT_SHAPES, needs_underline, ring
+from device.view import player, say
+from rules.numwin.cards import Card, Kind
+
+WIDTH, HEIGHT, BORDER = 47.0, 65.0, 3.0
+INNER = WIDTH - 2 * BORDER - 4
+SHADOW, ACTION, NUM_WIN_BACK = "#3a3548", "#0f8b8d", "#6a3de8"
+
+
+def tap_boom_card(canvas: Canvas, seat: int, value: int) -> None:
+    _frame(canvas, SEAT_COLOURS[seat - 1], filled=False)
+    _number(canvas, value, INK)
+    badge(canvas, seat, 14.5, 23.5, 3)
+
+
+def seat_card(canvas: Canvas, seat: int, words: Words) -> None:
+    """Whose cards these are, and how to lay them."""
+    _frame(canvas, SEAT_COLOURS[seat - 1], filled=False)
+    badge(canvas, seat, 0, 17, 8)
+    write(canvas, str(seat), 0, 15 if len(SEAT_SHAPES[seat - 1]) == 3 else 17, 7)
+    write(canvas, words(player(seat)), 0, 3, 5, room=INNER)
+    for row, key in enumerate(("print.add", "print.subtract", "print.double")):
+        write(canvas, words(say(key)), 0, -9 - 6 * row, 3.2, room=INNER)
+
+
+def num_win_card(canvas: Canvas, card: Card, words: Words) -> None:
+    if card.action:
+        _frame(canvas, ACTION, filled=True)
+        write(canvas, words(say(f"action.{card.action}")), 0, 9, 9, PAPER, INNER)
+        for row, line in enumerate(wrapped(words(say(f"action.{card.action}.does")), 3.6, 30)):
+            write(canvas, line, 0, -4 - 5 * row, 3.6, PAPER, INNER)
+        write(canvas, words(say("points", n=card.face)), 0, -23, 3.2, PAPER)
+    elif card.kind is Kind.CLASSIC:
+        _frame(canvas, CLASSIC_COLOURS[card.colour], filled=False)
+        _number(canvas, card.face, CLASSIC_COLOURS[card.colour])
+    elif card.kind is Kind.SHADOW:
+        _frame(canvas, SHADOW, filled=True)
+        _number(canvas, card.face, PAPER)
+        write(canvas, words(say("print.shadow")), 0, -17, 3.6, PAPER)
+    else:
+        for index, colour in enumerate(SEAT_COLOURS[n] for n in (0, 5, 3, 2, 1, 4)):
+            _frame(canvas, colour, filled=True, inset=0.7 * index)
+        _frame(canvas, PAPER, filled=True, inset=4.2)
+        _number(canvas, card.face, INK, inset=3)
+        write(canvas, words(say("print.rainbow")), 0, -15, 3.6)
+
+
+def back(canvas: Canvas, title: str, colour: str) -> None:
+    """Alike for a whole deck, inside a white border that hides a crooked cut."""
+    _frame(canvas, colour, filled=True)
+    for row in range(-3, 4):
+        for column in range(-2, 3):
+            shape(canvas, ring(8, (1, 0.45)), 7.6 * column, 8 * row, 3.2, PAPER)
+    canvas.setFillColor(colour)
+    canvas.rect(-19.5, -4.4, 39, 8.8, stroke=0, fill=1)
+    write(canvas, title, 0, 0, 5.5, PAPER if colour == NUM_WIN_BACK else INK, INNER)
+
+
+def _frame(canvas: Canvas, colour: str, *, filled: bool, inset: float = 0) -> None:
+    x, y = WIDTH / 2 - BORDER - inset, HEIGHT / 2 - BORDER - inset
+    canvas.setStrokeColor(colour)
+    canvas.setFillColor(colour)
+    canvas.setLineWidth(1.2)
+    canvas.roundRect(-x, -y, 2 * x, 2 * y, 3, stroke=int(not filled), fill=int(filled))
+
+
+def _number(canvas: Canvas, value: int, colour: str, inset: float = 0) -> None:
+    """Large in the middle, and small in two corners for a hand held as a fan."""
+    corner = (-14.5 + inset, 24 - inset, 5.5)
+    for turn, (x, y, size) in ((0, (0, 1, 23 - inset)), (0, corner), (180, corner)):
+        canvas.saveState()
+        canvas.rotate(turn)
+        write(canvas, str(value), x, y, size, colour)
+        if needs_underline(str(value)):
+            canvas.rect(x - size * 0.3, y - size * 0.53, size * 0.6, size * 0.08, stroke=0, fill=1)
+        canvas.restoreState()

@@ -1,0 +1,61 @@
+"""Drawing on a PDF page, in millimetres."""
+
+from collections.abc import Sequence
+from typing import Any, TypeAlias
+
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+
+from device import fonts
+from device.screens.shapes import SEAT_COLOURS, SEAT_SHAPES, Point
+
+Canvas: TypeAlias = Any
+"""reportlab has no type annotations."""
+
+INK, PAPER = "#1a1033", "#ffffff"
+CAP_HEIGHT = 0.73
+
+pdfmetrics.registerFont(TTFont("regular", fonts.REGULAR))
+pdfmetrics.registerFont(TTFont("bold", fonts.BOLD))
+
+
+def write(
+    canvas: Canvas,
+    words: str,
+    x: float,
+    y: float,
+    size: float,
+    colour: str = INK,
+    room: float = 999,
+) -> None:
+    """Centred on the point. It takes no markup, so a name stays text."""
+    size = min(size, room / max(pdfmetrics.stringWidth(words, "bold", 1), 0.01))
+    canvas.setFillColor(colour)
+    canvas.setFont("bold", size)
+    canvas.drawCentredString(x, y - size * CAP_HEIGHT / 2, words)
+
+
+def shape(
+    canvas: Canvas, points: Sequence[Point], x: float, y: float, radius: float, colour: str
+) -> None:
+    path = canvas.beginPath()
+    for index, (dx, dy) in enumerate(points):
+        (path.lineTo if index else path.moveTo)(x + radius * dx, y - radius * dy)
+    path.close()
+    canvas.setFillColor(colour)
+    canvas.drawPath(path, stroke=0, fill=1)
+
+
+def badge(canvas: Canvas, seat: int, x: float, y: float, radius: float) -> None:
+    shape(canvas, SEAT_SHAPES[seat - 1], x, y, radius, SEAT_COLOURS[seat - 1])
+
+
+def wrapped(words: str, size: float, room: float) -> list[str]:
+    """Broken at plain spaces only, which keeps French punctuation with its word."""
+    lines: list[str] = []
+    for word in words.split(" "):
+        if lines and pdfmetrics.stringWidth(f"{lines[-1]} {word}", "regular", size) <= room:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
