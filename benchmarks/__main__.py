@@ -1,6 +1,8 @@
 """Print the table. Name some parts to run only those. Exits 1 if a goal is missed."""
 
+import compileall
 import sys
+from pathlib import Path
 
 from benchmarks import drawing, games, idle, latency, start
 from benchmarks.common import Row
@@ -45,6 +47,8 @@ def main(names: list[str]) -> int:
     print(
         "| Measure, on the simulated board | tapboom | Against | Ratio | Goal |\n|---|---|---|---|---|"
     )
+    for package in ("rules", "device"):  # as the installer does
+        compileall.compile_dir(Path(__file__).parents[1] / package, quiet=1)
     missed = False
     for name in names or PARTS:
         for row in PARTS[name]():

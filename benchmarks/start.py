@@ -51,12 +51,13 @@ def rows() -> Iterator[Row]:
 
 
 def _start_ms(state: Path) -> float:
-    """To the last byte of the first picture. The buttons are live before the scene is logged."""
+    """Until the picture's last byte is sent and the scene is logged, which needs live buttons."""
     with box(state=state) as board:
         time.sleep(0.3)
         writes = board.oled_writes()
         assert board.oled().getbbox(), "nothing is on the OLED"
-        return 1000 * (writes[-1][0] - board.started)
+        logged = next(at for at, line in board.output if line == "scene=hand")
+        return 1000 * (max(writes[-1][0], logged) - board.started)
 
 
 def _history_ms(state: Path) -> float:

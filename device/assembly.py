@@ -1,18 +1,12 @@
 """Put the box together: drivers on their pins, the saves, and the loop on its thread."""
 
-import logging
-import sys
 import threading
-import time
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
-from pathlib import Path
 from typing import NamedTuple
 
 from device import tunes
-from device.boot import Start, choices_in_force, opening, read_saves
-from device.box import Box
-from device.config.last_good import Loaded
+from device.boot import Booted
 from device.config.menu_choices import menu_choice
 from device.daemon import Daemon, Stop
 from device.drivers.buttons import Buttons
@@ -29,11 +23,7 @@ from device.saves.writer import Writer
 from device.session import Session
 from device.settings import Settings
 from device.tunes import Tune
-from device.view import Notice, Picture, Text, say
-
-log = logging.getLogger(__name__)
-SWITCH_SECONDS = 0.0002
-"""Python's usual 5 ms would let a thread that is drawing hold up a press for that long."""
+from device.view import Picture, Text, say
 
 
 class Machine(NamedTuple):
@@ -124,26 +114,19 @@ class Devices:
 
 
 @contextmanager
-def running(
-    machine: Machine, session: Session, config: Loaded, state_dir: Path, start: Start
-) -> Iterator[None]:
+def running(machine: Machine, session: Session, booted: Booted) -> Iterator[None]:
     """The box plays on a thread of its own, for as long as the caller stays in the block."""
-    sys.setswitchinterval(SWITCH_SECONDS)
-    stored = read_saves(state_dir)
-    settings, choices = choices_in_force(config.settings, stored)
+    box, config, choices, state_dir = booted
     failures: list[Exception] = []
     with ExitStack() as stack:
-        writer = Writer(state_dir, choices, settings.names, session.report, session.inbox.put)
+        names = config.settings.names
+        writer = Writer(state_dir, choices, names, session.report, session.inbox.put)
         stack.callback(writer.close)  # last of all, so that the buzzer does not wait for the card
         if machine.keeps_config and not config.error:
             writer.keep_config(config.raw)
         devices = Devices(machine, session, config.settings, writer, stack)
-        now = time.monotonic()
-        box = Box(*opening(settings, stored, start, now), now, devices.buttons.held_at_start)
-        if error := config.error:
-            log.warning("%s; running on the last good settings", error)
-            text = say("fault.config", line=error.line) if error.line else say("fault.no-config")
-            box.notice("config", Notice(text, error.cause), now)
+        for button in devices.buttons.held_at_start:
+            box.gestures.found_down(button)
         daemon = Daemon(box, devices, session.inbox)
 
         def loop() -> None:

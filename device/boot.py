@@ -5,6 +5,8 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
+from device.box import Box
+from device.config.last_good import Loaded
 from device.config.menu_choices import MenuChoice, with_choices
 from device.errors import BadInput, Failure
 from device.locales import LANGUAGES
@@ -14,6 +16,7 @@ from device.saves.matches import last_played, unfinished_match
 from device.scenes.base import Scene, Setup
 from device.scenes.opening import new_game, resumed
 from device.settings import TAP_BOOM, Settings
+from device.view import Notice, say
 
 log = logging.getLogger(__name__)
 
@@ -54,9 +57,23 @@ def read_saves(folder: Path) -> Stored:
         return Stored()
 
 
-def choices_in_force(from_file: Settings, stored: Stored) -> tuple[Settings, list[MenuChoice]]:
-    settings, outdated = with_choices(from_file, stored.choices)
-    return settings, [choice for choice in stored.choices if choice.key not in outdated]
+class Booted(NamedTuple):
+    box: Box
+    config: Loaded
+    choices: list[MenuChoice]
+    """Those made in the menu that still hold."""
+    state_dir: Path
+
+
+def boot(config: Loaded, state_dir: Path, start: Start, now: float) -> Booted:
+    stored = read_saves(state_dir)
+    settings, outdated = with_choices(config.settings, stored.choices)
+    box = Box(*_opening(settings, stored, start, now), now)
+    if error := config.error:
+        log.warning("%s; running on the last good settings", error)
+        text = say("fault.config", line=error.line) if error.line else say("fault.no-config")
+        box.notice("config", Notice(text, error.cause), now)
+    return Booted(box, config, [c for c in stored.choices if c.key not in outdated], state_dir)
 
 
 def check_start(start: Start, settings: Settings) -> None:
@@ -64,7 +81,7 @@ def check_start(start: Start, settings: Settings) -> None:
         raise BadInput(f"--players {start.players}: pins.seats has {len(settings.seats)} seats")
 
 
-def opening(settings: Settings, stored: Stored, start: Start, now: float) -> tuple[Scene, Setup]:
+def _opening(settings: Settings, stored: Stored, start: Start, now: float) -> tuple[Scene, Setup]:
     # A level alone can only mean Tap & Boom.
     game = start.game or (start.level and TAP_BOOM) or settings.start_game or stored.game
     setup = Setup(

@@ -1,7 +1,5 @@
 """The whole box but its devices: edges and time in; effects, lamps and a picture out."""
 
-from collections.abc import Iterable
-
 from device.gestures import BIG, Edge, Gestures, Trouble, earliest
 from device.scenes.base import Effect, Note, Scene, Setup
 from device.scenes.stage import Stage
@@ -13,8 +11,8 @@ FLASH, FLASHES_IN_CYCLE, CYCLE = 0.25, (0, 2), 8
 
 
 class Box:
-    def __init__(self, scene: Scene, setup: Setup, now: float, held: Iterable[int] = ()) -> None:
-        self.gestures = Gestures(range(len(setup.settings.button_pins)), held)
+    def __init__(self, scene: Scene, setup: Setup, now: float) -> None:
+        self.gestures = Gestures(range(len(setup.settings.button_pins)))
         self.stage = Stage(scene, setup, now)
         self.no_display = False
         self._now = self._noticed_at = now

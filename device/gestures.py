@@ -54,9 +54,9 @@ Gesture = Press | Hold | Release | Race
 class Contact:
     """One button's wire."""
 
-    def __init__(self, button: int, *, down: bool) -> None:
-        self.button, self.down = button, down
-        self.trouble: Trouble | None = "stuck" if down else None
+    def __init__(self, button: int) -> None:
+        self.button, self.down = button, False
+        self.trouble: Trouble | None = None
         self.began: float | None = None
         self.heard_first = self._heard = self._edge_at = self._closed_for = 0.0
         self._counted = self._held = False
@@ -127,11 +127,15 @@ class Contact:
 
 
 class Gestures:
-    def __init__(self, buttons: Iterable[int], held: Iterable[int] = ()) -> None:
-        stuck = set(held)
-        self._contacts = {button: Contact(button, down=button in stuck) for button in buttons}
+    def __init__(self, buttons: Iterable[int]) -> None:
+        self._contacts = {button: Contact(button) for button in buttons}
         self._racers: list[Press] = []
         self._race_ends: float | None = None
+
+    def found_down(self, button: int) -> None:
+        """Down at power-on, so it is stuck until it comes up."""
+        contact = self._contacts[button]
+        contact.down, contact.trouble = True, "stuck"
 
     def edge(self, edge: Edge, now: float) -> None:
         """`now` is when the edge was heard of, which may be well after its stamp."""

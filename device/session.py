@@ -3,6 +3,7 @@
 import os
 import queue
 import signal
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -11,6 +12,9 @@ from pathlib import Path
 from device.daemon import Inbox, Status
 from device.faults import Faults
 from device.saves.file import lock
+
+SWITCH_SECONDS = 0.0002
+"""Python's usual 5 ms would let a thread that is drawing hold up a press for that long."""
 
 
 class Session:
@@ -36,6 +40,7 @@ class Session:
 @contextmanager
 def claimed(state_dir: Path) -> Iterator[Session]:
     """Take the saves for this process alone, and the signals that stop it."""
+    sys.setswitchinterval(SWITCH_SECONDS)
     session = Session()
     signal.signal(signal.SIGTERM, session.stop)
     signal.signal(signal.SIGINT, session.stop)

@@ -8,8 +8,7 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
 
-from device.assembly import Machine, running
-from device.boot import Start, check_start
+from device.boot import Start, boot, check_start
 from device.cli.options import add_box_options, state_dir
 from device.config import chosen_file
 from device.config.last_good import load_or_last_good
@@ -35,17 +34,27 @@ def run(args: argparse.Namespace) -> int:
     check_start(start, settings)
     chip = header_chip(patient="NOTIFY_SOCKET" in os.environ)
     with logging_to(), claimed(folder) as session, ExitStack() as stack:
+        booted = boot(config, folder, start, time.monotonic())
         displays: dict[str, Callable[[Picture], None]] = {}
         television = Television(settings.tv_size, session)
-        if settings.display != "hdmi":
-            displays["oled"] = _open_oled(settings, session, stack)
         if settings.display != "oled":
             displays["tv"] = television.show
-        clock = time.monotonic if settings.pin_library == "rpi-gpio" else None
-        pins = open_pins(settings.pin_library, chip)
-        machine = Machine(pins, clock, displays, partial(_sound_card, settings), power_off, True)
+        if settings.display != "hdmi":
+            displays["oled"] = _open_oled(settings, session, stack)
+            displays["oled"](booted.box.picture())
+        # Only now, so that the first picture crosses the bus while gpiozero loads.
+        from device.assembly import Machine, running
+
+        machine = Machine(
+            open_pins(settings.pin_library, chip),
+            clock=time.monotonic if settings.pin_library == "rpi-gpio" else None,
+            displays=displays,
+            find_sound_card=partial(_sound_card, settings),
+            power_off=power_off,
+            keeps_config=True,
+        )
         log.info("pins: %s on gpiochip%d", settings.pin_library, chip)
-        with running(machine, session, config, folder, start):
+        with running(machine, session, booted):
             if "tv" in displays:
                 television.run()
             while not session.stopping:
@@ -56,11 +65,10 @@ def run(args: argparse.Namespace) -> int:
 def _open_oled(settings: Settings, session: Session, stack: ExitStack) -> Callable[[Picture], None]:
     from device.drivers.oled import Oled
     from device.drivers.panel import Panel
+    from device.screens.small import draw
 
     oled = Oled(Panel(settings.oled_driver, settings.oled_address), session.report)
     stack.callback(oled.close)
-    from device.screens.small import draw
-
     return lambda picture: oled.show(partial(draw, picture), picture.doze)
 
 

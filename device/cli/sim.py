@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from device.assembly import Machine, running
-from device.boot import Start, check_start
+from device.boot import Start, boot, check_start
 from device.cli.options import add_box_options, state_dir
 from device.config import chosen_file, load
 from device.config.last_good import Loaded
@@ -53,7 +53,7 @@ def run(args: argparse.Namespace) -> int:
             keeps_config=False,
             sounds_like_buzzer=config.settings.display == "oled",
         )
-        with running(machine, session, config, folder, start):
+        with running(machine, session, boot(config, folder, start, time.monotonic())):
             if surface:
                 from device.simulator.window import Window
 

@@ -8,7 +8,7 @@ from device.faults import Report, describe
 from device.tunes import Tune
 
 DUTY_BY_VOLUME = (0.02, 0.05, 0.1, 0.22, 0.5)
-SETTLE_SECONDS = 0.05
+IDLE_SECONDS = 1.5
 
 
 class Buzzer(Worker[tuple[Tune, int]]):
@@ -18,7 +18,7 @@ class Buzzer(Worker[tuple[Tune, int]]):
         self._passive, self._report = kind == "passive", report
         with claiming("the buzzer", pin):
             if self._passive:
-                self._device = PWMOutputDevice(pin, frequency=1000, pin_factory=factory)
+                self._device = PWMOutputDevice(pin, frequency=None, pin_factory=factory)
             else:
                 self._device = OutputDevice(pin, active_high=kind == "active", pin_factory=factory)
         super().__init__("buzzer")
@@ -30,14 +30,15 @@ class Buzzer(Worker[tuple[Tune, int]]):
         job = None
         while not self.closing:
             try:
-                job = self._play(*job) if job else self.take(None)
+                job = self._play(*job) if job else self._rest()
                 self._report("buzzer", None)
             except Exception as error:  # each library has errors of its own
                 self._report("buzzer", describe(error))
-                job = None
+                job = None if job else self.take(None)
 
     def close(self) -> None:
         super().close()
+        self._stop_pwm()
         self._device.close()
 
     def _play(self, tune: Tune, volume: int) -> tuple[Tune, int] | None:
@@ -53,8 +54,18 @@ class Buzzer(Worker[tuple[Tune, int]]):
                 if (job := self.take(ends_at - time.monotonic())) or self.closing:
                     return job
         finally:
-            # Stopping PWM outright leaves the pin wherever it was, and high half the time.
             self._device.value = 0
-            if self.closing:
-                time.sleep(SETTLE_SECONDS)
         return None
+
+    def _rest(self) -> tuple[Tune, int] | None:
+        if job := self.take(IDLE_SECONDS):
+            return job
+        self._stop_pwm()
+        return self.take(None)
+
+    def _stop_pwm(self) -> None:
+        if self._passive:
+            # Silent PWM still wakes a thread at every cycle. Stopping it leaves the pin wherever
+            # it was, and so the pin is then set low.
+            self._device.frequency = None
+            self._device.value = 0

@@ -3,6 +3,7 @@
 import logging
 import time
 from collections.abc import Callable
+from math import inf
 
 from PIL import Image
 
@@ -31,10 +32,12 @@ class Oled(Worker[tuple[Paint, str]]):
         self.give((paint, mode))
 
     def work(self) -> None:
-        paint, repaint_at = None, None
+        job = self.take(None)
+        paint, self._mode = job or (None, "blank")
+        repaint_at: float | None = 0.0
         while not self.closing:
             now = time.monotonic()
-            due = now if self._stale else min(self._refresh_at, repaint_at or self._refresh_at)
+            due = now if self._stale else min(self._refresh_at, repaint_at or inf)
             if job := self.take(due - now):
                 (paint, self._mode), repaint_at = job, now
             shown, now = self._pages, time.monotonic()

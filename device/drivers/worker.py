@@ -22,6 +22,8 @@ class Worker(Generic[T]):
 
     def take(self, timeout: float | None) -> T | None:
         """None when the time is up, or when it is time to close."""
+        if self.closing:
+            return None
         job = None
         try:
             job = self._inbox.get(timeout=None if timeout is None else max(timeout, 0))

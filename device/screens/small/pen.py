@@ -1,6 +1,6 @@
 """Text and seat badges in one bit a pixel. Whatever does not fit is noted, for the tests."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Literal
 
 from PIL import Image, ImageDraw, ImageFont
@@ -18,7 +18,7 @@ SHORT_NAME = 7
 Align = Literal["left", "centre", "right"]
 
 
-@cache
+@lru_cache(maxsize=2)  # each size maps the whole file again
 def _font(size: int) -> ImageFont.FreeTypeFont:
     file = fonts.REGULAR if size <= 11 else fonts.BOLD
     return ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)
