@@ -1,0 +1,49 @@
+# shellcheck shell=bash disable=SC2154
+# Each install builds a release of its own beside the one in use, and one link says which runs.
+
+# build_release SOURCE FOLDER
+build_release() (
+    # pip writes in the folder that it builds, so it gets a copy. /tmp may be in a small RAM.
+    export TMPDIR=$2/scratch PYTHONNOUSERSITE=1
+    unset PYTHONPATH PYTHONHOME PYTHONPYCACHEPREFIX
+    [ -z "${WHEELS:-}" ] || export PIP_NO_INDEX=1 PIP_FIND_LINKS=$WHEELS
+    mkdir -p "$TMPDIR/source"
+    tar -cC "$1" --exclude=__pycache__ pyproject.toml README.md LICENSE rules device |
+        tar -xmC "$TMPDIR/source" --no-same-owner
+    chmod -R u+w,a+rX "$TMPDIR/source"
+    for file in config.yaml systemd/tapboom.service systemd/50-tapboom.rules; do
+        cat "$1/$file" >"$2/${file##*/}"
+    done
+    python3 -m venv --system-site-packages "$2" # for apt's lgpio
+    # The service cannot write bytecode, and would compile everything at each start.
+    "$2/bin/python" -m pip install --quiet --no-input --no-cache-dir --disable-pip-version-check \
+        --only-binary=:all: --compile "$TMPDIR/source" ||
+        die "pip failed. Is the Pi online? If not, see 'Without a network' in docs/build.md"
+    rm -r "$TMPDIR"
+)
+
+check_release() {
+    PYGAME_HIDE_SUPPORT_PROMPT=1 as_account "$1/bin/python" -Ic \
+        'import device.cli.run, device.drivers.oled, device.screens.small, device.screens.large' &&
+        as_account "$1/bin/tapboom" check-config "$1/config.yaml" >/dev/null
+}
+
+use_release() {
+    sync # all of it is on the card before anything points to it
+    ln -sfn "$1" "$current.new"
+    mv -T "$current.new" "$current"
+    put "$unit" <"$1/tapboom.service"
+    put "$polkit_rule" <"$1/50-tapboom.rules"
+    mkdir -p "${link%/*}"
+    ln -sfn "$current/bin/tapboom" "$link"
+    systemctl daemon-reload
+    systemctl --quiet enable tapboom
+    sync
+}
+
+remove_unused_releases() {
+    local release
+    for release in "$home"/release-*; do
+        [ "$release" -ef "$current" ] || rm -rf "$release"
+    done
+}

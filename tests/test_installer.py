@@ -1,0 +1,117 @@
+"""The installer's decisions, one function at a time. `make test-vm` runs it whole."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+SYSTEMD = Path(__file__).parents[1] / "systemd"
+OURS = "[all]\ndtparam=i2c_arm=on\ndtparam=i2c_arm_baudrate=400000\n"
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the installer is for Linux")
+
+
+def bash(script: str, *arguments: object) -> subprocess.CompletedProcess[str]:
+    parts = "".join(f"source {name}.sh; " for name in ("common", "boot-config", "system"))
+    command = ["bash", "-euo", "pipefail", "-c", parts + script, "bash", *map(str, arguments)]
+    return subprocess.run(command, cwd=SYSTEMD, capture_output=True, text=True)
+
+
+def rewritten(file: Path, how: str) -> str:
+    done = bash('rewrite "$1" "$2"', file, how)
+    assert done.returncode == 0, done.stderr
+    return file.read_bytes().decode()
+
+
+@pytest.mark.parametrize(
+    "before",
+    [
+        "",
+        "dtparam=audio=on\n\n[all]\n\n",
+        "[cm5]\ndtoverlay=dwc2\n",
+        "dtparam=i2c_arm=off\ndtparam=i2c_arm_baudrate=50000\n",
+        "# caf\u00e9\r\n[pi4]\r\narm_boost=1\r\n",
+    ],
+)
+def test_i2c_goes_last_and_once_and_comes_out_again(tmp_path, before):
+    (file := tmp_path / "config.txt").write_bytes(before.encode())
+    after = rewritten(file, "with_our_i2c")
+    assert after.startswith(before)
+    assert after.endswith(OURS)
+    assert rewritten(file, "with_our_i2c") == after
+    assert rewritten(file, "without_our_i2c") == before
+    assert os.listdir(tmp_path) == ["config.txt"]
+
+
+def test_a_last_line_with_no_end_is_not_run_into(tmp_path):
+    (file := tmp_path / "config.txt").write_text("arm_boost=1")
+    assert rewritten(file, "with_our_i2c").startswith("arm_boost=1\n#")
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n"])
+def test_lines_added_after_ours_still_apply_to_every_pi(tmp_path, ending):
+    (file := tmp_path / "config.txt").write_text("[cm5]\n")
+    text = rewritten(file, "with_our_i2c") + "dtparam=i2c_arm_baudrate=100000\n"
+    file.write_text(text, newline=ending)
+    left = rewritten(file, "without_our_i2c").split()
+    assert left == ["[cm5]", "[all]", "dtparam=i2c_arm_baudrate=100000"]
+
+
+def test_a_failed_rewrite_leaves_the_file(tmp_path):
+    (file := tmp_path / "config.txt").write_text("arm_boost=1\n")
+    assert bash('half() { echo arm; false; }; rewrite "$1" half', file).returncode == 1
+    assert file.read_text() == "arm_boost=1\n"
+
+
+@pytest.mark.parametrize(
+    ("machine", "expected"),
+    [
+        ("dpkg() { echo armhf; }", "32-bit (armhf): use the 64-bit"),
+        ("dpkg() { return 127; }", "not Raspberry Pi OS"),
+        ("python3() { false; }", "no Python 3.11"),
+        ("boot_config=/absent/config.txt", "there is no /absent/config.txt"),
+        ("findmnt() { echo overlay; }", "overlay file system"),
+    ],
+)
+def test_an_unfit_system_is_refused_in_one_line(tmp_path, machine, expected):
+    (file := tmp_path / "config.txt").touch()
+    fit = 'dpkg() { echo arm64; }; python3() { :; }; boot_config="$1"'
+    done = bash(f"{fit}; {machine}; check_machine", file)
+    assert done.returncode == 1
+    (line,) = done.stderr.splitlines()
+    assert expected in line
+
+
+@pytest.mark.parametrize(
+    ("machine", "expected"), [("sudo() { :; }", "sudo make install"), ("PATH=", "su -c")]
+)
+def test_without_root_it_says_what_to_type(machine, expected):
+    done = bash(f"id() {{ echo 1000; }}; {machine}; need_root install")
+    assert done.returncode == 1
+    assert expected in done.stderr
+
+
+@pytest.mark.parametrize(("absent", "status"), [("espeak-ng", 0), ("python3-lgpio", 1)])
+def test_offline_only_a_needed_package_stops_it(absent, status):
+    machine = f'is_installed() {{ [ "$1" != {absent} ]; }}; apt_install() {{ false; }}'
+    done = bash(f"{machine}; install_packages")
+    assert done.returncode == status
+    assert absent in done.stdout + done.stderr
+
+
+@pytest.mark.skipif(not shutil.which("shellcheck"), reason="needs shellcheck")
+def test_the_scripts_pass_shellcheck():
+    scripts = [SYSTEMD / "install", SYSTEMD / "uninstall", *SYSTEMD.glob("*.sh")]
+    done = subprocess.run(["shellcheck", *scripts], capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout
+
+
+@pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="needs systemd-analyze")
+def test_the_unit_is_sandboxed():
+    command = ["systemd-analyze", "security", "--offline=true", SYSTEMD / "tapboom.service"]
+    report = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    assert float(re.findall(r"tapboom.service: (\d+\.\d)", report)[0]) <= 2.0
