@@ -1,0 +1,67 @@
+"""Every check, in the order in which a fault should be mended."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from device.boot import read_saves
+from device.config.menu_choices import with_choices
+from device.doctor.config import check_config
+from device.doctor.finding import Finding, fault, note, ok
+from device.doctor.libraries import check_pin_library, check_versions
+from device.doctor.oled import check_oled
+from device.doctor.permissions import check_permissions
+from device.doctor.pins import check_pins
+from device.doctor.power import check_power
+from device.doctor.saves import check_saves
+from device.doctor.service import Service, check_service
+from device.doctor.sound import check_sound
+from device.doctor.system import model
+from device.doctor.tv import check_tv
+from device.drivers.hdmi import connected_screens
+from device.drivers.pins import header_chip
+from device.errors import Failure
+from device.settings import Settings
+
+
+def examine(file: Path | None, folder: Path, service: Service | None) -> Iterator[Finding]:
+    settings, finding = check_config(file, folder)
+    yield finding
+    yield from check_versions()
+    try:
+        chip = header_chip()
+    except Failure as error:
+        if not model().startswith("Raspberry Pi"):
+            yield fault("board", "this is not a Raspberry Pi", "to play here, run 'tapboom sim'")
+            return
+        chip = None
+        if str(error).startswith("no permission"):
+            yield fault("board", *str(error).split(": ", 1))
+        else:
+            cure = "use a Zero 2 W, 3, 4 or 5, with Raspberry Pi OS's own kernel"
+            yield fault("board", f"{model()} shows no GPIO header that tapboom knows", cure)
+    else:
+        yield ok("board", f"{model() or 'A Raspberry Pi'}, with its header on gpiochip{chip}")
+    yield from check_power()
+    yield from check_permissions(chip, file, service)
+    yield from (saves := list(check_saves(folder, service)))
+    if settings:
+        if not any(each.verdict == "FAULT" for each in saves):  # the menu may have muted it
+            settings, _ = with_choices(settings, read_saves(folder).choices)
+        yield from _check_wiring(settings, chip, service)
+    else:
+        yield note("wiring", "not checked, as the settings do not say what is wired where")
+    yield from check_service(service)
+
+
+def _check_wiring(
+    settings: Settings, chip: int | None, service: Service | None
+) -> Iterator[Finding]:
+    if chip is not None:
+        yield from check_pin_library(settings.pin_library, chip)
+        yield from check_pins(settings, chip, service)
+    screens = [] if settings.display == "oled" else connected_screens()
+    if settings.display != "hdmi":
+        yield from check_oled(settings, needed=not screens)
+    if settings.display != "oled":
+        yield from check_tv(screens, needed=settings.display == "hdmi")
+    yield from check_sound(settings, screens)

@@ -1,0 +1,27 @@
+"""Ask the operating system, which may not have the file or the tool."""
+
+import subprocess
+from pathlib import Path
+
+DEVICE_TREE = Path("/proc/device-tree")
+
+
+def text_of(file: Path) -> str:
+    try:
+        return file.read_text(errors="replace").strip("\0\n")
+    except OSError:
+        return ""
+
+
+def output_of(*command: str) -> str:
+    try:
+        done = subprocess.run(
+            command, stdin=subprocess.DEVNULL, capture_output=True, errors="replace", timeout=20
+        )
+    except (OSError, subprocess.TimeoutExpired):
+        return ""
+    return done.stdout.strip()
+
+
+def model() -> str:
+    return text_of(DEVICE_TREE / "model")
