@@ -1,5 +1,7 @@
 import os
+from contextlib import ExitStack
 
+import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
@@ -8,3 +10,42 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck
 )
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--soak", action="store_true", help="run the long forms of the abuse tests")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "soak: has a short form, and a long one with --soak")
+    if config.getoption("--soak"):
+        settings.register_profile("soak", settings.get_profile("seeded"), max_examples=5000)
+        settings.load_profile("soak")
+
+
+@pytest.fixture
+def soak(request):
+    return request.config.getoption("--soak")
+
+
+@pytest.fixture(autouse=True)
+def own_state_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("STATE_DIRECTORY", str(tmp_path / "state"))
+
+
+@pytest.fixture
+def table(tmp_path):
+    """`table(...)` powers a box on. Asking again is a power cut: the saves stay."""
+    from tests.table import Table
+
+    with ExitStack() as stack:
+        yield lambda config="", **start: stack.enter_context(Table(tmp_path, config, **start))
+
+
+@pytest.fixture
+def tapboom(capsys, tmp_path, monkeypatch):
+    """Run a command in an empty folder. Returns its status, output and errors."""
+    from device.cli import main
+
+    monkeypatch.chdir(tmp_path)
+    return lambda *arguments: (main([*map(str, arguments)]), *capsys.readouterr())

@@ -9,10 +9,16 @@ from device.locales import LANGUAGES
 from device.match import Best, Records, Wins
 from device.scenes.base import Bots, Setup
 from device.scenes.games import game_named, start
+from device.scenes.numwin.lessons import Drill
+from device.scenes.numwin.onward import UNTOLD
+from device.scenes.numwin.watching import Result
 from device.scenes.tapboom.claims import Claims, Walk
 from device.scenes.tapboom.deals import terms_of
+from device.scenes.tapboom.enter import Confirm
 from device.settings import GAMES, NUM_WIN, NUM_WIN_SCREEN, TAP_BOOM, Settings
 from device.view import Notice, Picture, Text, say
+from rules.numwin.cards import Card, Kind
+from rules.numwin.moves import Did, Happening
 from rules.tapboom.dealing import Deal
 from rules.tapboom.points import BONUSES
 from tests.monkey import Monkey
@@ -82,6 +88,9 @@ def tap_boom_with(deal, level="hard", people=6):
 
 
 LONGEST = Deal((11, 12, 13, 14, 15), 57, "first-x3")
+TARGETS = {Did.FLIPPED: {1}} | dict.fromkeys(
+    (Did.REVEALED, Did.RIGHT_GRAB, Did.WRONG_GRAB), frozenset({1, 2})
+)
 REASONS = (Deal((3, 4, 5, 6, 7), 11, None), Deal((3, 4, 6, 7, 10), 30, None))
 
 
@@ -96,6 +105,24 @@ def _walks(gallery):
         match, setup = tap_boom_with(LONGEST._replace(bonus=bonus))
         match = match.logged("join", seat=1, total=0)
         played(gallery, setup, 6, game_named(TAP_BOOM).next_scene(match, 0, setup))
+
+
+def _corners(gallery):
+    """What play seldom reaches."""
+    match, setup = tap_boom_with(Deal((2, 3, 5, 8), 10, None), "easy", people=1)
+    for uses in (("add",) * 4, ("double",) * 2, ("add", "subtract"), ("add",)):
+        VirtualTable(Confirm(match, 1, {}, uses), setup, gallery.watch)
+    match, setup = tap_boom_with(LONGEST, people=1)
+    for uses in (("double",) * 5, ("subtract", "subtract", "add", "add", "double")):
+        VirtualTable(Confirm(match, 1, {}, uses), setup, gallery.watch)
+    for turn in range(3):
+        VirtualTable(Drill(match, None, 0, turn, grabber=1), setup, gallery.watch)
+    setup = setup_for(NUM_WIN_SCREEN)._replace(people=tuple(range(1, 7)))
+    turn = start(setup, 0, seated=True)
+    for did in sorted(set(Did) - set(UNTOLD)):
+        for target in sorted(TARGETS.get(did, {2})):
+            happening = Happening(did, 1, 12, target, 12, Card(12, Kind.RAINBOW))
+            VirtualTable(Result(turn.match, turn.round, 0, (happening,) * 2), setup, gallery.watch)
 
 
 def _menus(gallery, table, depth):
@@ -128,6 +155,7 @@ def gallery():
         table.press(1)
         People(table, (1,), 1).play_until(lambda table=table: table.scene.name == "scores")
     _walks(found)
+    _corners(found)
     for setup in (
         setup_for(TAP_BOOM, head_start_seat=2),
         Setup(Settings(mute=True, tap_lamp_pin=None), 1),

@@ -41,9 +41,9 @@ def way_out(table):
             table.hold()
         elif scene.wake_at is not None:
             table.wait_out()
-        elif scene.name in ("settings", "sound", "house-rules"):
-            table.pick(len(view.choices) - 1, 1)
-        elif scene.name == "calculator" and view.choices:
+        elif scene.name in ("settings", "sound", "house-rules") or (
+            scene.name == "calculator" and view.choices
+        ):
             table.pick(len(view.choices) - 1, 1)
         elif view.choices:
             table.pick(0, view.lit[0] if view.lit else 1)

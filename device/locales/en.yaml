@@ -258,7 +258,7 @@ did.took: takes the {card}
 did.discarded: discards it
 did.added: adds it as card {place}
 did.swapped: swaps it with card {place}
-did.swiped: trades {place} for {target} of {whose}
+did.swiped: card {place} for {whose}’s {target}
 did.flipped.own: looks at card {target}
 did.revealed: reveals {target} of {whose}
 did.revealed.own: reveals own card {target}

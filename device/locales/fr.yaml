@@ -258,7 +258,7 @@ did.took: prend {card}
 did.discarded: la défausse
 did.added: l’ajoute en n° {place}
 did.swapped: l’échange avec la n° {place}
-did.swiped: n° {place} contre n° {target}, {whose}
+did.swiped: sa {place} contre la {target}, {whose}
 did.flipped.own: regarde sa n° {target}
 did.revealed: révèle la n° {target}, {whose}
 did.revealed.own: révèle sa n° {target}

@@ -51,6 +51,8 @@ class Enter(Laying):
     def view(self, setup: Setup) -> View:
         # The result stays hidden: the fuse is out, and the box must not help to look further.
         line = figure(written(self.terms)) if self.terms else say("enter.how")
+        if self.uses.count("double") > 1:
+            line = say("enter.two-doubles")
         return self.table(line, len(self.uses) - 1)._replace(
             seat_hint=say("hint.use"), big_hint=say("hint.next"), lit=(self.seat,)
         )

@@ -104,10 +104,10 @@ class Pen(Timing):
         return Words(self.picture.language, tuple(names))(text)
 
     def _fitted(self, text: Argument, room: int) -> str:
-        """Long names give way first, so that the sentence keeps its sense."""
+        """Long names and the spaces in a sum give way first, so that the sense is kept."""
         words = self.words(text)
         if stamp(words)[0].width > room:
-            words = self._shortened(text)
+            words = self._shortened(text).replace(" + ", "+").replace(" − ", "−")
         if stamp(words)[0].width > room:
             self.clipped.append(words)
             while len(words) > 1 and stamp(words + "…")[0].width > room:

@@ -1,0 +1,59 @@
+"""Make the manual's pictures from the real screens. The picture tests compare against them."""
+
+from functools import cache
+from pathlib import Path
+
+import pygame
+from PIL import Image
+
+from device.cli.demo import play
+from device.screens import small
+from device.screens.large import LargeScreen
+from device.view import Picture
+from tests.gallery import gallery
+
+FOLDER = Path(__file__).with_name("pictures")
+SETTLED = 6.0
+
+
+@cache
+def main_scenes() -> dict[str, Picture]:
+    first = gallery().first
+    return {
+        "hand": first("hand", 4),
+        "round": first("round", 4),
+        "boom": first("boom", 4),
+        "walk": first("walk", 4, saying="claim.3"),
+        "scores": first("scores", 4),
+        "winner": first("winner", 4),
+        "choose": first("choose"),
+        "grab": first("table", 4, saying="grab.ahead"),
+        "place": first("place", 6, saying="card.rainbow"),
+    }
+
+
+def television(picture: Picture) -> Image.Image:
+    screen = LargeScreen(pygame.Surface((640, 360)))
+    screen.draw(picture, picture.changed_at + SETTLED)
+    return Image.frombytes("RGB", (640, 360), pygame.image.tobytes(screen.surface, "RGB"))
+
+
+def oled(picture: Picture) -> Image.Image:
+    image, _ = small.draw(picture, picture.changed_at + SETTLED)
+    return image.resize((256, 128), Image.Resampling.NEAREST)
+
+
+def main() -> None:
+    from docs import wiring
+
+    pygame.font.init()
+    FOLDER.mkdir(exist_ok=True)
+    for name, picture in main_scenes().items():
+        television(picture).save(FOLDER / f"tv-{name}.png", optimize=True)
+        oled(picture).save(FOLDER / f"oled-{name}.png", optimize=True)
+    play("tap-boom", "easy", seed=3, gif=FOLDER / "demo.gif")
+    wiring.main()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,138 @@
+import logging
+import threading
+from array import array
+from random import Random
+
+import pytest
+from gpiozero.pins.mock import MockFactory
+from PIL import Image
+
+from device import log, tunes
+from device.drivers import sound_cards, synth
+from device.drivers.buttons import Buttons
+from device.drivers.lamps import Lamps
+from device.drivers.panel import Panel, pages_of
+from device.drivers.voice import spoken
+from device.errors import Failure
+from device.gestures import Edge
+from tests.board.rig.panel import Panel as Glass
+from tests.needs import need_program
+
+
+def test_each_edge_is_stamped():
+    pins, edges, times = MockFactory(), [], iter((12.5, 13.0))
+    buttons = Buttons([17, 4], pins, edges.append, print, lambda: next(times))
+    pins.pin(4).drive_low()
+    pins.pin(4).drive_high()
+    buttons.close()
+    assert edges == [Edge(1, True, 12.5), Edge(1, False, 13.0)]
+
+
+def test_a_pin_that_cannot_be_had_is_named():
+    pins = MockFactory()
+    lamps = Lamps({0: 27}, pins, print)
+    with pytest.raises(Failure, match="GPIO27 for a lamp"):
+        Lamps({0: 27}, pins, print)
+    lamps.close()
+
+
+def test_a_failing_lamp_is_reported_and_the_others_light():
+    pins, reports = MockFactory(), {}
+    lamps = Lamps({1: 13, 2: 16}, pins, reports.__setitem__)
+    pins.pin(13).function = "input"
+    lamps.show({1, 2})
+    assert "cannot set state" in reports["lamp 1"] and pins.pin(16).state
+    lamps.close()
+
+
+class Bus:
+    def __init__(self, glass):
+        self.glass, self.sent = glass, 0
+
+    def command(self, *codes):
+        self.glass.receive(bytes([0, *codes]))
+
+    def data(self, pixels):
+        self.sent += len(pixels)
+        self.glass.receive(b"\x40" + pixels)
+
+
+@pytest.mark.parametrize("chip", ["ssd1306", "sh1106"])
+def test_a_panel_is_sent_only_what_changed_and_shows_the_whole_picture(chip, monkeypatch):
+    bus, chance, image = Bus(Glass(chip)), Random(1), Image.new("1", (128, 64))
+    monkeypatch.setattr("device.drivers.panel.i2c", lambda **_: bus)
+    panel = Panel(chip, 0x3C)
+    panel.set_up()
+    panel.light("awake")
+    for turn in range(20):
+        for _ in range(turn):
+            image.putpixel((chance.randrange(128), chance.randrange(64)), 1)
+        bus.sent = 0
+        for page, pixels in enumerate(pages_of(image)):
+            panel.send(page, pixels)
+        assert bus.glass.image().tobytes() == image.tobytes()
+        assert bus.sent <= (13 * turn if turn else 1024)
+
+
+LISTING = """\
+ 0 [Headphones     ]: bcm2835_headpho - bcm2835 Headphones
+                      bcm2835 Headphones
+ 1 [vc4hdmi0       ]: vc4-hdmi - vc4-hdmi-0
+ 2 [vc4hdmi1       ]: vc4-hdmi - vc4-hdmi-1
+"""
+USB = " 3 [Device         ]: USB-Audio - USB Audio Device\n"
+
+
+@pytest.mark.parametrize(
+    ("setting", "listing", "screens", "card"),
+    [
+        ("auto", LISTING, [], None),
+        ("auto", LISTING, ["HDMI-A-2"], "vc4hdmi1"),
+        ("auto", LISTING, ["DSI-1"], None),
+        ("auto", LISTING + USB, ["HDMI-A-1"], "Device"),
+        ("headphones", LISTING, [], "Headphones"),
+        ("none", LISTING + USB, [], None),
+    ],
+)
+def test_sound_follows_the_tv(setting, listing, screens, card, tmp_path, monkeypatch):
+    monkeypatch.setattr(sound_cards, "LISTING", tmp_path / "cards")
+    sound_cards.LISTING.write_text(listing)
+    assert sound_cards.choose_card(setting, sound_cards.sound_cards(), screens) == card
+
+
+TUNES = {name: tune for name, tune in vars(tunes).items() if isinstance(tune, tunes.Tune)}
+
+
+@pytest.mark.parametrize("name", TUNES)
+def test_a_tune_suits_the_buzzer_and_is_heard_without_a_click(name):
+    assert all(hertz == 0 or 60 <= hertz <= 10_000 for hertz, _ in TUNES[name].notes)
+    wave = array("h", synth.samples(TUNES[name]))
+    assert max(wave) > 5000 and abs(wave[0]) + abs(wave[-1]) < 500
+
+
+def test_each_seat_has_a_tone_of_its_own():
+    assert len({tunes.seat_tone(seat) for seat in range(1, 7)}) == 6
+
+
+def test_a_name_that_looks_like_an_option_is_spoken():
+    need_program("espeak-ng")
+    assert max(array("h", spoken("--version [[a]] gagne", "fr"))) > 5000
+
+
+def test_a_stalled_log_holds_nobody_up_and_says_what_it_dropped():
+    lines, flowing, logger = [], threading.Event(), logging.getLogger("device.test")
+    caught_up = threading.Event()
+
+    def write(line):
+        flowing.wait()
+        lines.append(line)
+        if len(lines) >= log.BACKLOG:
+            caught_up.set()
+
+    with log.logging_to(write):
+        for number in range(log.BACKLOG + 50):
+            logger.info("line %d", number)
+        flowing.set()
+        caught_up.wait(30)
+        logger.info("last")
+    assert "dropped" in lines[-2] and lines[-1] == "last"

@@ -1,0 +1,19 @@
+import os
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+TAPBOOM = Path(sys.executable).with_name("tapboom")
+ROOT = Path(__file__).parents[1]
+
+
+def lacking(what):
+    """CI installs everything, so there a lack is a fault."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what}")
+
+
+def need_program(name):
+    if not shutil.which(name):
+        lacking(name)

@@ -1,0 +1,129 @@
+import pytest
+
+from device.demo.players import People
+from device.demo.table import VirtualTable
+from device.scenes.games import start
+from device.scenes.numwin import replay
+from device.scenes.numwin.cards import face
+from device.scenes.numwin.felt import OnFelt
+from device.view import Combos
+from rules.numwin.cards import DECK, from_code
+from tests.gallery import setup_for
+
+
+@pytest.fixture
+def rigged(table, monkeypatch):
+    """The cards named come first: two a seat, the first discard, then the draws."""
+
+    def deal(codes, players=2, bots=("None",)):
+        top, rest = [from_code(code) for code in codes.split()], list(DECK)
+        for card in top:
+            rest.remove(card)
+        monkeypatch.setattr(replay, "shuffled_deck", lambda dice: (*top, *rest))
+        box = table(game="num-win-screen", players=players)
+        box.choose(*bots)
+        return box
+
+    return deal
+
+
+def combo(table, seat):
+    faces = next(each.faces for each in table.view.body.combos if each.chip.seat == seat)
+    return [table.words(f.label) or f.kind for f in faces]
+
+
+def test_one_person_needs_a_bot(table):
+    assert table(game="num-win-screen", players=1).choices[0] == "1 bot"
+
+
+def test_only_legal_moves_are_offered_and_only_to_the_player(rigged):
+    table = rigged("1a 2a 3a 4a flip 9a")
+    assert table.choices == ["Draw a card"]
+    table.ok()
+    assert table.choices == ["Discard it", "Swap with card 1", "Swap with card 2"]
+    table.press(2)
+    assert table.view.cursor == 0 and table.shows("You hold: 9")
+
+
+def test_a_right_grab_at_an_opponents_card_locks_the_pair(rigged):
+    table = rigged("9b 2a 3a 4a 5a 9a")
+    table.choose("Draw", "Discard it")
+    table.press(2)
+    assert table.scene == "point" and table.lit == {2}
+    table.choose("Player 1", "Card 1", seat=2)
+    assert table.scene == "result" and table.shows("pairs 1 of Player 1")
+    assert combo(table, 2) == ["back", "back", "9", "9"]
+    assert combo(table, 1) == ["gap", "back", "back"]
+
+
+def test_a_press_begun_before_the_window_is_no_grab(rigged):
+    table = rigged("9b 2a 3a 4a 5a 9a")
+    table.choose("Draw", "Swap with card 1")
+    assert table.view.body.discard.kind == "back"
+    table.wait(1.5)
+    table.press(2, seconds=1)
+    assert table.scene == "window" and table.shows("Discarded: 9")
+    table.wait(3)
+    assert table.scene == "turn" and table.shows("Player 2")
+
+
+def test_a_flip_shows_only_on_its_players_press(rigged):
+    table = rigged("1a 11a 3a 4a 5a flip")
+    table.choose("Draw", "Discard it", "Use Flip", "My card 2")
+    table.press(2)
+    assert table.shows("look away") and table.view.body.held.kind == "back"
+    table.press(1)
+    assert table.shows("Card 2 is: 11")
+    table.hold()
+    table.choose("Resume")
+    assert table.shows("look away")
+
+
+def test_a_swipe_asks_for_ones_own_card_first(rigged):
+    table = rigged("1a 2a 3a 4a 5a swipe")
+    table.choose("Draw", "Discard it", "Use Swipe", "My card 2", "Card 1, Player 2")
+    assert table.shows("card 2 for Player 2’s 1")
+
+
+def test_a_bot_plays_out_the_round_of_someone_who_leaves(rigged):
+    table = rigged("1a 2a 3a 4a 5a 6a 7a", players=3)
+    table.hold()
+    table.choose("Players")
+    table.press(1)
+    table.ok()
+    table.choose("Resume")
+    assert table.scene == "result"
+
+
+def test_a_power_cut_comes_back_with_the_card_in_hand(rigged, table):
+    rigged("1a 2a 3a 4a 5a 12r").choose("Draw")
+    table = table()
+    table.choose("Resume")
+    assert table.scene == "place" and table.shows("Rainbow 12")
+
+
+@pytest.mark.parametrize(("people", "bots"), [(1, 1), (2, 2), (6, 0), (1, 5)])
+def test_the_screen_never_shows_a_secret_and_each_move_stays_two_seconds(people, bots):
+    results = []
+
+    def watch(table, effects):
+        scene, body = table.scene, table.box.stage.view.body
+        if isinstance(scene, OnFelt) and isinstance(body, Combos) and scene.name != "reveal":
+            for chip, faces in body.combos:
+                for held, shown in zip(scene.round.combos[chip.seat], faces, strict=True):
+                    assert held is None or held.face_up or shown.kind == "back"
+            if body.held and scene.name != "peek":
+                assert scene.round.actor <= people and body.held == face(scene.round.hand.card)
+        if scene.name == "result":
+            results.append(scene.wake_at - scene.since)
+
+    setup = setup_for("num-win-screen", num_win_rounds=2)
+    table = VirtualTable(start(setup, 0), setup, watch)
+    for seat in range(1, people + 1):
+        table.press(seat)
+    table.ok()
+    if people < 6:
+        table.pick(bots - (people == 1), 1)
+    People(table, range(1, people + 1), 1).play_until(lambda: table.scene.name == "winner")
+    assert len(table.scene.match.sheet.playing) == people + bots
+    assert min(results) == pytest.approx(2)

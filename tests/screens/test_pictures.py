@@ -1,0 +1,94 @@
+from itertools import pairwise
+
+import pygame
+import pytest
+from PIL import Image, ImageChops, ImageStat
+
+from device.screens import small
+from device.screens.large import LargeScreen
+from device.screens.large.frame import compose
+from device.screens.large.scenery import Scenery
+from docs.make_pictures import FOLDER, main_scenes, oled, television
+from tests.gallery import gallery
+
+SCENES = sorted({name for name, _, _ in gallery()})
+
+
+def pixels(screen):
+    return pygame.image.tobytes(screen.surface, "RGB")
+
+
+def worst_patch(one, other, patch):
+    """Font rendering differs a little between versions; a missing or moved thing differs a lot."""
+    one, other = (image.convert("RGB").reduce(patch) for image in (one, other))
+    return max(high for _, high in ImageChops.difference(one, other).getextrema())
+
+
+@pytest.mark.parametrize("name", main_scenes())
+def test_the_main_scenes_look_as_the_manual_shows_them(name):
+    """After a change that is meant, run `make pictures` and look at the result."""
+    picture = main_scenes()[name]
+    with Image.open(FOLDER / f"tv-{name}.png") as stored:
+        assert worst_patch(stored, television(picture), 16) < 40
+    with Image.open(FOLDER / f"oled-{name}.png") as stored:
+        assert worst_patch(stored, oled(picture), 16) < 40
+
+
+@pytest.mark.parametrize("target", range(9, 61))
+def test_the_target_is_36_pixels_tall_on_the_oled(target):
+    picture = gallery().first("round")
+    picture = picture._replace(
+        view=picture.view._replace(body=picture.view.body._replace(target=target))
+    )
+    pen = small.drawn(picture, picture.entered_at)
+    _, top, right, bottom = pen.image.crop((0, 10, 80, 49)).getbbox()
+    assert bottom - top >= 36 and right <= 72 and not pen.clipped
+
+
+def test_an_idle_picture_moves_without_losing_a_pixel():
+    picture = gallery().first("hand")
+    images = [small.draw(picture._replace(shift=s), 9)[0] for s in ((0, 0), (-1, 1), (1, 1))]
+    assert len({image.tobytes() for image in images}) == 3
+    assert len({image.histogram()[0] for image in images}) == 1
+
+
+@pytest.mark.parametrize("size", [(800, 480), (1280, 720), (1920, 1080), (1280, 800)])
+def test_everything_lies_within_the_large_screen(size):
+    for name in SCENES:
+        picture = gallery().first(name)
+        scenery = Scenery(picture, picture.changed_at + 6, size)
+        compose(scenery)
+        for image, x, y in scenery.sprites:
+            assert pygame.Rect((0, 0), size).contains(image.get_bounding_rect().move(x, y)), name
+
+
+def test_drawing_only_what_changed_gives_the_same_picture_as_drawing_it_all():
+    running = LargeScreen(pygame.Surface((640, 360)))
+    for name in SCENES:
+        picture = gallery().first(name)
+        for after in (0, 0.1, 0.5, 1.3):
+            running.draw(picture, picture.changed_at + after)
+        fresh = LargeScreen(pygame.Surface((640, 360)))
+        fresh.draw(picture, picture.changed_at + 1.3)
+        assert pixels(fresh) == pixels(running), name
+
+
+@pytest.mark.parametrize("name", ["hand", "pause", "walk", "scores", "winner", "table", "turn"])
+def test_a_still_scene_draws_nothing(name):
+    picture, screen = gallery().first(name), LargeScreen(pygame.Surface((1280, 720)))
+    screen.draw(picture, picture.changed_at + 6)
+    assert screen.draw(picture, picture.changed_at + 7) == ([], None)
+
+
+@pytest.mark.parametrize("name", ["countdown", "round", "boom", "claims", "scores", "winner"])
+def test_nothing_flashes_more_than_three_times_a_second(name):
+    """A flash is a rise and a fall of a tenth in the brightness of a ninth of the screen."""
+    picture, screen, frames = gallery().first(name), LargeScreen(pygame.Surface((320, 180))), []
+    for frame in range(60):
+        screen.draw(picture, picture.entered_at + frame / 30)
+        frames.append(Image.frombytes("RGB", (320, 180), pixels(screen)).convert("L"))
+    for left, top in ((107 * (n % 3), 60 * (n // 3)) for n in range(9)):
+        levels = [ImageStat.Stat(f.crop((left, top, left + 106, top + 60))).mean[0] for f in frames]
+        for second in (levels[:30], levels[30:]):
+            swings = [b > a for a, b in pairwise(second) if abs(b - a) > 25]
+            assert sum(a != b for a, b in pairwise(swings)) < 6

@@ -1,0 +1,71 @@
+import re
+from string import Formatter
+
+import pytest
+
+from device.locales import FOLDER, LANGUAGES, Words, phrases
+from device.screens import small
+from device.screens.large.frame import compose
+from device.screens.large.scenery import Scenery
+from device.view import player, say
+from tests.gallery import gallery, keys_in, with_notices
+from tests.needs import ROOT
+
+LONG_NAMES = tuple(f"Anne-Charlotte {seat}" for seat in range(1, 7))
+# The screens add these themselves, or they are spoken or printed.
+NOT_IN_VIEWS = (
+    r"button\.|hint\.hold$|target\.label|action\..*\.short|deck$|in-hand|voice|sim\.|print\."
+)
+
+
+def fields(template):
+    return {name for _, name, _, _ in Formatter().parse(template) if name}
+
+
+def plain_keys(language):
+    return {key for key in phrases(language) if "#" not in key}
+
+
+def pictures():
+    return [*gallery().values(), *with_notices(gallery().first("hand"))]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_language_has_every_word_once_with_the_same_blanks(language):
+    english = phrases("en")
+    assert plain_keys(language) == plain_keys("en")
+    for key, template in phrases(language).items():
+        blanks = fields(english[key.partition("#")[0]])
+        assert fields(template) <= blanks if "#" in key else fields(template) == blanks, key
+    written = re.findall(r"^([^#\s]\S*):", (FOLDER / f"{language}.yaml").read_text(), re.MULTILINE)
+    assert len(written) == len(phrases(language))
+
+
+def test_every_word_that_the_source_asks_for_exists():
+    source = "".join(file.read_text() for file in (ROOT / "device").rglob("*.py"))
+    asked = set(re.findall(r'(?:say|leads_to)\(\s*"([^"]+)"', source))
+    assert len(asked) > 100 and asked - {"figure"} <= plain_keys("en")
+
+
+def test_the_gallery_shows_every_word_so_that_each_is_checked_for_fit():
+    shown = set().union(*(keys_in((p.view, p.notices)) for p in pictures()))
+    assert {key for key in plain_keys("en") - shown if not re.match(NOT_IN_VIEWS, key)} == set()
+
+
+@pytest.mark.parametrize("names", [(), LONG_NAMES], ids=["no names", "long names"])
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_text_fits_its_place_on_both_screens(language, names):
+    clipped = set()
+    for picture in pictures():
+        picture, now = picture._replace(language=language, names=names), picture.changed_at + 2
+        scenery = Scenery(picture, now, (800, 480))
+        compose(scenery)
+        clipped |= {("OLED", text) for text in small.drawn(picture, now).clipped}
+        clipped |= {("TV", text) for text in scenery.clipped}
+    assert clipped == set()
+
+
+def test_a_name_stays_text():
+    words = Words("fr", ("{who} %s \\n",))
+    assert words(say("winner", who=player(1))) == "{who} %s \\n gagne\u00a0!"
+    assert words(player(1, bot=True)) == "Robot 1"

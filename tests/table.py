@@ -1,0 +1,199 @@
+"""The real daemon, buttons and lamps on mock pins and a virtual clock, in a player's verbs."""
+
+from contextlib import closing
+
+from gpiozero.pins.mock import MockFactory
+
+from device.boot import Start, boot
+from device.config import read_settings
+from device.config.last_good import Loaded
+from device.config.menu_choices import menu_choice
+from device.daemon import Daemon, Inbox
+from device.drivers.buttons import Buttons
+from device.drivers.lamps import Lamps
+from device.faults import Faults
+from device.gestures import BIG
+from device.locales import Words
+from device.saves.file import open_for_writing
+from device.saves.history import records
+from device.saves.matches import write_match
+from device.view import Text
+
+
+def texts_in(value):
+    if isinstance(value, Text):
+        return [value]
+    return [text for part in value for text in texts_in(part)] if isinstance(value, tuple) else []
+
+
+class Table:
+    displays, can_speak = ("oled", "tv"), True
+
+    def __init__(self, folder, config="", *, held=(), seed=1, **start):
+        self.now, self.folder = 100.0, folder
+        self.sounds, self.spoken, self.powered_off = [], [], False
+        self.settings = read_settings(config.encode())
+        self.pins, self.inbox = MockFactory(), Inbox()
+        report = Faults().report
+        self._lamps = Lamps(self.settings.lamp_pins, self.pins, report)
+        self._buttons = Buttons(
+            self.settings.button_pins, self.pins, self.inbox.put, report, self.clock
+        )
+        box = boot(Loaded(self.settings, b""), folder, Start(seed=seed, **start), self.now).box
+        for button in held:
+            self._wire(button).drive_low()
+            box.gestures.found_down(button)
+        self.daemon = Daemon(box, self, self.inbox, self.clock)
+        self.daemon.step()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self._buttons.close()
+        self._lamps.close()
+
+    def clock(self):
+        return self.now
+
+    # What a player does
+
+    def wait(self, seconds):
+        until = self.now + seconds
+        while self.daemon.wake_at <= until:
+            self.now = max(self.now, self.daemon.wake_at)
+            self.daemon.step()
+        self.now = until
+
+    def wait_for(self, scene):
+        for _ in range(7000):
+            if self.scene == scene:
+                return
+            self.wait(0.1)
+        raise AssertionError(f"still in {self.scene}")
+
+    def down(self, button):
+        self._wire(button).drive_low()
+        self.daemon.step()
+
+    def up(self, button):
+        self._wire(button).drive_high()
+        self.daemon.step()
+
+    def press(self, *buttons, seconds=0.05):
+        for button in buttons:
+            self.down(button)
+            self.wait(seconds)
+            self.up(button)
+            self.wait(0.05)
+
+    def slap(self):
+        self.press(BIG)
+
+    def ok(self, times=1):
+        for _ in range(times):
+            self.wait(0.55)
+            self.press(BIG)
+
+    def hold(self, button=BIG):
+        self.press(button, seconds=2.1)
+
+    def choose(self, *entries, seat=1):
+        for entry in entries:
+            for _ in self.choices:
+                if entry in self.choices[self.view.cursor]:
+                    break
+                self.press(seat)
+            assert entry in self.choices[self.view.cursor], self.choices
+            self.ok()
+
+    def start_round(self):
+        self.ok()
+        self.wait_for("round")
+
+    def play_to_walk(self):
+        self.start_round()
+        self.slap()
+        self.wait_for("walk")
+
+    def claim(self, claims):
+        """By seat, the place to claim. Ends on the scores."""
+        for place in range(1, 7):
+            if self.scene == "walk":
+                self.press(*(seat for seat, claim in claims.items() if claim == place))
+                self.ok()
+        while self.scene == "claims":
+            self.ok()
+
+    def play_round(self, claims):
+        self.play_to_walk()
+        self.claim(claims)
+
+    # What a player sees
+
+    @property
+    def scene(self):
+        return self.daemon.box.stage.scene.name
+
+    @property
+    def view(self):
+        return self.picture.view
+
+    @property
+    def words(self):
+        return Words(self.picture.language, self.picture.names)
+
+    @property
+    def choices(self):
+        return [*map(self.words, self.view.choices)]
+
+    @property
+    def lit(self):
+        return {b for b, pin in self.settings.lamp_pins.items() if self.pins.pin(pin).state}
+
+    @property
+    def totals(self):
+        return {rung.chip.seat: rung.total for rung in self.view.body.rungs}
+
+    def shows(self, words):
+        texts = texts_in((self.view, self.picture.notices))
+        return any(words in self.words(text) for text in texts)
+
+    # The daemon's outputs
+
+    def light(self, buttons):
+        self._lamps.show(buttons)
+
+    def show(self, picture):
+        self.picture = picture
+
+    def play(self, tune, settings):
+        self.sounds.append((self.now, tune))
+
+    def speak(self, texts, settings):
+        self.spoken.append(" ".join(map(Words(settings.language, settings.names), texts)))
+
+    def save(self, match):
+        with self._database() as db:
+            write_match(db, match, self.settings.names)
+            self.inbox.put(records(db))
+
+    def remember(self, field, value):
+        with self._database() as db:
+            db.execute(
+                "REPLACE INTO choices VALUES (?, ?, ?)", menu_choice(field, value, self.settings)
+            )
+
+    def power_off(self):
+        self.powered_off = True
+
+    def do_chores(self):
+        self._buttons.look()
+
+    def _database(self):
+        db = open_for_writing(self.folder)
+        db.execute("PRAGMA synchronous=OFF")
+        return closing(db)
+
+    def _wire(self, button):
+        return self.pins.pin(self.settings.button_pins[button])
