@@ -122,9 +122,9 @@ def running(machine: Machine, session: Session, booted: Booted) -> Iterator[None
         names = config.settings.names
         writer = Writer(state_dir, choices, names, session.report, session.inbox.put)
         stack.callback(writer.close)  # last of all, so that the buzzer does not wait for the card
-        if machine.keeps_config and not config.error:
-            writer.keep_config(config.raw)
         devices = Devices(machine, session, config.settings, writer, stack)
+        if machine.keeps_config and not config.error:  # its pins have now proved good
+            writer.keep_config(config.raw)
         for button in devices.buttons.held_at_start:
             box.gestures.found_down(button)
         daemon = Daemon(box, devices, session.inbox)

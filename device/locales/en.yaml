@@ -164,6 +164,7 @@ claim.3: 3rd
 claim.4: 4th
 claim.5: 5th
 claim.6: Other
+claims.waiting: No claim yet
 claims.silent: No claim for {who}?
 why.best: The best there is
 why.other: Even above the target

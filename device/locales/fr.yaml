@@ -133,7 +133,7 @@ winner.rematch: Revanche
 winner.another: Autre jeu ou niveau
 
 # Tap & Boom
-hand.pick-up: Prends-les ; {n} au plus
+hand.pick-up: Prends tout, pose {n} max
 bonus.x2: BONUS ×2
 bonus.plus5: BONUS +5
 bonus.plus10: BONUS +10
@@ -164,6 +164,7 @@ claim.3: 3e
 claim.4: 4e
 claim.5: 5e
 claim.6: Autre
+claims.waiting: En attente
 claims.silent: Rien pour {who} ?
 why.best: Le meilleur possible
 why.other: Même au-dessus
@@ -258,7 +259,7 @@ did.took: prend {card}
 did.discarded: la défausse
 did.added: l’ajoute en n° {place}
 did.swapped: l’échange avec la n° {place}
-did.swiped: sa {place} contre la {target}, {whose}
+did.swiped: "{place} contre {target} de {whose}"
 did.flipped.own: regarde sa n° {target}
 did.revealed: révèle la n° {target}, {whose}
 did.revealed.own: révèle sa n° {target}

@@ -42,7 +42,7 @@ class Writer:
         self._good_config: bytes | None = None
         self._records_stale = True
         self._asked = self._tried = 0
-        self._closing = False
+        self._closing = self._looked = False
         self._db: sqlite3.Connection | None = None
         self._thread = threading.Thread(target=self._work, name="saves", daemon=True)
         self._thread.start()
@@ -58,8 +58,10 @@ class Writer:
             self._ask()
 
     def keep_config(self, raw: bytes) -> None:
-        """Written at the first look."""
-        self._good_config = raw
+        with self._changed:
+            self._good_config = raw
+            if self._looked:  # otherwise the first look will do
+                self._ask()
 
     def flush(self, timeout: float) -> bool:
         """Wait until all that was asked for has been tried."""
@@ -87,6 +89,7 @@ class Writer:
                 self._changed.wait_for(lambda: self._closing or self._asked > self._tried, timeout)
                 if self._closing:
                     break
+                self._looked = True
                 asked, matches = self._asked, list(self._matches.values())
                 choices = list(self._choices.values())
             done = self._try(matches, choices)
@@ -143,7 +146,8 @@ class Writer:
                     os.fsync(folder)
                 finally:
                     os.close(folder)
-        self._good_config = None
+        if raw is not None:
+            self._good_config = None
 
     def _disconnect(self) -> None:
         if self._db:

@@ -56,9 +56,12 @@ def test_a_bouncing_press_and_a_short_tap_count_once_and_a_glitch_not_at_all(pow
     box = power_on()
     box.press(SEAT[1], bounces=5)
     box.press(SEAT[2], hold=0.01, bounces=0)
-    at = box.set_button(SEAT[3], True)
-    box.set_button(SEAT[3], False, at=at + 0.00005)
-    assert [bool(is_in(box, seat)) for seat in (1, 2, 3)] == [True, True, False]
+    for glitching in (3, 4, 5, 6):
+        at = box.set_button(SEAT[glitching], True)
+        box.set_button(SEAT[glitching], False, at=at + 0.00005)
+        if time.monotonic() < at + 0.001:  # or this test was held up, and staged a real press
+            break
+    assert [bool(is_in(box, seat)) for seat in (1, 2, glitching)] == [True, True, False]
 
 
 @pytest.mark.parametrize("chip", [0, 4, 15])
@@ -101,20 +104,24 @@ def test_presses_a_third_of_a_millisecond_apart_are_ordered_by_their_stamps(powe
     """The loser is delivered first, and the winner bounces. Several boards share the waiting."""
     flags = ("--game", "num-win", "--players", "6")
     boxes = [power_on(*flags, "--state-dir", tmp_path / str(n), scene="table") for n in range(5)]
-    chance = Random(1)
-    for _ in range(20):
+    chance, races = Random(1), 0
+    while races < 100:
         for box in boxes:
             winner, loser = chance.sample(sorted(SEAT), 2)
-            at = time.monotonic() - 0.001
+            at, verdicts = time.monotonic() - 0.001, box.log.count("grab seat=")
             box.set_button(SEAT[loser], True, at + 0.0003)
             for bounce in range(5):
                 box.set_button(SEAT[winner], bounce % 2 == 0, at + bounce * 0.0002)
-            box.wait_for(rf"grab seat={winner} ahead_ms=0\.3$")
+            staged_promptly = time.monotonic() < at + 0.005
+            box.wait_for(f"grab seat={winner}")
             assert box.lit == {winner}
+            if staged_promptly:  # otherwise the box may first have named the only press it knew of
+                races += 1
+                assert box.log.count("grab seat=") == verdicts + 1
+                assert box.log.endswith("ahead_ms=0.3")
             for seat in (winner, loser):
                 box.set_button(SEAT[seat], False)
-        eventually(lambda: len(boxes[-1].lit) == 6)
-    assert sum(box.log.count("grab seat=") for box in boxes) == 100
+        eventually(lambda: all(len(box.lit) == 6 for box in boxes))
 
 
 def test_the_tv_and_its_speaker_work_beside_the_oled(power_on, tmp_path):

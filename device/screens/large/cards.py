@@ -20,7 +20,7 @@ BACK = Face(figure(""), "back")
 def card(scale: float, face: Face, label: str, height: float) -> Surface:
     return _card(
         scale,
-        face._replace(note=None, place=face.place if face.kind == "back" else None),
+        face._replace(note=None, place=None),
         label,
         round(height),
     )
@@ -46,10 +46,7 @@ def _card(scale: float, face: Face, label: str, height: int) -> Surface:
     inset("#8d7dc4" if face.kind == "shadow" or face.use == "unused" else art.CREAM, 0)
     edge = height * 0.04
     inset(paper, edge)
-    if face.kind == "back" and face.place:
-        sketch.disc("#4a24b8", x, y, height * 0.24)
-        sketch.write(str(face.place), height * 0.34, "#cdbcff", x, y)
-    elif face.kind == "back":
+    if face.kind == "back":
         sketch.shape(art.CREAM, ring(16, (1, 0.55)), x, y, height * 0.22)
         sketch.disc(paper, x, y, height * 0.07)
     elif face.kind == "rainbow":
@@ -131,9 +128,9 @@ def _spread(
         if face.kind == "number":  # a new hand is dealt, card by card
             y -= 60 * (1 - scenery.progress(scenery.picture.entered_at, 0.25 + 0.1 * index))
         scenery.put(card(scenery.scale, face, scenery.words(face.label), tall), x, y)
-        if face.place and face.kind not in ("back", "gap"):
-            tab = round(tall * 0.24)
-            scenery.panel(x, y + tall * 0.44, tab * 1.4, tab, "#4a24b8")
+        if face.place and face.kind != "gap":
+            tab = round(max(tall * 0.22, 24))
+            scenery.panel(x, y + tall * 0.44, tab * 1.4, tab, art.PANEL)
             scenery.write(face.place, x, y + tall * 0.44, tab * 0.9)
         if face.note:
             colour, letters = art.GOLD if face.marked else art.MUTED, min(round(tall * 0.25), 44)
@@ -188,7 +185,13 @@ def _combo(
     rim = SEAT_COLOURS[chip.seat - 1] if acting else ""
     scenery.panel(left + width / 2, y, width - 10, height - 8, rim=rim)
     scenery.badge(chip, left + 34, top + 25, 32)
-    scenery.write(chip.name, left + 58, top + 25, 26, rim or art.CREAM, "left", width - 150)
+    # A wide panel has room for the name beside the cards, and a narrow one only above them.
+    wide = width > 800
+    name_room = 180 if wide else width - 150
+    scenery.write(chip.name, left + 58, top + 25, 26, rim or art.CREAM, "left", name_room)
     scenery.write(chip.value or "", left + width - 22, top + 25, 26, art.GOLD, "right")
     faces = combo.faces if len(combo.faces) <= 8 else [f for f in combo.faces if f.kind != "gap"]
-    _spread(scenery, faces, (left + 12, top + 38, width - 24, height - 46), 160)
+    if wide:
+        _spread(scenery, faces, (left + 240, top + 8, width - 310, height - 20), 180)
+    else:
+        _spread(scenery, faces, (left + 12, top + 38, width - 24, height - 46), 160)

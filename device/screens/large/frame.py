@@ -43,6 +43,7 @@ def _body(scenery: Scenery, view: View, bottom: float) -> None:
         case Standings():
             standings.standings(scenery, view.body, TOP, bottom)
         case Combos():
+            # The same room with or without choices, so that the cards keep still.
             cards.combos(scenery, view.body, TOP, BOTTOM - LINE - CHOICE)
 
 

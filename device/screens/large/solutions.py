@@ -2,7 +2,7 @@
 
 from device.screens.large import art
 from device.screens.large.scenery import MARGIN, MIDDLE, WIDTH, Scenery
-from device.view import Solutions
+from device.view import Solutions, say
 
 ROWS = 6
 
@@ -29,6 +29,9 @@ def solutions(scenery: Scenery, layout: Solutions, top: float, bottom: float) ->
             scenery.badge(chips[seat], WIDTH - MARGIN - 172 - 47 * count, y, 44)
     claimed = {seat for row in layout.rows for seat in row.claimed_by}
     waiting = [chip for chip in layout.chips if chip.seat not in claimed]
+    if waiting:
+        x = MIDDLE - 35 * len(waiting) - 8
+        scenery.write(say("claims.waiting"), x, bottom - 24, 26, art.MUTED, "right")
     for index, chip in enumerate(waiting):
         shown = chip._replace(state="in") if chip.state == "out" and not layout.moved else chip
         scenery.badge(shown, MIDDLE + 70 * (index - (len(waiting) - 1) / 2), bottom - 24, 52)

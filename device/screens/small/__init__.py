@@ -28,7 +28,10 @@ def drawn(picture: Picture, now: float) -> Pen:
     else:
         _header(pen, view)
         _body(pen, view)
-    _footer(pen, view)
+    if isinstance(view.body, Target) and view.lines:  # the target leaves no other room for it
+        pen.write(view.lines[0], WIDTH // 2, BOTTOM, WIDTH, align="centre")
+    else:
+        _footer(pen, view)
     _notice(pen, picture)
     return pen
 
@@ -46,7 +49,7 @@ def _body(pen: Pen, view: View) -> None:
     if view.body is None and view.choices:
         _menu(pen, view)
         return
-    bottom = BOTTOM
+    bottom = BOTTOM if view.seat_hint or view.big_hint or view.hold_hint else HEIGHT
     if view.choices:
         bottom -= LINE + 1
         _choice(pen, view, view.cursor, bottom, counted=True)

@@ -73,7 +73,7 @@ def _banner(pen: Pen, banner: Banner, top: int, bottom: int) -> None:
         middle = top + height / 2
         burst = [(WIDTH / 2 + dx + 60 * x, middle + dy / 2 + height / 2 * y) for x, y in BURST]
         pen.draw.polygon(burst, 1)
-        pen.draw.ellipse((17 + dx, top + 2 + dy // 2, 108 + dx, bottom - 3 + dy // 2), 1)
+        pen.draw.ellipse((18 + dx, top + 6 + dy // 2, 107 + dx, bottom - 7 + dy // 2), 1)
         pen.fill(banner.headline, (22 + dx, top + dy // 2, 82, height + 1), (20, 16), ink=False)
         return
     if banner.seat:
