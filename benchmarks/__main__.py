@@ -11,6 +11,7 @@ PARTS = {
     "start": start.rows,
     "lamp": latency.lamp_rows,
     "slap": latency.slap_rows,
+    "grab": latency.grab_rows,
     "boom": latency.boom_rows,
     "idle": idle.rows,
     "drawing": drawing.rows,
@@ -44,9 +45,8 @@ def main(names: list[str]) -> int:
             f"no part named {', '.join(unknown)}: choose from {', '.join(PARTS)}", file=sys.stderr
         )
         return 2
-    print(
-        "| Measure, on the simulated board | tapboom | Against | Ratio | Goal |\n|---|---|---|---|---|"
-    )
+    print("| Measure, on the simulated board | tapboom | Against | Ratio | Goal |")
+    print("|---|---|---|---|---|")
     for package in ("rules", "device"):  # as the installer does
         compileall.compile_dir(Path(__file__).parents[1] / package, quiet=1)
     missed = False

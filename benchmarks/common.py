@@ -43,7 +43,7 @@ def box(*flags: str, config: str = "", state: Path | None = None, **board: Any) 
         Path(folder, "config.yaml").write_text(config)
         command = [TAPBOOM, "run", "--seed", "1", "--state-dir", state or folder, *flags]
         with Board(command, cwd=Path(folder), **board) as running:
-            running.wait_for("scene=hand")
+            running.wait_for("scene=")
             yield running
 
 

@@ -11,7 +11,7 @@ from statistics import median
 from benchmarks.common import BIG, BUZZER, SEAT_LAMPS, SEATS, Row, bare, box, finish_round, ok, p99
 from tests.board.rig.board import Board
 
-PRESSES, SLAPS, BOOM_BOARDS, BOOMS_EACH = 1000, 11, 10, 10
+PRESSES, SLAPS, GRABS, BOOM_BOARDS, BOOMS_EACH = 1000, 11, 15, 10, 10
 OLED_ONLY = "tap_boom: {seconds: {easy: 90}}"
 TELEVISION = {"tv_plugged": True, "env": {"SDL_VIDEODRIVER": "dummy"}}
 
@@ -39,6 +39,19 @@ def lamp_rows() -> Iterator[Row]:
 def slap_rows() -> Iterator[Row]:
     times = [_slap_to_pixels(0.6 + 0.137 * turn) for turn in range(SLAPS)]
     yield Row("Slap to the last new pixel, median", median(times), frame_ms(), "ms", "a frame", 1)
+
+
+def grab_rows() -> Iterator[Row]:
+    times = []
+    with box("--game", "num-win", "--players", "6") as board:
+        for _ in range(GRABS):
+            first = board.set_button(SEATS[0], True)
+            board.press(SEATS[1])
+            board.set_button(SEATS[0], False)
+            others_off = [board.changes(pin, first)[0][0] for pin in SEAT_LAMPS[1:]]
+            times.append(1000 * (max(*others_off, board.changes(BUZZER, first)[0][0]) - first))
+            time.sleep(2.1)
+    yield Row("Grab to a lone lamp and the buzzer, worst", max(times), None, "ms", "", 50)
 
 
 def boom_rows() -> Iterator[Row]:

@@ -71,6 +71,8 @@ class Winner(Menu, Playing):
 
     def _rematch(self, at: float, setup: Setup) -> Step:
         game = game_named(self.match.game)
+        if len(setup.people) < len(self.match.people):  # a seat's button is no longer wired
+            return go(start(setup, at))
         return go(game.next_scene(game.new_match(setup), at, setup))
 
 

@@ -228,3 +228,21 @@ def test_with_no_display_the_big_lamp_flashes(table):
         seen += "*" if BIG in table.lit else "."
         table.wait(0.25)
     assert seen == "*.*....."
+
+
+def test_a_box_rewired_with_fewer_seats_plays_on(table):
+    box = table("num_win: {rounds: 1}")
+    box.hold()
+    box.choose("Settings", "House rules", *["Head start:"] * 3, "Back", "Back", "on screen")
+    box.press(2, 3)
+    box.ok()
+    box.choose("None")
+    box.choose("Draw", seat=2)
+    box = table("pins: {seats: [4]}")
+    while box.scene != "winner":
+        box.ok()
+    box.choose("Rematch")
+    assert box.scene == "players"
+    box.hold()
+    box.choose("Settings", "House rules", "Head start: Seat 3")
+    assert box.shows("Head start: no")
