@@ -129,6 +129,8 @@ class View(NamedTuple):
     lines: tuple[Text, ...] = ()
     game: Text | None = None
     """Its name, for a screen that has room."""
+    timer: tuple[float, float] | None = None
+    """When a bar that runs out starts and ends."""
     choices: tuple[Text, ...] = ()
     cursor: int = 0
     seat_hint: Text | None = None

@@ -1,5 +1,6 @@
 """Every scene, reached by playing: for the tests of what fits, and the manual's pictures."""
 
+from dataclasses import replace
 from functools import cache
 
 from device.demo.players import People
@@ -88,9 +89,8 @@ def tap_boom_with(deal, level="hard", people=6):
 
 
 LONGEST = Deal((11, 12, 13, 14, 15), 57, "first-x3")
-TARGETS = {Did.FLIPPED: {1}} | dict.fromkeys(
-    (Did.REVEALED, Did.RIGHT_GRAB, Did.WRONG_GRAB), frozenset({1, 2})
-)
+TARGETS = {Did.FLIPPED: (1,), Did.SWIPED: (2,), Did.FLASHED: (2,)}
+TARGETS |= dict.fromkeys((Did.REVEALED, Did.RIGHT_GRAB, Did.WRONG_GRAB), (1, 2))
 REASONS = (Deal((3, 4, 5, 6, 7), 11, None), Deal((3, 4, 6, 7, 10), 30, None))
 
 
@@ -119,8 +119,10 @@ def _corners(gallery):
         VirtualTable(Drill(match, None, 0, turn, grabber=1), setup, gallery.watch)
     setup = setup_for(NUM_WIN_SCREEN)._replace(people=tuple(range(1, 7)))
     turn = start(setup, 0, seated=True)
+    forced = turn.round._replace(turns_without_draw=12)
+    VirtualTable(replace(turn, round=forced), setup, gallery.watch)
     for did in sorted(set(Did) - set(UNTOLD)):
-        for target in sorted(TARGETS.get(did, {2})):
+        for target in TARGETS.get(did, (0,)):
             happening = Happening(did, 1, 12, target, 12, Card(12, Kind.RAINBOW))
             VirtualTable(Result(turn.match, turn.round, 0, (happening,) * 2), setup, gallery.watch)
 

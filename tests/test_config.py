@@ -78,6 +78,7 @@ def test_it_means_what_it_looks_like(text, field, value):
         ("pins:\n  seats: [7, 7]", 2, "used twice"),
         ("pins: {tap: 28}", 1, "does not exist"),
         ("pins: {tap: 2}", 1, "I2C"),
+        ("tap_boom: {seconds: 60}", 1, "easy, medium, hard"),
         ("pins: {seats: 4}", 1, "a list"),
         ("pins: {seats: []}", 1, "one to six"),
         ("pins: {seats: [4], seat_lamps: [13, 16]}", 1, "2 lamps for 1"),

@@ -76,7 +76,7 @@ def _record_lines(best: Records) -> Iterator[str]:
     if best.fastest_slap is not None:
         yield f"Fastest slap: {best.fastest_slap:.1f} s"
     if best.wins:
-        yield "Wins: " + ", ".join(f"{_who(seat, name)}: {n}" for seat, name, n in best.wins)
+        yield "Wins: " + ", ".join(f"{n} for {_who(seat, name)}" for seat, name, n in best.wins)
 
 
 def _who(seat: int, name: str) -> str:

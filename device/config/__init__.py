@@ -61,8 +61,10 @@ def _leaves(section: Node, name: str) -> Iterator[tuple[str, Node]]:
     if section.value in ("", "null", "~", "none"):
         return
     if not isinstance(section.value, dict):
-        where = f"{name} is a section: " if name else ""
-        raise ConfigError(section.line, f"{where}write 'key: value', with a colon and a space")
+        cause = "write 'key: value', with a colon and a space"
+        if name and ":" not in section.value:
+            cause = f"{name} takes no value of its own, but the keys {', '.join(_keys_in(name))}"
+        raise ConfigError(section.line, cause)
     for key, node in section.value.items():
         path = f"{name}.{key}" if name else key
         if "." in key or not (path in KEYS or path in SECTIONS):
@@ -73,15 +75,23 @@ def _leaves(section: Node, name: str) -> Iterator[tuple[str, Node]]:
             yield path, node
 
 
+def _homes() -> list[tuple[str, str]]:
+    """Each key's section, and its name there."""
+    return [path.rpartition(".")[::2] for path in (*KEYS, *sorted(SECTIONS))]
+
+
+def _keys_in(section: str) -> list[str]:
+    return [name for home, name in _homes() if home == section]
+
+
 def _suggest(key: str, section: str) -> str:
     from difflib import get_close_matches
 
     if ":" in key:
         return "put a space after the colon"
-    homes = [path.rpartition(".")[::2] for path in sorted({*KEYS, *SECTIONS})]
-    siblings = [name for home, name in homes if home == section]
+    siblings = _keys_in(section)
     last = key.rpartition(".")[2]
-    if elsewhere := [home or "the top level" for home, name in homes if name == last]:
+    if elsewhere := [home or "the top level" for home, name in _homes() if name == last]:
         return f"{quoted(last)} belongs under {' or '.join(elsewhere)}: check the indentation"
     if near := get_close_matches(key, siblings, n=1):
         return f"did you mean {near[0]!r}?"

@@ -39,7 +39,9 @@ def number(low: int, high: int) -> Reader:
     def read(node: Node) -> int:
         digits = re.fullmatch(r"([+-]?[0-9]{1,12})([.,]0{1,2})?", word(node))
         if not digits:
-            raise ConfigError(node.line, f"{quoted(text(node))} is not a whole number")
+            raise ConfigError(
+                node.line, f"{quoted(text(node))} is not a whole number, {low} to {high}"
+            )
         if not low <= int(digits[1]) <= high:
             raise ConfigError(node.line, f"{int(digits[1])} is out of range ({low} to {high})")
         return int(digits[1])

@@ -8,7 +8,7 @@ from device.view import Banner, Cards, Seats, Solutions, Standings, Target, View
 
 WORTH_TELLING = (
     *("hand", "round", "boom", "claims", "scores", "winner"),
-    *("table", "last-turns", "check", "result", "window", "reveal"),
+    *("table", "last-turns", "check", "place", "result", "window", "reveal"),
 )
 
 
@@ -45,4 +45,5 @@ class Commentary:
                 scores = ", ".join(f"{words(c.name)} {words(c.value or '')}" for c in chips)
                 return f"{title}. {scores}"
             case _:
-                return lines if name == "window" else f"{title}: {lines}"
+                told = ", ".join(filter(None, (words(view.corner or ""), lines)))
+                return f"{title}: {told if name == 'reveal' else ' '.join(map(words, view.lines))}"

@@ -45,7 +45,7 @@ class People:
             case Walk() as scene:
                 table.wait(LOOK_SECONDS / 2)
                 for seat in self.seats:
-                    if self._claims.get(seat) == scene.shown and not scene.checked:
+                    if self._claims.get(seat) == scene.shown and seat in scene.claimers:
                         table.press(seat)
                 table.ok()
             case Table():

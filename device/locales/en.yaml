@@ -164,7 +164,7 @@ claim.3: 3rd
 claim.4: 4th
 claim.5: 5th
 claim.6: Other
-claims.waiting: No claim yet
+claims.waiting: No claim
 claims.silent: No claim for {who}?
 why.best: The best there is
 why.other: Even above the target
@@ -195,7 +195,7 @@ action.quantum.does: Reveal anyone’s card
 action.flash.does: Discard a rival’s card
 deck: "Deck: {n}"
 discard: Discard
-in-hand: In hand
+in-hand: In play
 table.starts: "{who} starts"
 grab: First to grab
 grab.alone: Nobody else pressed
@@ -216,29 +216,34 @@ tally.tens: Tens, without the 15
 tally.units: Now the units
 calculator: Calculator
 calculator.how: Enter the combo
+calculator.value: Which value or action?
+calculator.kind: Which kind?
+calculator.lock: Is it in a locked pair?
 calculator.add: Add a card
 calculator.undo: Undo
 calculator.done: Done
-calculator.loose: Not locked
-calculator.locked: "Locked: {card}"
+calculator.loose: No
+calculator.locked: Yes, with a {card}
 score.total: "Score: {n}"
 score.good-call: "{n}: a good call!"
 score.failed-call: "Failed call: {n} + {penalty}"
-score.eclipse: "Eclipse: {n}, not {without}"
+score.eclipse: "Shadow eclipse: {n}, not {without}"
 score.lone-rainbow: A lone Rainbow counts 0
 score.other-rainbow-paired: Spare Rainbow counts 0
 score.several-rainbows: Unpaired Rainbows count
 score.pairs: A pair counts 0
 score.action: An action counts 10
 turn: Your turn
+turn.last: Your last turn
+turn.coach: Take a discard to add one
 turn.must-draw: You must draw this time
 place: "You hold: {card}"
 end-turn: Is yours the lowest?
-move.draw: Draw a card
+move.draw: Draw a card ({n} left)
 move.take: Take the {card}
 move.discard: Discard it
 move.add: Add it
-move.swap: Swap with card {place}
+move.swap: "Swap with card #{place}"
 move.use: Use {card}
 move.decline: Decline
 move.go-on: Play on
@@ -246,33 +251,36 @@ move.call: Call Num Win!
 point.give: Which do you give?
 point.player: Whose card?
 point.card: Which card?
+point.pair-player: Who has its pair?
+point.pair-card: Point at its pair
 point.mine: One of mine
-point.own-place: My card {place}
-point.place: Card {place}, {who}
+point.own-place: "My card #{place}"
+point.place: "Card #{place}, {who}"
 point.another: Another player
 peek.look-away: "Everyone else: look away!"
-peek.card: "Card {place} is: {card}"
+peek.card: "Card #{place} is: {card}"
 window: Grab it?
 window.card: "Discarded: {card}"
+reveal: Round over
+reveal.filled: Combos are filled to five
 did.drew: draws a card
 did.took: takes the {card}
 did.discarded: discards it
-did.added: adds it as card {place}
-did.swapped: swaps it with card {place}
-did.swiped: card {place} for {whose}’s {target}
-did.flipped.own: looks at card {target}
-did.revealed: reveals {target} of {whose}
-did.revealed.own: reveals own card {target}
-did.flashed: flashes {target} of {whose}
+did.added: "adds it as card #{place}"
+did.swapped: "swaps it with card #{place}"
+did.swiped: "Swipe: trades #{place} for"
+did.flipped: "Flip: looks at"
+did.revealed: "Quantum: turns over"
+did.flashed: "Flash: throws away"
 did.declined: declines the {card}
 did.grabbed: grabs the {card}
-did.right-grab: pairs {target} of {whose}!
-did.right-grab.own: a pair, locked!
-did.wrong-grab: "no pair: {target} of {whose}"
-did.wrong-grab.own: no pair with card {target}
+did.right-grab: A pair! It is locked with
+did.wrong-grab: It does not pair with
+did.target: "card #{target} of {whose}"
+did.target.own: "their own card #{target}"
 did.penalty: takes a penalty card
+did.barred: and may not call this turn
 did.refilled: draws back up to two
-did.called: calls NUM WIN!
 did.deck-ran-out: The deck is empty
 
 # Learning
@@ -291,6 +299,7 @@ lesson.slap.seconds: 5 s
 lesson.slap.how: The big button leaves everyone five seconds.
 lesson.claim: After the BOOM
 lesson.claim.how: Press your button when your calculation shows.
+lesson.claim.alone: Alone, you enter it first.
 lesson.claim.best: The best one scores 10.
 lesson.combo: Five cards, low
 lesson.combo.how: A pair counts 0
@@ -299,6 +308,11 @@ lesson.special.how: Shadow needs a Rainbow
 lesson.turn: Your turn
 lesson.turn.draw: Draw a card, then swap or discard it.
 lesson.turn.take: Or take the discard, then swap or add it.
+lesson.actions: Discarding an action
+lesson.swipe: "Swipe: trade a card"
+lesson.flip: "Flip: see one of yours"
+lesson.quantum: "Quantum: reveal a card"
+lesson.flash: "Flash: discard a rival’s"
 lesson.call: The call
 lesson.call.how: Five cards, and lowest? Call! If not, it costs 15.
 lesson.referee: With real cards
@@ -317,18 +331,18 @@ voice.hand: Pick up {cards}.
 voice.target: "Target: {n}."
 voice.winners: The winners are {who}!
 voice.winners#1: The winner is {who}!
-voice.bonus.x2: "Bonus: double points."
-voice.bonus.plus5: "Bonus: five more points."
-voice.bonus.plus10: "Bonus: ten more points."
-voice.bonus.flat8: "Bonus: eight points for any listed solution."
-voice.bonus.other15: "Bonus: fifteen points for any other calculation."
-voice.bonus.consolation5: "Bonus: five points for any other calculation."
-voice.bonus.first-x3: "Bonus: triple points for the first solution."
+bonus.x2.means: "Bonus: double points."
+bonus.plus5.means: "Bonus: five more points."
+bonus.plus10.means: "Bonus: ten more points."
+bonus.flat8.means: "Bonus: eight points for any listed solution."
+bonus.other15.means: "Bonus: fifteen points for any other calculation."
+bonus.consolation5.means: "Bonus: five points for any other calculation."
+bonus.first-x3.means: "Bonus: triple points for the first solution."
 
 # The simulator
 sim.space: Space
-sim.keys: "Space: the big button     1-6: the seats     P: hold to pause     Q: quit     Or click."
-sim.terminal-keys: "Space: big button   1-6: seats   P: hold (pause, menu)   Q: quit"
+sim.keys: "Space: the big button     1-6: the seats     P: pause, menu     Q: quit     Or click."
+sim.terminal-keys: "Space: big button   1-6: seats   P: pause, menu   Q: quit"
 
 # Printed
 print.add: "+ in the upper row"

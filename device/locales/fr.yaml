@@ -91,9 +91,9 @@ set.mute: "Silence : {value}"
 set.volume: "Volume : {value}/5"
 set.voice: "Voix : {value}"
 set.tap_boom_rounds: "Tap&Boom : {value} manches"
-set.easy_seconds: "Mèche Facile : {value} s"
-set.medium_seconds: "Mèche Moyen : {value} s"
-set.hard_seconds: "Mèche Difficile : {value} s"
+set.easy_seconds: "Mèche en Facile : {value} s"
+set.medium_seconds: "Mèche en Moyen : {value} s"
+set.hard_seconds: "Mèche en Difficile : {value} s"
 set.impossible_rounds: "Obj. impossibles : {value}"
 set.num_win_rounds: "Manches Num Win : {value}"
 set.rainbow: "Éclipse Rainbow : {value}"
@@ -164,7 +164,7 @@ claim.3: 3e
 claim.4: 4e
 claim.5: 5e
 claim.6: Autre
-claims.waiting: En attente
+claims.waiting: Sans calcul
 claims.silent: Rien pour {who} ?
 why.best: Le meilleur possible
 why.other: Même au-dessus
@@ -195,7 +195,7 @@ action.quantum.does: Révèle une carte
 action.flash.does: Jette une carte adverse
 deck: "Deck : {n}"
 discard: Défausse
-in-hand: En main
+in-hand: En jeu
 table.starts: "{who} commence"
 grab: Récupération instantanée
 grab.alone: Personne d’autre
@@ -216,11 +216,14 @@ tally.tens: Dizaines, sans les 15
 tally.units: Puis les unités
 calculator: Calculatrice
 calculator.how: Saisis le combo
+calculator.value: Quelle valeur ou action ?
+calculator.kind: Quelle sorte ?
+calculator.lock: En paire verrouillée ?
 calculator.add: Ajouter une carte
 calculator.undo: Annuler
 calculator.done: Terminé
-calculator.loose: Non verrouillée
-calculator.locked: "Verrou : {card}"
+calculator.loose: Non
+calculator.locked: Oui, avec {card}
 score.total: "Décompte : {n}"
 score.good-call: "{n} : NUM WIN réussi !"
 score.failed-call: "NUM WIN raté : {n} + {penalty}"
@@ -231,10 +234,12 @@ score.several-rainbows: Les Rainbow comptent
 score.pairs: Une paire vaut 0
 score.action: Une action vaut 10
 turn: À toi de jouer
+turn.last: Ton dernier tour
+turn.coach: "Pour ajouter : la défausse"
 turn.must-draw: Cette fois, il faut piocher
 place: "En main : {card}"
 end-turn: As-tu le moins de points ?
-move.draw: Piocher
+move.draw: Piocher (reste {n})
 move.take: Prendre {card}
 move.discard: Défausser
 move.add: Ajouter au combo
@@ -246,6 +251,8 @@ move.call: Dire Num Win !
 point.give: Laquelle donnes-tu ?
 point.player: La carte de qui ?
 point.card: Quelle carte ?
+point.pair-player: Qui a sa paire ?
+point.pair-card: Désigne sa paire
 point.mine: Une des miennes
 point.own-place: Ma carte n° {place}
 point.place: N° {place}, {who}
@@ -254,25 +261,26 @@ peek.look-away: Les autres, yeux fermés !
 peek.card: "La n° {place} est : {card}"
 window: Qui la prend ?
 window.card: "Défausse : {card}"
+reveal: Fin de la manche
+reveal.filled: On complète à cinq cartes
 did.drew: pioche une carte
 did.took: prend {card}
-did.discarded: la défausse
+did.discarded: la met à la défausse
 did.added: l’ajoute en n° {place}
 did.swapped: l’échange avec la n° {place}
-did.swiped: "{place} contre {target} de {whose}"
-did.flipped.own: regarde sa n° {target}
-did.revealed: révèle la n° {target}, {whose}
-did.revealed.own: révèle sa n° {target}
-did.flashed: jette la n° {target}, {whose}
+did.swiped: "Swipe : sa n° {place} contre"
+did.flipped: "Flip : regarde"
+did.revealed: "Quantum : révèle"
+did.flashed: "Flash : jette"
 did.declined: renonce à {card}
 did.grabbed: récupère {card}
-did.right-grab: "paire : n° {target}, {whose}"
-did.right-grab.own: paire verrouillée !
-did.wrong-grab: "raté : n° {target}, {whose}"
-did.wrong-grab.own: raté avec sa n° {target}
+did.right-grab: Paire verrouillée avec
+did.wrong-grab: Pas de paire avec
+did.target: la n° {target} de {whose}
+did.target.own: sa propre n° {target}
 did.penalty: carte de pénalité
+did.barred: et pas d’annonce ce tour
 did.refilled: repioche jusqu’à deux
-did.called: annonce NUM WIN !
 did.deck-ran-out: Le deck est vide
 
 # Learning
@@ -291,6 +299,7 @@ lesson.slap.seconds: 5 s
 lesson.slap.how: Le gros bouton laisse 5 secondes à tous.
 lesson.claim: Après le BOOM
 lesson.claim.how: Appuie sur ton bouton quand ton calcul paraît.
+lesson.claim.alone: En solo, saisis-le d’abord.
 lesson.claim.best: Le meilleur vaut 10.
 lesson.combo: Cinq cartes basses
 lesson.combo.how: Une paire vaut 0
@@ -299,6 +308,11 @@ lesson.special.how: Shadow veut sa Rainbow
 lesson.turn: À ton tour
 lesson.turn.draw: Pioche, puis échange ou défausse.
 lesson.turn.take: "Ou prends la défausse : échange ou ajoute."
+lesson.actions: Défausser une action
+lesson.swipe: "Swipe : échanges-en une"
+lesson.flip: "Flip : regarde ta carte"
+lesson.quantum: "Quantum : révèle-en une"
+lesson.flash: "Flash : jette une adverse"
 lesson.call: L’annonce
 lesson.call.how: "5 cartes, le plus bas ? Annonce ! Raté : +15."
 lesson.referee: Avec les cartes
@@ -316,18 +330,18 @@ drill.shadow: "Non : c’est une Shadow"
 voice.hand: Prenez {cards}.
 voice.target: "Objectif : {n}."
 voice.winners: Victoire de {who} !
-voice.bonus.x2: "Bonus : points doublés."
-voice.bonus.plus5: "Bonus : cinq points de plus."
-voice.bonus.plus10: "Bonus : dix points de plus."
-voice.bonus.flat8: "Bonus : huit points pour chaque solution de la liste."
-voice.bonus.other15: "Bonus : quinze points pour tout autre calcul."
-voice.bonus.consolation5: "Bonus : cinq points pour tout autre calcul."
-voice.bonus.first-x3: "Bonus : points triplés pour la première solution."
+bonus.x2.means: "Bonus : points doublés."
+bonus.plus5.means: "Bonus : cinq points de plus."
+bonus.plus10.means: "Bonus : dix points de plus."
+bonus.flat8.means: "Bonus : huit points pour chaque solution de la liste."
+bonus.other15.means: "Bonus : quinze points pour tout autre calcul."
+bonus.consolation5.means: "Bonus : cinq points pour tout autre calcul."
+bonus.first-x3.means: "Bonus : points triplés pour la première solution."
 
 # The simulator
 sim.space: Espace
-sim.keys: "Espace : gros bouton     1-6 : les places     P : appui long     Q : quitter     Ou clique."
-sim.terminal-keys: "Espace : gros bouton   1-6 : places   P : appui long   Q : quitter"
+sim.keys: "Espace : gros bouton     1-6 : les places     P : pause, menu     Q : quitter     Ou clique."
+sim.terminal-keys: "Espace : gros bouton   1-6 : places   P : pause, menu   Q : quitter"
 
 # Printed
 print.add: "+ rangée du haut"

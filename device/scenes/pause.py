@@ -15,7 +15,8 @@ class Pause(Menu, Playing):
 
     def backdrop(self, setup: Setup) -> View:
         number = min(self.match.round, self.match.length)
-        return View(say("pause"), corner=self.round_title(number))
+        game = say(f"game.{self.match.game}")
+        return View(say("pause"), corner=self.round_title(number), game=game)
 
     def choices(self, setup: Setup) -> list[Choice]:
         match = self.match

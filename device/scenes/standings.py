@@ -16,6 +16,8 @@ class Scores(BetweenRounds):
 
     def view(self, setup: Setup) -> View:
         goes_on = "hint.results" if self.match.finished else "hint.next-round"
+        if self.match.practice:
+            goes_on = "hint.start"
         return View(
             self.round_title(self.match.round - 1),
             Standings(_rungs(self)),

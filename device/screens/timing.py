@@ -24,6 +24,12 @@ class Timing:
             self.again_at(max(since, self.now + self._frame_seconds))
         return 1 - (1 - min(max(done, 0), 1)) ** 3
 
+    def time_left(self, start: float, end: float) -> float:
+        """From 1 to 0, in thirty even steps."""
+        if self.now >= end:
+            return 0
+        return 1 - self.beat(start, (end - start) / 30) / 30
+
     @property
     def blink(self) -> bool:
         """On for half of each second, in step with the lamps."""

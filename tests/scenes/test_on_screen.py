@@ -38,9 +38,9 @@ def test_one_person_needs_a_bot(table):
 
 def test_only_legal_moves_are_offered_and_only_to_the_player(rigged):
     table = rigged("1a 2a 3a 4a flip 9a")
-    assert table.choices == ["Draw a card"]
+    assert table.choices == ["Draw a card (85 left)"]
     table.ok()
-    assert table.choices == ["Discard it", "Swap with card 1", "Swap with card 2"]
+    assert table.choices == ["Discard it", "Swap with card #1", "Swap with card #2"]
     table.press(2)
     assert table.view.cursor == 0 and table.shows("You hold: 9")
 
@@ -50,15 +50,15 @@ def test_a_right_grab_at_an_opponents_card_locks_the_pair(rigged):
     table.choose("Draw", "Discard it")
     table.press(2)
     assert table.scene == "point" and table.lit == {2}
-    table.choose("Player 1", "Card 1", seat=2)
-    assert table.scene == "result" and table.shows("pairs 1 of Player 1")
+    table.choose("Player 1", "Card #1", seat=2)
+    assert table.scene == "result" and table.shows("card #1 of Player 1")
     assert combo(table, 2) == ["back", "back", "9", "9"]
     assert combo(table, 1) == ["gap", "back", "back"]
 
 
 def test_a_press_begun_before_the_window_is_no_grab(rigged):
     table = rigged("9b 2a 3a 4a 5a 9a")
-    table.choose("Draw", "Swap with card 1")
+    table.choose("Draw", "Swap with card #1")
     assert table.view.body.discard.kind == "back"
     table.wait(1.5)
     table.press(2, seconds=1)
@@ -69,11 +69,11 @@ def test_a_press_begun_before_the_window_is_no_grab(rigged):
 
 def test_a_flip_shows_only_on_its_players_press(rigged):
     table = rigged("1a 11a 3a 4a 5a flip")
-    table.choose("Draw", "Discard it", "Use Flip", "My card 2")
+    table.choose("Draw", "Discard it", "Use Flip", "My card #2")
     table.press(2)
     assert table.shows("look away") and table.view.body.held.kind == "back"
     table.press(1)
-    assert table.shows("Card 2 is: 11")
+    assert table.shows("Card #2 is: 11")
     table.hold()
     table.choose("Resume")
     assert table.shows("look away")
@@ -81,8 +81,23 @@ def test_a_flip_shows_only_on_its_players_press(rigged):
 
 def test_a_swipe_asks_for_ones_own_card_first(rigged):
     table = rigged("1a 2a 3a 4a 5a swipe")
-    table.choose("Draw", "Discard it", "Use Swipe", "My card 2", "Card 1, Player 2")
-    assert table.shows("card 2 for Player 2’s 1")
+    table.choose("Draw", "Discard it", "Use Swipe", "My card #2", "Card #1, Player 2")
+    assert table.shows("trades #2 for") and table.shows("card #1 of Player 2")
+
+
+def test_the_card_that_was_taken_is_the_one_shown(rigged):
+    table = rigged("1a 2a 3a 4a 8s")
+    table.choose("Take the Shadow 8", "Add it")
+    assert table.scene == "result" and table.view.body.held == face(from_code("8s"))
+
+
+def test_a_wrong_grab_at_ones_own_card_says_that_it_bars_a_call(rigged):
+    table = rigged("1a 2a 3a 4a 5a 9a")
+    table.choose("Draw", "Discard it")
+    table.press(1)
+    table.choose("One of mine", "My card #1")
+    table.wait(2)
+    assert table.shows("penalty") and table.shows("may not call")
 
 
 def test_a_bot_plays_out_the_round_of_someone_who_leaves(rigged):
@@ -110,9 +125,11 @@ def test_the_screen_never_shows_a_secret_and_each_move_stays_two_seconds(people,
         scene, body = table.scene, table.box.stage.view.body
         if isinstance(scene, OnFelt) and isinstance(body, Combos) and scene.name != "reveal":
             for chip, faces in body.combos:
-                for held, shown in zip(scene.round.combos[chip.seat], faces, strict=True):
+                if scene.round.outcome:  # the last move, before anything is turned over
+                    assert all(shown.locked or shown.kind in ("back", "gap") for shown in faces)
+                for held, shown in zip(scene.round.combos[chip.seat], faces, strict=False):
                     assert held is None or held.face_up or shown.kind == "back"
-            if body.held and scene.name != "peek":
+            if body.held and scene.name not in ("peek", "result"):
                 assert scene.round.actor <= people and body.held == face(scene.round.hand.card)
         if scene.name == "result":
             results.append(scene.wake_at - scene.since)

@@ -109,7 +109,7 @@ def test_a_wrong_score_can_be_fixed_in_the_next_round(referee):
     assert referee.shows("Player 2 starts")
     referee.hold()
     referee.choose("Fix", "Enter again")
-    count(referee, {1: 9, 2: 13, 3: 15})
+    count(referee, {2: 10, 3: 10})
     referee.ok()
     assert referee.totals == {1: 9, 2: 13, 3: 15}
 
@@ -125,12 +125,12 @@ def test_the_calculator_explains_an_eclipse_and_hands_the_score_over(referee):
     call_and_count(referee, 2, {})
     referee.choose("Calculator")
     for value, card in (("9", "9"), ("3", "Rainbow 3"), ("9", "Shadow 9"), ("20", "20")):
-        add(referee, value, card, "Not locked")
+        add(referee, value, card, "No")
     referee.choose("Undo")
     add(referee, "Flip")
-    add(referee, "5", "5", "Locked: 5")
+    add(referee, "5", "5", "Yes, with a 5")
     referee.choose("Done")
-    assert referee.shows("Eclipse: 31, not 28")
+    assert referee.shows("eclipse: 31, not 28")
     referee.press(3)
     referee.choose("Confirm")
     assert referee.totals[3] == 31

@@ -206,7 +206,9 @@ def test_the_box_makes_a_solo_players_claim(table, uses, points):
     enter(table, uses)
     table.ok()
     assert table.scene == "walk"
-    table.claim({1: 1})
+    while table.scene != "scores":
+        table.press(1)
+        table.ok()
     assert table.totals == {1: points}
 
 

@@ -50,11 +50,16 @@ class Calculator(Menu, Counting):
 
     def backdrop(self, setup: Setup) -> View:
         faces = [face(c)._replace(locked=len(entry) == 2) for entry in self.entries for c in entry]
+        question = None if faces else "how"
+        if self.value is not None:
+            faces.append(face(self.card or Card(self.value))._replace(marked=True))
+        if self.adding:
+            question = "lock" if self.card else "value" if self.value is None else "kind"
         return View(
             say("calculator"),
             Cards(tuple(faces)),
             corner=say("points", n=self.score.total),
-            lines=() if faces else (say("calculator.how"),),
+            lines=(say(f"calculator.{question}"),) if question else (),
             hold_hint=say("hint.pause"),
         )
 

@@ -12,7 +12,7 @@ from device.scenes.numwin.felt import FACE_DOWN, OnFelt, Place
 from device.view import Text, View, say
 from rules.numwin.legal import legal_moves
 from rules.numwin.moves import Do, Happening, Move
-from rules.numwin.state import Phase, Round
+from rules.numwin.state import FULL_COMBO, Phase, Round
 from rules.numwin.view import view
 
 
@@ -74,15 +74,17 @@ class Turn(Moving):
     name = "turn"
 
     def question(self) -> Text:
-        return say("turn.must-draw" if view(self.round, None).must_draw else "turn")
+        if view(self.round, None).must_draw:
+            return say("turn.must-draw")
+        if self.round.caller:
+            return say("turn.last")
+        short = len(self.round.cards(self.seat)) < FULL_COMBO
+        return say("turn.coach" if self.match.practice and short and self.round.turn else "turn")
 
     def options(self) -> list[Option]:
-        top = view(self.round, None).top
-        taking = say("move.take", card=card_name(top)) if top else None
-        return [
-            Option(taking if taking and move.kind is Do.TAKE else say("move.draw"), move)
-            for move in self.moves
-        ]
+        seen = view(self.round, None)
+        card = card_name(seen.top) if seen.top else ""
+        return [Option(say(f"move.{m.kind}", card=card, n=seen.cards_left), m) for m in self.moves]
 
 
 @scene
@@ -133,7 +135,8 @@ class Point(Moving):
             return self.lead
         if self._gives():
             return say("point.give")
-        return say("point.player" if len(self._seats()) > 1 and not self.aimed_at else "point.card")
+        what = "player" if len(self._seats()) > 1 and not self.aimed_at else "card"
+        return say(f"point.pair-{what}" if self.round.phase is Phase.POINT else f"point.{what}")
 
     def options(self) -> list[Option]:
         step = replace(self, cursor=0, lead=None)

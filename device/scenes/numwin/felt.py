@@ -1,13 +1,16 @@
 """The table as the shared screen shows it. Cards reach it only through the rules' views."""
 
 from collections.abc import Collection
+from typing import ClassVar
 
 from device.scenes.base import scene
 from device.scenes.numwin.cards import face
 from device.scenes.playing import Playing
 from device.view import Chip, Combo, Combos, Face, Text, View, figure, say
-from rules.numwin.state import Round
+from rules.numwin.moves import Did
+from rules.numwin.state import Phase, Round
 from rules.numwin.view import Lies, Spot, view
+from rules.numwin.view import View as Seen
 
 FACE_DOWN = Face(figure(""), "back")
 Place = tuple[int, int]
@@ -17,25 +20,37 @@ Place = tuple[int, int]
 @scene
 class OnFelt(Playing):
     round: Round
+    turned_over: ClassVar[bool] = False
 
     def is_person(self, seat: int | None) -> bool:
         return seat in self.match.people
 
     def combos(self, focus: int, marked: Collection[Place] = ()) -> Combos:
         seen, totals = view(self.round, None), self.match.sheet.totals
-        combos = tuple(
-            Combo(
-                Chip(seat, self.who(seat), value=figure(totals.get(seat, 0))),
-                tuple(_face(spot, marked=(seat, spot.place) in marked) for spot in spots),
-            )
-            for seat, spots in seen.combos.items()
-        )
+        combos = []
+        for seat, spots in seen.combos.items():
+            total = say("num-win!") if seat == seen.caller else figure(totals.get(seat, 0))
+            shown = spots if self.turned_over else _before_the_end(seat, spots, seen)
+            faces = tuple(_face(spot, marked=(seat, spot.place) in marked) for spot in shown)
+            combos.append(Combo(Chip(seat, self.who(seat), value=total), faces))
         top = face(seen.top) if seen.top else None
-        return Combos(combos, seen.actor or seen.player, focus, top, None, seen.cards_left)
+        return Combos(tuple(combos), seen.actor or seen.player, focus, top, None, seen.cards_left)
 
     def felt(self, title: Text, combos: Combos) -> View:
         corner = say("last-turn") if self.round.caller else self.round_title()
         return View(title, combos, corner, hold_hint=say("hint.pause"))
+
+
+def _before_the_end(seat: int, spots: tuple[Spot, ...], seen: Seen) -> tuple[Spot, ...]:
+    """The rules end a round in the same step as its last move, which must be shown first."""
+    if seen.phase is not Phase.OVER:
+        return spots
+    filled = [h.place for h in seen.happenings if h.kind is Did.FILLED and h.seat == seat]
+    return tuple(
+        spot if spot.lies is Lies.LOCKED else spot._replace(card=None)
+        for spot in spots
+        if spot.place not in filled
+    )
 
 
 def _face(spot: Spot, *, marked: bool) -> Face:

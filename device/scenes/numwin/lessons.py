@@ -13,7 +13,7 @@ from device.scenes.numwin.cards import counted, face
 from device.scenes.numwin.terms import new_match
 from device.scenes.playing import Playing
 from device.view import Banner, Cards, View, say
-from rules.numwin.cards import Card, Kind, can_pair
+from rules.numwin.cards import Action, Card, Kind, can_pair
 from rules.numwin.score import score
 
 Then = Callable[[Match, float, Setup], Playing]
@@ -31,6 +31,7 @@ SCREEN_PAGES = (
     _page("combo", "7 7 1 2 4"),
     _page("special", "5r 5s 8r 6s flip"),
     View(say("lesson.turn"), lines=(say("lesson.turn.draw"), say("lesson.turn.take"))),
+    View(say("lesson.actions"), lines=tuple(say(f"lesson.{action}") for action in Action)),
     View(say("lesson.call"), Banner(say("num-win!")), lines=(say("lesson.call.how"),)),
     View(say("lesson.grab"), Cards((face(YOURS), face(Card(7)))), lines=(say("lesson.grab.how"),)),
 )

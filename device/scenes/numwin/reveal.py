@@ -15,7 +15,9 @@ from rules.numwin.state import Outcome
 @scene
 class Reveal(OnFelt):
     name = "reveal"
-    shown: int = 0
+    turned_over = True
+    shown: int = -1
+    """The index of the seat that is explained. The whole table comes first."""
 
     @property
     def outcome(self) -> Outcome:
@@ -23,6 +25,11 @@ class Reveal(OnFelt):
         return self.round.outcome
 
     def view(self, setup: Setup) -> View:
+        if self.shown < 0:
+            table = self.combos(self.round.seats[0])._replace(acting=None, discard=None)
+            return self.felt(say("reveal"), table)._replace(
+                corner=self.round_title(), lines=(say("reveal.filled"),), big_hint=say("hint.count")
+            )
         seat, outcome = self.round.seats[self.shown], self.outcome
         score, table = outcome.scores[seat], self.combos(seat)
         explained = tuple(

@@ -168,10 +168,10 @@ class Check(Menu, Tally):
         return View(verdict, Seats(chips), hold_hint=say("hint.pause"))
 
     def choices(self, setup: Setup) -> list[Choice]:
-        afresh = replace(self, scores=dict.fromkeys(self.entered, 0))
+        two_digits = replace(self, scores={seat: n % 100 for seat, n in self.entered.items()})
         return [
             Choice(say("confirm"), self._confirm),
-            leads_to("again", afresh.on_to(Tens)),
+            leads_to("again", two_digits.on_to(Tens)),
             leads_to("calculator", Calculator(self.match, self.on_to(Check))),
             leads_to("call.change", self.on_to(Call)),
         ]

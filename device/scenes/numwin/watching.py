@@ -1,7 +1,7 @@
 """The scenes that run on a timer: what just moved, and the window for a grab."""
 
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import takewhile
 from typing import Self
 
 from device import tunes
@@ -9,20 +9,22 @@ from device.gestures import Press, Race
 from device.match import Match
 from device.scenes.base import Effect, Setup, Step, go, scene
 from device.scenes.numwin import choosing, onward
-from device.scenes.numwin.cards import card_name
+from device.scenes.numwin.cards import card_name, face
 from device.scenes.numwin.felt import FACE_DOWN, OnFelt
 from device.scenes.numwin.replay import passed
 from device.scenes.numwin.table import grab_note, lead
-from device.view import Text, View, say
+from device.view import Banner, Text, View, figure, say
 from rules.numwin.bots import grab_after
 from rules.numwin.legal import may_grab
 from rules.numwin.moves import Did, Do, Happening, Move
 from rules.numwin.state import Phase, Round
-from rules.numwin.view import view
+from rules.numwin.view import Lies, view
 
 RESULT_SECONDS, WINDOW_SECONDS = 2.0, 3.0
 GRACE = 0.05
 """A press is heard of a little after it began, and must not lose to a timer for that."""
+ONE_LINE = (Did.DREW, Did.TOOK, Did.DISCARDED, Did.ADDED, Did.SWAPPED)
+CARD_IN_PLAY = (Did.TOOK, Did.ADDED, Did.GRABBED, Did.RIGHT_GRAB, Did.WRONG_GRAB, Did.REVEALED)
 TUNES = {Did.RIGHT_GRAB: tunes.RIGHT, Did.WRONG_GRAB: tunes.WRONG, Did.CALLED: tunes.SLAP}
 
 
@@ -46,18 +48,24 @@ class Result(Timed):
     @property
     def page(self) -> tuple[Happening, ...]:
         """What fits two lines under one name."""
-        return tuple(takewhile(lambda h: h.seat == self.happenings[0].seat, self.happenings[:2]))
+        first, *rest = self.happenings
+        short = [h for h in self.happenings[:2] if h.seat == first.seat and h.kind in ONE_LINE]
+        return (first, rest[0]) if len(short) == 2 else (first,)
 
     def view(self, setup: Setup) -> View:
         page, seat = self.page, self.happenings[0].seat
+        if page[0].kind is Did.CALLED:
+            title, banner = say("call.by", who=self.who(seat)), Banner(say("num-win!"), seat=seat)
+            return View(title, banner, lines=(say("last-turns"),), big_hint=say("hint.skip"))
         marks = [m for h in page for m in ((h.seat, h.place), (h.target_seat, h.target_place))]
         theirs = page[-1].target_seat if not page[-1].place else 0
         combos = self.combos(theirs or seat, marks)._replace(acting=seat)
+        if page[0].card and page[0].kind in CARD_IN_PLAY:
+            combos = combos._replace(held=face(page[0].card))
         if self.round.phase is Phase.WINDOW:  # it is turned over when the race starts
-            combos = combos._replace(discard=FACE_DOWN)
-        return self.felt(self.who(seat), combos)._replace(
-            lines=tuple(map(self._line, page)), big_hint=say("hint.skip")
-        )
+            combos = combos._replace(discard=FACE_DOWN._replace(label=figure("?")))
+        lines = tuple(line for happening in page for line in self._lines(happening))
+        return self.felt(self.who(seat), combos)._replace(lines=lines, big_hint=say("hint.skip"))
 
     def arrival(self, setup: Setup) -> tuple[Effect, ...]:
         return tuple(TUNES[h.kind] for h in self.page if h.kind in TUNES)
@@ -70,15 +78,14 @@ class Result(Timed):
     def ok(self, at: float, setup: Setup) -> Step:
         return self.tick(at, setup)
 
-    def _line(self, happening: Happening) -> Text:
-        own = ".own" if happening.target_seat == happening.seat else ""
-        return say(
-            f"did.{happening.kind}{own}",
-            place=happening.place,
-            whose=self.who(happening.target_seat or happening.seat),
-            target=happening.target_place,
-            card=card_name(happening.card) if happening.card else "",
-        )
+    def _lines(self, happening: Happening) -> Iterator[Text]:
+        kind, seat, place, whose, target, card, _ = happening
+        yield say(f"did.{kind}", place=place, card=card_name(card) if card else "")
+        if whose:
+            key = "did.target.own" if whose == seat else "did.target"
+            yield say(key, target=target, whose=self.who(whose))
+        elif kind is Did.PENALTY and card:
+            yield say("did.barred")
 
 
 @scene
@@ -101,10 +108,15 @@ class Window(Timed):
         return tuple(seat for seat in self.match.people if may_grab(self.round, seat))
 
     def view(self, setup: Setup) -> View:
-        top, player = view(self.round, None).top, self.round.player
-        focus = self.grabbers[0] if len(self.grabbers) == 1 else player
+        seen = view(self.round, None)
+        top, focus = seen.top, self.grabbers[0] if len(self.grabbers) == 1 else seen.player
+        # A small screen shows one combo, so it shows any that has this value in plain sight.
+        for seat, spots in seen.combos.items():
+            values = [spot.card.value for spot in spots if spot.card and spot.lies is Lies.FACE_UP]
+            focus = seat if top and top.value in values else focus
         return self.felt(say("window"), self.combos(focus))._replace(
             lines=(say("window.card", card=card_name(top) if top else ""),),
+            timer=(self.since, self.since + WINDOW_SECONDS),
             seat_hint=say("hint.grab") if self.grabbers else None,
             lit=self.grabbers,
         )

@@ -40,6 +40,11 @@ class Claiming(Playing):
     def people(self) -> tuple[int, ...]:
         return tuple(seat for seat in self.seats if seat not in self.match.bots)
 
+    @property
+    def claimers(self) -> tuple[int, ...]:
+        """Nobody, when the box has checked a solo player's calculation and made the claim."""
+        return () if not self.fixing and self.match.latest("laid") else self.people
+
     def claim(self, seat: int) -> int:
         return self.claims.get(seat, NO_CLAIM)
 
@@ -72,24 +77,21 @@ class Claiming(Playing):
 @scene
 class Walk(Claiming):
     name = "walk"
-    checked: bool = False
-    """The box has made the claims itself."""
     shown: int = 1
 
     def view(self, setup: Setup) -> View:
         chips = tuple(
             Chip(seat, self.who(seat), "in" if self._is_out(seat) else "out") for seat in self.seats
         )
-        claimers = () if self.checked else self.people
         return self.headed(Solutions(self.rows()[: self.shown], self.shown - 1, chips))._replace(
             lines=(self._why(),),
-            seat_hint=say("hint.mine") if claimers else None,
+            seat_hint=say("hint.mine") if self.claimers else None,
             big_hint=say("hint.done" if self._over() else "hint.next"),
-            lit=tuple(seat for seat in claimers if self.claim(seat) in (NO_CLAIM, self.shown)),
+            lit=tuple(seat for seat in self.claimers if self.claim(seat) in (NO_CLAIM, self.shown)),
         )
 
     def pressed(self, seat: int, at: float, setup: Setup) -> Step:
-        if self.checked or seat not in self.people:
+        if seat not in self.claimers:
             return go(self)
         claim = NO_CLAIM if self.claim(seat) == self.shown else self.shown
         return go(replace(self, claims={**self.claims, seat: claim}))
@@ -144,14 +146,14 @@ class Claims(Claiming):
             who = self.who(silent[0]) if len(silent) == 1 else tuple(map(figure, silent))
             view = view._replace(lines=(say("claims.silent", who=who, n=len(silent)),))
         return view._replace(
-            seat_hint=say("hint.change"),
+            seat_hint=say("hint.change") if self.claimers else None,
             big_hint=say("hint.sure" if self.asked else "hint.confirm"),
-            lit=tuple(seat for seat in self.people if seat not in silent),
+            lit=tuple(seat for seat in self.claimers if seat not in silent),
             blinking=silent,
         )
 
     def pressed(self, seat: int, at: float, setup: Setup) -> Step:
-        if seat not in self.people:
+        if seat not in self.claimers:
             return go(self)
         claims = {**self.claims, seat: (self.claim(seat) + 1) % len(CLAIMS)}
         return go(replace(self, claims=claims, moved=seat, asked=False))
@@ -165,7 +167,7 @@ class Claims(Claiming):
         return go(Scores(match, self.back))
 
     def _silent(self) -> tuple[int, ...]:
-        return tuple(seat for seat in self.people if self.claim(seat) == NO_CLAIM)
+        return tuple(seat for seat in self.claimers if self.claim(seat) == NO_CLAIM)
 
     def _slap(self) -> float | None:
         """A slap can be a record only if someone had a listed solution to show for it."""

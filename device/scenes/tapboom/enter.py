@@ -87,4 +87,4 @@ class Confirm(Menu, Laying):
         solutions = listed(deal_of(self.match), level_of(self.match))
         claim = {self.seat: NO_CLAIM if self._flaw() else claim_for(self.terms, solutions)}
         match = self.match.logged("laid", terms=list(self.terms), claims=by_text(claim))
-        return go(Walk(match, {**self.rivals, **claim}, checked=True))
+        return go(Walk(match, {**self.rivals, **claim}))

@@ -50,7 +50,7 @@ class Hand(BetweenRounds):
     def arrival(self, setup: Setup) -> tuple[Effect, ...]:
         deal = deal_of(self.match)
         cards = say("voice.hand", cards=tuple(map(figure, deal.hand)))
-        bonus = (say(f"voice.bonus.{deal.bonus}"),) if bonus_text(deal) else ()
+        bonus = (say(f"bonus.{deal.bonus}.means"),) if bonus_text(deal) else ()
         return (Speak((cards, *bonus)),)
 
     def idle_pages(self) -> tuple[View, ...]:

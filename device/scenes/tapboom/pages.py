@@ -25,5 +25,8 @@ PAGES = (
         lines=(say("lesson.double.how"), say("lesson.example", sum="5 + 5", n=10)),
     ),
     View(say("lesson.slap"), Banner(say("lesson.slap.seconds")), lines=(say("lesson.slap.how"),)),
-    View(say("lesson.claim"), lines=(say("lesson.claim.how"), say("lesson.claim.best"))),
+    View(
+        say("lesson.claim"),
+        lines=(say("lesson.claim.how"), say("lesson.claim.best"), say("lesson.claim.alone")),
+    ),
 )

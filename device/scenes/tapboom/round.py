@@ -113,7 +113,7 @@ class Boom(Playing):
     def arrival(self, setup: Setup) -> tuple[Effect, ...]:
         deal = deal_of(self.match)
         if bonus_text(deal, secret=True):
-            return tunes.BOOM, Speak((say(f"voice.bonus.{deal.bonus}"),))
+            return tunes.BOOM, Speak((say(f"bonus.{deal.bonus}.means"),))
         return (tunes.BOOM,)
 
     def tick(self, at: float, setup: Setup) -> Step:
@@ -135,7 +135,7 @@ def after_boom(match: Match) -> Playing:
     boom, laid = match.latest("boom"), match.latest("laid")
     rivals = by_seat(boom and boom.facts["rivals"], CLAIMS)
     if laid:
-        return Walk(match, rivals | by_seat(laid.facts["claims"], CLAIMS), checked=True)
+        return Walk(match, rivals | by_seat(laid.facts["claims"], CLAIMS))
     if len(match.people) == 1:
         return Enter(match, match.people[0], rivals)
     return Walk(match, rivals)

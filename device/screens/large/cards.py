@@ -46,7 +46,7 @@ def _card(scale: float, face: Face, label: str, height: int) -> Surface:
     inset("#8d7dc4" if face.kind == "shadow" or face.use == "unused" else art.CREAM, 0)
     edge = height * 0.04
     inset(paper, edge)
-    if face.kind == "back":
+    if face.kind == "back" and not label:
         sketch.shape(art.CREAM, ring(16, (1, 0.55)), x, y, height * 0.22)
         sketch.disc(paper, x, y, height * 0.07)
     elif face.kind == "rainbow":
@@ -99,8 +99,9 @@ def cards(scenery: Scenery, layout: Cards, top: float, bottom: float) -> None:
         bottom -= 130
         roll_call(scenery, layout.chips, bottom + 62)
     if layout.bonus:
-        bottom -= 100
-        scenery.pill(layout.bonus, MIDDLE, bottom + 44, 52, art.FIRE)
+        bottom -= 130
+        scenery.pill(layout.bonus, MIDDLE, bottom + 40, 46, art.FIRE)
+        scenery.write(say(f"{layout.bonus.key}.means"), MIDDLE, bottom + 102, 32, art.GOLD)
     if any(face.use != "held" for face in layout.faces):
         _laid(scenery, layout.faces, top, bottom)
     elif layout.faces:
@@ -187,11 +188,11 @@ def _combo(
     scenery.badge(chip, left + 34, top + 25, 32)
     # A wide panel has room for the name beside the cards, and a narrow one only above them.
     wide = width > 800
-    name_room = 180 if wide else width - 150
+    name_room = 180 if wide else width - 100 - scenery.width(chip.value or "", 26)
     scenery.write(chip.name, left + 58, top + 25, 26, rim or art.CREAM, "left", name_room)
     scenery.write(chip.value or "", left + width - 22, top + 25, 26, art.GOLD, "right")
     faces = combo.faces if len(combo.faces) <= 8 else [f for f in combo.faces if f.kind != "gap"]
     if wide:
-        _spread(scenery, faces, (left + 240, top + 8, width - 310, height - 20), 180)
+        _spread(scenery, faces, (left + 240, top + 8, width - 380, height - 20), 180)
     else:
         _spread(scenery, faces, (left + 12, top + 38, width - 24, height - 46), 160)

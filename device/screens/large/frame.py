@@ -20,6 +20,8 @@ def compose(scenery: Scenery) -> None:
             scenery.write(line, MIDDLE, bottom + LINE * (row + 0.55), 40)
         if view.choices:
             _carousel(scenery, view, BOTTOM - CHOICE / 2 + 4)
+    if view.timer and (left := scenery.time_left(*view.timer)):
+        scenery.panel(MIDDLE, BOTTOM - LINE - 24, 20 + 900 * left, 16, art.FIRE)
     _hints(scenery, view)
     _notice(scenery)
 
@@ -54,7 +56,7 @@ def _header(scenery: Scenery, view: View) -> None:
         scenery.pill(view.corner, WIDTH - MARGIN - width / 2, TITLE_Y, 34, art.MUTED)
         room -= round(width) + 24
     if view.game:
-        scenery.write(view.game, MIDDLE + 20, TITLE_Y, 64)
+        scenery.write(view.game, MIDDLE + 20, TITLE_Y, 64, room=480)
     scenery.write(view.title, MARGIN, TITLE_Y, 58, art.GOLD, "left", room)
 
 

@@ -41,8 +41,10 @@ def _header(pen: Pen, view: View) -> None:
     pen.write(view.title, 0, 0, WIDTH)
     if view.corner and pen.width(view.title) + pen.width(view.corner) + 5 <= WIDTH:
         pen.write(view.corner, WIDTH, 0, WIDTH, align="right")
-    for x in range(0, WIDTH, 2):
-        pen.draw.point((x, LINE), 1)
+    if view.timer:
+        pen.draw.rectangle((0, LINE, round(WIDTH * pen.time_left(*view.timer)), LINE + 1), 1)
+    else:
+        pen.draw.point([(x, LINE) for x in range(0, WIDTH, 2)], 1)
 
 
 def _body(pen: Pen, view: View) -> None:

@@ -75,11 +75,11 @@ def _back(pen: Pen, face: Face, box: tuple[int, int, int, int]) -> None:
     x, y, width, height = box
     dots = [(a, b) for a in range(2, width - 2) for b in range(2, height - 2) if (a + b) % 3 == 0]
     pen.draw.point([(x + a, y + b) for a, b in dots], 1)
-    if face.place:
-        half, middle = pen.width(face.place) // 2 + 2, x + width // 2
+    if mark := face.place or pen.words(face.label):
+        half, middle = pen.width(mark) // 2 + 2, x + width // 2
         top = y + (height - 11) // 2
         pen.draw.rectangle((middle - half, top, middle + half, top + 10), 0)
-        pen.fill(face.place, box, (9,))
+        pen.fill(mark, box, (9,))
 
 
 def _label(pen: Pen, face: Face) -> str:
