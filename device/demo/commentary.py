@@ -44,6 +44,8 @@ class Commentary:
             case Seats(chips) if name == "check":
                 scores = ", ".join(f"{words(c.name)} {words(c.value or '')}" for c in chips)
                 return f"{title}. {scores}"
+            case _ if name == "reveal":
+                return f"{title}: {words(view.corner or '')}. {lines}".rstrip()
             case _:
-                told = ", ".join(filter(None, (words(view.corner or ""), lines)))
-                return f"{title}: {told if name == 'reveal' else ' '.join(map(words, view.lines))}"
+                sentence = " ".join(map(words, view.lines))
+                return sentence if name == "window" else f"{title}: {sentence}"

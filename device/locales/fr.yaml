@@ -262,7 +262,7 @@ peek.card: "La n° {place} est : {card}"
 window: Qui la prend ?
 window.card: "Défausse : {card}"
 reveal: Fin de la manche
-reveal.filled: On complète à cinq cartes
+reveal.filled: On complète à cinq
 did.drew: pioche une carte
 did.took: prend {card}
 did.discarded: la met à la défausse

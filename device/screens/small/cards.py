@@ -102,7 +102,7 @@ def _widths(pen: Pen, faces: Sequence[Face], room: int) -> list[int]:
 def _placed(pen: Pen, face: Face, box: tuple[int, int, int, int], sizes: tuple[int, ...]) -> None:
     """A note or a mark goes beneath. A laid card sits high if added, and low if subtracted."""
     x, top, width, height = box
-    height -= LINE - 1 if face.note else 3 if face.place or face.use != "held" else 1
+    height -= LINE - 1 if face.note else 3 if face.place or face.marked or face.use != "held" else 1
     tall, drop = min(height, TALLEST), 0
     if face.use != "held":
         tall = min(height * 3 // 4, 20)
