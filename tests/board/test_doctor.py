@@ -10,7 +10,6 @@ import pytest
 from tests.board.rig.board import Board
 from tests.needs import TAPBOOM
 
-
 I2C_AT_100_KHZ = r"""cd proc/device-tree && mkdir aliases bus && printf '/bus\0' >aliases/i2c1 &&
     printf '\000\001\206\240' >bus/clock-frequency"""
 
