@@ -28,4 +28,7 @@ class Faults:
 
 
 def describe(error: BaseException) -> str:
-    return str(error).strip("'") or type(error).__name__
+    """lgpio puts its whole message in quotes."""
+    text = str(error)
+    quoted = text.startswith("'") and text.endswith("'")
+    return (text[1:-1] if quoted else text) or type(error).__name__

@@ -59,6 +59,7 @@ class Contact:
         self.trouble: Trouble | None = None
         self.began: float | None = None
         self.heard_first = self._heard = self._edge_at = self._closed_for = 0.0
+        self._first_at = 0.0
         self._counted = self._held = False
         self._spell_began, self._spell_edges, self._noisy_spells = 0.0, 0, 0
         self._noisy_at = float("-inf")
@@ -70,8 +71,11 @@ class Contact:
         if self.down:
             self._closed_for += edge.at - self._edge_at
         elif self.began is None and not self.trouble:
-            self.began, self.heard_first, self._closed_for = edge.at, now, 0.0
-            self._counted = self._held = False
+            # The stamps may show that what passed for a release was a bounce, heard of late.
+            if not (self._counted and 0 <= edge.at - self._edge_at < RELEASE_QUIET):
+                self._first_at, self.heard_first, self._closed_for = edge.at, now, 0.0
+                self._counted = self._held = False
+            self.began = self._first_at
         self.down, self._edge_at, self._heard = edge.down, edge.at, now
 
     @property
@@ -93,7 +97,7 @@ class Contact:
     def advance(self, now: float) -> Iterator[Gesture]:
         while (due := self.wake_at) is not None and due <= now:
             if self.trouble or self.began is None:
-                self.trouble = "stuck" if self.down else None
+                self.trouble, self._counted = "stuck" if self.down else None, False
                 continue
             press = Press(self.button, self.began)
             if not self._counted and (self.down or self._closed_for >= CONTACT):

@@ -43,6 +43,11 @@ def test_a_glitch_does_not_count(arrivals):
     assert heard([(1, True, 1.0, arrivals[0]), (1, False, 1.00005, arrivals[1])])[0] == []
 
 
+def test_a_bounce_that_is_heard_of_late_is_no_second_press():
+    edges = [(1, True, 1.0), (1, False, 1.1), (1, True, 1.1005, 1.2), (1, False, 1.101, 1.2)]
+    assert of(Press, edges) == [Press(1, 1.0)]
+
+
 def test_a_race_goes_by_stamp_and_a_tie_by_seat():
     edges = [(5, True, 1.0003, 1.001), (4, True, 1.0003, 1.002), (6, True, 1.0, 1.015)]
     assert of(Race, edges) == [Race((Press(6, 1.0), Press(4, 1.0003), Press(5, 1.0003)))]

@@ -2,12 +2,13 @@
 
 import os
 import re
-import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+
+from tests.needs import need_program
 
 SYSTEMD = Path(__file__).parents[1] / "systemd"
 OURS = "[all]\ndtparam=i2c_arm=on\ndtparam=i2c_arm_baudrate=400000\n"
@@ -103,15 +104,15 @@ def test_offline_only_a_needed_package_stops_it(absent, status):
     assert absent in done.stdout + done.stderr
 
 
-@pytest.mark.skipif(not shutil.which("shellcheck"), reason="needs shellcheck")
 def test_the_scripts_pass_shellcheck():
+    need_program("shellcheck")
     scripts = [SYSTEMD / "install", SYSTEMD / "uninstall", *SYSTEMD.glob("*.sh")]
     done = subprocess.run(["shellcheck", *scripts], capture_output=True, text=True)
     assert done.returncode == 0, done.stdout
 
 
-@pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="needs systemd-analyze")
 def test_the_unit_is_sandboxed():
+    need_program("systemd-analyze")
     command = ["systemd-analyze", "security", "--offline=true", SYSTEMD / "tapboom.service"]
     report = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     assert float(re.findall(r"tapboom.service: (\d+\.\d)", report)[0]) <= 2.0

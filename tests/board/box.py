@@ -43,6 +43,14 @@ class Box(Board):
     def lit(self):
         return {seat for seat, pin in LAMP.items() if self.level(pin)}
 
+    def _bounce(self, pin, down, bounces):
+        """Stamped in advance, so that a test that is held up does not stage a second press."""
+        first = self.set_button(pin, down)
+        for number, level in enumerate((not down, down) * bounces, 1):
+            time.sleep(0.0005)
+            self.set_button(pin, level, at=first + 0.0005 * number)
+        return first
+
     def reach(self, scene):
         return self.wait_for(f"scene={scene}$", timeout=30)
 

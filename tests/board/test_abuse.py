@@ -86,6 +86,9 @@ def test_a_night_of_loose_wires_and_a_tired_card(power_on, soak):
                 box.ok("winner")
             box.ok("hand")
             box.ok("round")
+    except TimeoutError as error:
+        error.add_note(f"{box.log[-1500:]}\n{box.history()[-1:]}")
+        raise
     finally:
         over.set()
         for thread in threads:

@@ -14,6 +14,7 @@ from device.drivers.lamps import Lamps
 from device.drivers.panel import Panel, pages_of
 from device.drivers.voice import spoken
 from device.errors import Failure
+from device.faults import describe
 from device.gestures import Edge
 from tests.board.rig.panel import Panel as Glass
 from tests.needs import need_program
@@ -43,6 +44,14 @@ def test_a_failing_lamp_is_reported_and_the_others_light():
     lamps.show({1, 2})
     assert "cannot set state" in reports["lamp 1"] and pins.pin(16).state
     lamps.close()
+
+
+@pytest.mark.parametrize(
+    ("message", "told"),
+    [("'GPIO busy'", "GPIO busy"), ("no 'lgpio'", "no 'lgpio'"), ("", "OSError")],
+)
+def test_a_fault_is_told_in_its_own_words(message, told):
+    assert describe(OSError(message)) == told
 
 
 class Bus:
