@@ -1,6 +1,7 @@
 """The command line. Each command is a module, imported only when it is asked for."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -45,6 +46,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 0
     except KeyboardInterrupt:
         return 130
+    finally:
+        gc.enable()
     return status
 
 
@@ -52,6 +55,8 @@ def _dispatch(arguments: list[str]) -> int:
     name = arguments[0] if arguments else None
     if name not in COMMANDS:
         return _explain(arguments)
+    if name == "run":  # imports make no garbage, and looking for it slows the box's start
+        gc.disable()
     command = import_module(f"device.cli.{name.replace('-', '_')}")
     parser = Parser(prog=f"tapboom {name}", description=command.__doc__, allow_abbrev=False)
     command.add_arguments(parser)

@@ -1,6 +1,7 @@
 """Run the box on a Raspberry Pi's pins."""
 
 import argparse
+import gc
 import logging
 import os
 import time
@@ -55,6 +56,8 @@ def run(args: argparse.Namespace) -> int:
         )
         log.info("pins: %s on gpiochip%d", settings.pin_library, chip)
         with running(machine, session, booted):
+            gc.freeze()
+            gc.enable()
             if "tv" in displays:
                 television.run()
             while not session.stopping:
