@@ -11,7 +11,7 @@ from statistics import median
 from benchmarks.common import BIG, BUZZER, SEAT_LAMPS, SEATS, Row, bare, box, finish_round, ok, p99
 from tests.board.rig.board import Board
 
-PRESSES, SLAPS, GRABS, BOOM_BOARDS, BOOMS_EACH = 1000, 11, 15, 10, 10
+PRESSES, SLAPS, GRABS, BOOM_BOARDS, BOOMS_EACH = 1000, 11, 15, 6, 17
 OLED_ONLY = "tap_boom: {seconds: {easy: 90}}"
 TELEVISION = {"tv_plugged": True, "env": {"SDL_VIDEODRIVER": "dummy"}}
 
@@ -90,13 +90,13 @@ def _slap_to_pixels(after: float) -> float:
 
 
 def _booms(number: int) -> list[float]:
-    time.sleep(1.3 * number)
-    late = []
+    time.sleep(2.1 * number)
+    dues = []
     with box("--players", "2", config="buzzer: active\ntap_boom: {rounds: 30}") as board:
         board.stall_disk(7)
         for _ in range(BOOMS_EACH):
             ok(board, "round")
-            due = board.press(BIG) + 5
+            dues.append(board.press(BIG) + 5)
             finish_round(board)
-            late.append(1000 * (board.changes(BUZZER, since=due - 0.1)[0][0] - due))
-    return late
+        sounds = [at for at, on in board.changes(BUZZER) if on]
+    return [1000 * (min(at for at in sounds if at > due - 0.1) - due) for due in dues]

@@ -99,7 +99,8 @@ class Daemon:
             self._do_chores(now)
         effects = self.box.advance(now)
         self._outputs.light(self.box.lamps())
-        for effect in effects:
+        # Sounds first, so that the BOOM does not queue behind the workers that the rest wake.
+        for effect in sorted(effects, key=lambda effect: not isinstance(effect, Tune)):
             self._carry_out(effect)
         if (picture := self.box.picture()) != self._picture:
             self._picture = picture
