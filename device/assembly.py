@@ -88,6 +88,10 @@ class Devices:
             self._buzzer.play(tune, settings.volume)
         self._speaker.play(tune, settings.volume)
 
+    def expect_sound(self) -> None:
+        if self._buzzer:
+            self._buzzer.wake()
+
     def speak(self, texts: tuple[Text, ...], settings: Settings) -> None:
         words = Words(settings.language, settings.names)
         self._speaker.speak(" ".join(map(words, texts)), words(say("voice")), settings.volume)

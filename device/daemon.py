@@ -54,6 +54,8 @@ class Outputs(Protocol):
 
     def play(self, tune: Tune, settings: Settings) -> None: ...
 
+    def expect_sound(self) -> None: ...
+
     def speak(self, texts: tuple[Text, ...], settings: Settings) -> None: ...
 
     def save(self, match: Match) -> None: ...
@@ -113,6 +115,7 @@ class Daemon:
             case Edge():
                 self.box.edge(message, self._clock())
                 self._outputs.light(self.box.lamps())
+                self._outputs.expect_sound()
             case Status(device, problem):
                 self._take_status(device, problem)
             case Records():

@@ -170,6 +170,9 @@ class Table:
     def play(self, tune, settings):
         self.sounds.append((self.now, tune))
 
+    def expect_sound(self):
+        pass
+
     def speak(self, texts, settings):
         self.spoken.append(" ".join(map(Words(settings.language, settings.names), texts)))
 

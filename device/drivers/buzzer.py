@@ -9,6 +9,7 @@ from device.tunes import Tune
 
 DUTY_BY_VOLUME = (0.02, 0.05, 0.1, 0.22, 0.5)
 IDLE_SECONDS = 1.5
+WAKING_HERTZ = 1000
 
 
 class Buzzer(Worker[tuple[Tune, int]]):
@@ -16,6 +17,7 @@ class Buzzer(Worker[tuple[Tune, int]]):
 
     def __init__(self, kind: str, pin: int, factory: PinFactory, report: Report) -> None:
         self._passive, self._report = kind == "passive", report
+        self._asleep = False
         with claiming("the buzzer", pin):
             if self._passive:
                 self._device = PWMOutputDevice(pin, frequency=None, pin_factory=factory)
@@ -24,7 +26,13 @@ class Buzzer(Worker[tuple[Tune, int]]):
         super().__init__("buzzer")
 
     def play(self, tune: Tune, volume: int) -> None:
+        self._asleep = False
         self.give((tune, volume))
+
+    def wake(self) -> None:
+        """lgpio takes up to 20 ms to start PWM, which can pass while a press is being judged."""
+        if self._asleep:
+            self.play(Tune(()), 1)
 
     def work(self) -> None:
         job = None
@@ -45,6 +53,8 @@ class Buzzer(Worker[tuple[Tune, int]]):
         """Return the tune that interrupts it, if any."""
         ends_at = time.monotonic()
         try:
+            if self._passive and self._device.frequency is None:
+                self._device.frequency = WAKING_HERTZ
             for hertz, seconds in tune.notes:
                 if self._passive and hertz:
                     self._device.frequency = hertz
@@ -61,6 +71,7 @@ class Buzzer(Worker[tuple[Tune, int]]):
         if job := self.take(IDLE_SECONDS):
             return job
         self._stop_pwm()
+        self._asleep = self._passive and self._inbox.empty()
         return self.take(None)
 
     def _stop_pwm(self) -> None:
