@@ -3,7 +3,9 @@
 from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
-from rules.sheet import Points, Sheet
+from rules.sheet import SEATS, Points, Sheet
+
+SEAT_NUMBERS = range(1, len(SEATS) + 1)
 
 
 class Entry(NamedTuple):
@@ -91,7 +93,7 @@ def by_seat(stored: object, allowed: range = range(-9999, 10000)) -> dict[int, i
     """Numbers by seat, read back from a save. Raises ValueError if they are anything else."""
     if not isinstance(stored, Mapping):
         raise ValueError(f"expected numbers by seat, not {stored!r}")
-    return {whole(int(seat), range(1, 7)): whole(n, allowed) for seat, n in stored.items()}
+    return {whole(int(seat), SEAT_NUMBERS): whole(n, allowed) for seat, n in stored.items()}
 
 
 def whole(stored: object, allowed: range) -> int:

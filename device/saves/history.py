@@ -6,10 +6,10 @@ from itertools import groupby
 from math import isfinite
 from typing import NamedTuple
 
-from device.match import Best, Records, Wins, whole
+from device.match import SEAT_NUMBERS, Best, Records, Wins, whole
 from rules.tapboom.levels import LEVELS
 
-SEAT_NUMBERS, COUNTS = range(1, 7), range(-(10**9), 10**9)
+COUNTS = range(-(10**9), 10**9)
 
 
 class Result(NamedTuple):

@@ -5,12 +5,10 @@ import sqlite3
 import time
 from collections.abc import Sequence
 
-from device.match import Entry, Match, by_seat, whole
+from device.match import SEAT_NUMBERS, Entry, Match, by_seat, whole
 from device.settings import GAMES
 from rules.sheet import Sheet
 from rules.tapboom.levels import LEVELS
-
-SEAT_NUMBERS = range(1, 7)
 
 
 def write_match(db: sqlite3.Connection, match: Match, names: Sequence[str]) -> None:

@@ -1,6 +1,6 @@
 """`num-win`: the box referees real cards."""
 
-from device.match import Match, by_seat, whole
+from device.match import SEAT_NUMBERS, Match, by_seat, whole
 from device.scenes.base import Setup
 from device.scenes.numwin.lessons import REFEREE_PAGES, lesson
 from device.scenes.numwin.table import LastTurns, Table
@@ -43,4 +43,4 @@ def how_to_play() -> tuple[View, ...]:
 
 
 def _caller(stored: object) -> int | None:
-    return None if stored is None else whole(stored, range(1, 7))
+    return None if stored is None else whole(stored, SEAT_NUMBERS)

@@ -1,6 +1,6 @@
 """A round in a match's log: the deck as it was dealt, then every move."""
 
-from device.match import Match, whole
+from device.match import SEAT_NUMBERS, Match, whole
 from device.scenes.numwin.terms import eclipses
 from rules.dice import Dice
 from rules.numwin.call import first_player
@@ -8,7 +8,6 @@ from rules.numwin.cards import code, from_code, shuffled_deck
 from rules.numwin.moves import Move
 from rules.numwin.round import close_window, deal, play
 from rules.numwin.state import Round
-from rules.sheet import SEATS
 
 
 def dealt(match: Match) -> Match:
@@ -37,15 +36,15 @@ def replayed(match: Match) -> Round:
     facts = entry.facts if entry else {}
     round_ = deal(
         [from_code(card) for card in facts["deck"].split()],
-        [whole(seat, range(1, len(SEATS) + 1)) for seat in facts["seats"]],
-        whole(facts["first"], range(1, len(SEATS) + 1)),
+        [whole(seat, SEAT_NUMBERS) for seat in facts["seats"]],
+        whole(facts["first"], SEAT_NUMBERS),
         facts["seed"],
         shown_draws=facts["shown"],
         eclipse=eclipses(match),
     )
     for kind, number, facts in match.log:
         if number == match.round and kind == "move":
-            seat = whole(facts["seat"], range(1, len(SEATS) + 1))
+            seat = whole(facts["seat"], SEAT_NUMBERS)
             round_ = play(round_, seat, Move.from_json(facts["move"]))
         elif number == match.round and kind == "no-grab":
             round_ = close_window(round_)
