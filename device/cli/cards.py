@@ -20,9 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    file = writable(args.file)
-    if file.suffix.lower() != ".pdf":  # such as a settings file, named here by mistake
-        raise BadInput(f"{file} does not end in .pdf")
+    file = writable(args.file, ".pdf")
     settings, _ = load(chosen_file(args.config))
     pdf = book(
         args.paper, settings.seats, Words(args.language or settings.language, settings.names)

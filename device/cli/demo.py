@@ -27,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    gif = args.gif and writable(args.gif)
+    gif = args.gif and writable(args.gif, ".gif")
     return play(args.game, args.level, args.seed, gif)
 
 

@@ -69,10 +69,12 @@ def state_dir(args: argparse.Namespace) -> Path:
     return folder
 
 
-def writable(file: Path) -> Path:
+def writable(file: Path, suffix: str) -> Path:
     """Refuse an output file before the work of making it, where that can be told."""
     if os.path.isdir(file):
         raise BadInput(f"cannot write {file}: it is a folder")
     if not os.path.isdir(file.parent):
         raise BadInput(f"cannot write {file}: there is no folder {file.parent}")
+    if os.path.isfile(file) and os.path.getsize(file) and file.suffix.lower() != suffix:
+        raise BadInput(f"{file} is not a {suffix} file, so it was not replaced")
     return file

@@ -63,6 +63,7 @@ def test_check_config_reads_the_file_here_or_the_defaults(tapboom, tmp_path):
         ("cards nowhere/cards.pdf", "no folder"),
         ("cards two.yaml", ".pdf"),
         ("demo --gif nowhere/a.gif", "no folder"),
+        ("demo --gif two.yaml", ".gif"),
         ("play", "'play'"),
     ],
 )
@@ -72,6 +73,7 @@ def test_bad_input_gets_one_line_and_status_2(tapboom, tmp_path, command, cause)
     status, out, errors = tapboom(*command.split())
     assert (status, out, len(errors.splitlines())) == (2, "", 1)
     assert cause in errors
+    assert (tmp_path / "two.yaml").read_text() == "pins: {seats: [4, 5]}"
 
 
 cards = st.from_regex(r"-?[0-9]{1,2}[rsRS]?(=[0-9]{1,2}[rs]?)?", fullmatch=True) | st.text(
