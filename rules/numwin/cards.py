@@ -98,11 +98,11 @@ def from_code(text: str) -> Card:
     return _BY_CODE[text]
 
 
-def parse_combo(words: Iterable[str]) -> tuple[tuple[Card, ...], tuple[Pair, ...]]:
+def parse_combo(words: Iterable[str | int]) -> tuple[tuple[Card, ...], tuple[Pair, ...]]:
     """The loose cards and the locked pairs of `9 2 3r 9s flip 5r=5`, whole or word by word."""
     loose: list[Card] = []
     locked: list[Pair] = []
-    for text in [words] if isinstance(words, str) else words:
+    for text in [words] if isinstance(words, str) else map(str, words):
         for word in text.split() or [text]:
             if "=" in word:
                 locked.append(_parse_pair(word))

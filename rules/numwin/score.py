@@ -49,7 +49,7 @@ class _Pairing(NamedTuple):
     left: tuple[Card, ...]
 
 
-def score(cards: Iterable[str], *, rainbow: str = "eclipse") -> Score:
+def score(cards: Iterable[str | int], *, rainbow: str = "eclipse") -> Score:
     """Score a combo written as on the command line.
 
     >>> score(["9", "2", "3r", "9s", "0"]).total

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 from rules.dice import Dice
-from rules.errors import RuleError
+from rules.errors import RuleError, whole_number
 from rules.tapboom.calculations import calculations
 from rules.tapboom.levels import Level, level_named
 from rules.tapboom.points import BONUSES, LISTED
@@ -25,9 +25,9 @@ class Deal(NamedTuple):
 def deal(level: str, seed: int, *, rounds: int = 10, impossible: bool = True) -> list[Deal]:
     """The same arguments deal the same game, on every machine."""
     rules = level_named(level)
-    if rounds not in ROUNDS:
+    if whole_number(rounds, "the number of rounds") not in ROUNDS:
         raise RuleError(f"a game has 1 to 30 rounds, not {rounds}")
-    dice = Dice("tap-boom", level, seed)
+    dice = Dice("tap-boom", level, whole_number(seed, "the seed"))
     kinds: list[Kind] = _kinds(rules, rounds, dice) if impossible else ["open"] * rounds
     deals: list[Deal] = []
     for kind, bonus in zip(kinds, _bonuses(rounds, dice), strict=True):

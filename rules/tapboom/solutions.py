@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from rules.errors import RuleError
+from rules.errors import RuleError, whole_number
 from rules.tapboom.calculations import Terms, calculations, cards_of, laid
 from rules.tapboom.levels import level_named
 from rules.tapboom.points import LISTED, OTHER, points_for
@@ -52,9 +52,9 @@ def solve(
     limit: int | None = LISTED,
 ) -> list[Solution]:
     """The best `limit` solutions, or all of them. Those past the fifth score as "other"."""
-    hand = tuple(cards)
+    hand = tuple(whole_number(card, "a card") for card in cards)
     usable = level_named(level).usable
-    _check(hand, target)
+    _check(hand, target, limit)
     points = [points_for(claim, bonus) for claim in range(1, OTHER + 1)]
     reached = [terms for terms in calculations(hand, usable) if sum(terms) <= target]
     if limit is not None and 0 < limit < len(reached):
@@ -73,7 +73,7 @@ def claim_for(terms: Terms, listed: Sequence[Solution]) -> int:
     return places.get(laid(terms), OTHER)
 
 
-def _check(hand: tuple[int, ...], target: int) -> None:
+def _check(hand: tuple[int, ...], target: int, limit: int | None) -> None:
     if len(hand) not in HAND_SIZES:
         raise RuleError(f"a hand has 2 to 10 cards, not {len(hand)}")
     for card in hand:
@@ -81,5 +81,7 @@ def _check(hand: tuple[int, ...], target: int) -> None:
             raise RuleError(f"card {card!r} does not exist: cards go from 1 to 15")
         if hand.count(card) > 1:
             raise RuleError(f"card {card} is repeated: a hand's cards all differ")
-    if target < 1:
+    if whole_number(target, "the target") < 1:
         raise RuleError(f"the target must be 1 or more, not {target}")
+    if limit is not None and whole_number(limit, "the limit") < 0:
+        raise RuleError(f"the limit must be 0 or more, or None for all, not {limit}")

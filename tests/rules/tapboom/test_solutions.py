@@ -136,7 +136,27 @@ def test_bad_arguments_are_named(hand, target, level, cause):
         solve(hand, target, level)
 
 
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        (lambda: solve(["2", "3"], 5, "easy"), "a card must be a whole number, not '2'"),
+        (lambda: solve([2.0, 3], 5, "easy"), "a card must be a whole number"),
+        (lambda: solve([2, 3], "5", "easy"), "the target must be a whole number"),
+        (lambda: solve([2, 3], 5, "easy", limit=-1), "the limit"),
+        (lambda: rules.deal("easy", None), "the seed"),
+        (lambda: rules.deal("easy", 7.0), "the seed"),
+        (lambda: rules.deal("easy", 7, rounds=5.0), "rounds"),
+        (lambda: rules.score([9, None]), "'None' is not a card"),
+    ],
+)
+def test_an_argument_of_the_wrong_kind_is_refused_and_gives_no_result(call, cause):
+    with pytest.raises(RuleError, match=cause):
+        call()
+
+
 def test_the_public_api_stays():
+    assert set(rules.__all__) <= set(dir(rules))
+    assert rules.score([9, 2, "3r", "9s", 0]).total == 23
     assert rules.__all__ == ["Deal", "RuleError", "Solution", "deal", "score", "solve"]
     assert rules.Deal._fields == ("hand", "target", "bonus")
     assert rules.Solution._fields == ("terms", "result", "points")
