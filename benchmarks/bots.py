@@ -10,9 +10,10 @@ from collections.abc import Callable, Mapping
 from time import thread_time
 from typing import TypeVar
 
+from device.settings import Settings
 from rules.dice import Dice
 from rules.numwin.bots import SKILLS, choose_move, grab_after
-from rules.numwin.call import ROUNDS, first_player
+from rules.numwin.call import first_player
 from rules.numwin.cards import shuffled_deck
 from rules.numwin.legal import legal_moves
 from rules.numwin.moves import Do, Move
@@ -78,7 +79,7 @@ def measure(matches: int = 1000, seed: str = "bench") -> dict[str, float]:
             seat = 1 + match % 2
             table = Table({seat: strong, 3 - seat: weak}, Dice(seed, strong, weak, match))
             sheet = Sheet(lowest_wins=True).seated(table.levels)
-            for index in range(ROUNDS):
+            for index in range(Settings().num_win_rounds):
                 outcome = table.play_round(index).outcome
                 assert outcome
                 sheet = sheet.confirmed(outcome.points)

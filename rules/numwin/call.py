@@ -4,7 +4,6 @@ from collections.abc import Collection, Mapping
 
 from rules.errors import RuleError
 
-ROUNDS = 5
 FAILED_CALL_POINTS = 15
 
 

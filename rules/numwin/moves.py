@@ -77,7 +77,7 @@ class Did(StrEnum):
     GRABBED = "grabbed"
     """Won the attempt at `card`."""
     RIGHT_GRAB = "right-grab"
-    """`card` is locked at `place` with the target's `other_card`."""
+    """`card` is locked at `place` with the target."""
     WRONG_GRAB = "wrong-grab"
     """`card` does not pair with the target, and stays on the discard pile."""
     PENALTY = "penalty"
@@ -102,4 +102,3 @@ class Happening(NamedTuple):
     target_seat: int = 0
     target_place: int = 0
     card: Card | None = None
-    other_card: Card | None = None

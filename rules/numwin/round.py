@@ -163,7 +163,7 @@ def _right_grab(round_: Round, seat: int, move: Move) -> Round:
     place = max(partner + 1, round_.next_place(seat))
     round_ = round_.put(seat, partner, Held(pointed, face_up=True, partner=place))
     round_ = round_.put(seat, place, Held(grabbed, face_up=True, partner=partner))
-    round_ = round_.told(Happening(Did.RIGHT_GRAB, seat, place, *move.target, grabbed, pointed))
+    round_ = round_.told(Happening(Did.RIGHT_GRAB, seat, place, *move.target, grabbed))
     return offer_call(fill(round_, move.target_seat, FEWEST_CARDS, Did.REFILLED), seat)
 
 

@@ -79,7 +79,7 @@ class Result(Timed):
         return self.tick(at, setup)
 
     def _lines(self, happening: Happening) -> Iterator[Text]:
-        kind, seat, place, whose, target, card, _ = happening
+        kind, seat, place, whose, target, card = happening
         yield say(f"did.{kind}", place=place, card=card_name(card) if card else "")
         if whose:
             key = "did.target.own" if whose == seat else "did.target"
