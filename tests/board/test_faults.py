@@ -89,7 +89,7 @@ def test_a_broken_config_runs_on_the_last_good_one_and_never_on_a_guess(power_on
     wiring = {"buttons": (24, *SEAT.values())}
     assert power_on(config="pins: {tap: 24}", **wiring).stop() == 0
     box = power_on(*TWO, config=broken, **wiring)
-    eventually(lambda: box.shows_notice(say("fault.config", line=3)))
+    eventually(lambda: box.shows_notice(say("fault.config", line=3)), seconds=20)
     time.sleep(0.6)
     box.press(24)
     box.reach("countdown")

@@ -3,11 +3,13 @@ from string import Formatter
 
 import pytest
 
+from device.config import ConfigError, read_settings
 from device.locales import FOLDER, LANGUAGES, Words, phrases
 from device.screens import small
 from device.screens.large.frame import compose
 from device.screens.large.scenery import Scenery
-from device.view import player, say
+from device.screens.small.pen import Pen
+from device.view import Notice, Picture, View, figure, player, say
 from tests.gallery import gallery, keys_in, with_notices
 from tests.needs import ROOT
 
@@ -64,6 +66,23 @@ def test_every_text_fits_its_place_on_both_screens(language, names):
         clipped |= {("OLED", text) for text in small.drawn(picture, now).clipped}
         clipped |= {("TV", text) for text in scenery.clipped}
     assert clipped == set()
+
+
+def test_the_oled_spells_out_a_mistake_in_the_settings_and_then_keeps_it_short(monkeypatch):
+    with pytest.raises(ConfigError) as refusal:
+        read_settings(b"\npins: {tap: 4}")
+    notice = Notice(say("fault.config", line=2), refusal.value.cause)
+    picture, written = Picture(View(figure("")), notices=(notice,)), []
+    monkeypatch.setattr(Pen, "_paste", lambda pen, *place: written.append(pen.words(place[-1])))
+
+    def shown(turns):
+        written.clear()
+        for turn in turns:
+            assert not small.drawn(picture, turn * small.NOTICE_SECONDS).clipped
+        return " ".join(filter(None, written))
+
+    assert shown(range(6)).startswith(f"Config error: line 2 {refusal.value.cause}")
+    assert shown(range(30, 32)) == "Config error: line 2"
 
 
 def test_a_name_stays_text():

@@ -4,11 +4,11 @@ from PIL import Image
 
 from device.screens.small import layouts
 from device.screens.small.pen import HEIGHT, LINE, WIDTH, Pen
-from device.view import Picture, Target, View, say
+from device.view import Argument, Picture, Target, View, say
 
 SIZE = (128, 64)
 TOP, BOTTOM = LINE + 1, HEIGHT - LINE
-NOTICE_SECONDS = 3.0
+NOTICE_SECONDS, CAUSE_LINES, TIMES_IN_FULL = 3.0, 6, 3
 MENU_ROWS = 4
 
 
@@ -109,11 +109,19 @@ def _footer(pen: Pen, view: View) -> None:
 
 
 def _notice(pen: Pen, picture: Picture) -> None:
-    """Faults take turns with the header, which the game needs too."""
-    if picture.notices:
-        turn = pen.beat(picture.noticed_at, NOTICE_SECONDS) % (len(picture.notices) + 1)
-        if turn < len(picture.notices):
-            pen.draw.rectangle((0, 0, WIDTH, LINE), 1)
-            pen.write(
-                picture.notices[turn].text, WIDTH // 2, 0, WIDTH - 2, align="centre", ink=False
-            )
+    """Faults take turns with the header, which the game needs too. At first, so do their causes."""
+    if not picture.notices:
+        return
+    room = WIDTH - 2
+    brief: list[Argument] = [text for text, _ in picture.notices]
+    in_full = [
+        line
+        for text, cause in picture.notices
+        for line in (text, *(pen.wrapped(cause, CAUSE_LINES, room) if cause else ()))
+    ]
+    opening, later = [*in_full, None] * TIMES_IN_FULL, [*brief, None]
+    turn = pen.beat(picture.noticed_at, NOTICE_SECONDS)
+    line = opening[turn] if turn < len(opening) else later[(turn - len(opening)) % len(later)]
+    if line:
+        pen.draw.rectangle((0, 0, WIDTH, LINE), 1)
+        pen.write(line, WIDTH // 2, 0, room, align="centre", ink=False)

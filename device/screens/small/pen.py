@@ -70,13 +70,13 @@ class Pen(Timing):
         self._paste(image, x, y, ink, text)
         return x, y, image.width, image.height
 
-    def wrapped(self, text: Argument, most: int) -> list[Argument]:
+    def wrapped(self, text: Argument, most: int, room: int = WIDTH) -> list[Argument]:
         """Broken at spaces into as few lines as it takes, up to `most`."""
-        if most == 1 or self.width(text) <= WIDTH or self.width(self._shortened(text)) <= WIDTH:
+        if most == 1 or self.width(text) <= room or self.width(self._shortened(text)) <= room:
             return [text]
         lines: list[str] = []
         for word in self.words(text).split(" "):
-            if lines and (len(lines) == most or self.width(f"{lines[-1]} {word}") <= WIDTH):
+            if lines and (len(lines) == most or self.width(f"{lines[-1]} {word}") <= room):
                 lines[-1] += f" {word}"
             else:
                 lines.append(word)
