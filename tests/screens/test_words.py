@@ -2,6 +2,8 @@ import re
 from string import Formatter
 
 import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
 
 from device.config import ConfigError, read_settings
 from device.locales import FOLDER, LANGUAGES, Words, phrases
@@ -89,3 +91,17 @@ def test_a_name_stays_text():
     words = Words("fr", ("{who} %s \\n",))
     assert words(say("winner", who=player(1))) == "{who} %s \\n gagne\u00a0!"
     assert words(player(1, bot=True)) == "Robot 1"
+
+
+@pytest.mark.soak
+@given(st.text(st.characters(exclude_categories=("Cc", "Cs", "Zl", "Zp")), max_size=16))
+@example("\u200d")
+@example("\u0301")
+@example("\u00ad")
+@example("Léa 😀")
+def test_any_name_that_the_settings_take_can_be_drawn(name):
+    for scene, players in (("hand", 6), ("winner", 6), ("turn", 6), ("check", 6)):
+        picture = gallery().first(scene, players)._replace(names=(name,) * 6)
+        scenery = Scenery(picture, picture.changed_at + 6, (800, 480))
+        compose(scenery)
+        assert scenery.sprites and small.draw(picture, scenery.now)[0].getbbox()

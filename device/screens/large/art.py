@@ -90,10 +90,12 @@ def width_of(words: str, size: float) -> float:
 def lettering(scale: float, words: str, size: float, colour: str, shadow: float = 0) -> Surface:
     """Padded so that the middle of a capital is the middle of the surface."""
     font = _font_for(words, size * scale)
+    if not font.size(words)[0]:  # pygame refuses text with no width, such as a lone accent
+        words = " "
     glyphs = [glyph for glyph in font.metrics(words) if glyph]
     baseline = max(font.get_ascent(), *(glyph[3] for glyph in glyphs), 0)
     middle = baseline - sum(glyph[3] for glyph in font.metrics("H") if glyph) // 2
-    letters, drop = font.render(words or " ", True, colour), round(shadow * scale)
+    letters, drop = font.render(words, True, colour), round(shadow * scale)
     half = max(middle, letters.get_height() - middle + drop)
     image = Surface((letters.get_width(), 2 * half), pygame.SRCALPHA)
     if drop:
