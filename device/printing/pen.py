@@ -7,6 +7,7 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 from device import fonts
+from device.fonts.direction import as_drawn
 from device.screens.shapes import SEAT_COLOURS, SEAT_SHAPES, Point
 
 Canvas: TypeAlias = Any
@@ -29,6 +30,7 @@ def write(
     room: float = 999,
 ) -> None:
     """Centred on the point. It takes no markup, so a name stays text."""
+    words = as_drawn(words)
     size = min(size, room / max(pdfmetrics.stringWidth(words, "bold", 1), 0.01))
     canvas.setFillColor(colour)
     canvas.setFont("bold", size)

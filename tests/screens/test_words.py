@@ -6,6 +6,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from device.config import ConfigError, read_settings
+from device.fonts.direction import as_drawn
 from device.locales import FOLDER, LANGUAGES, Words, phrases
 from device.screens import small
 from device.screens.large.frame import compose
@@ -91,6 +92,18 @@ def test_a_name_stays_text():
     words = Words("fr", ("{who} %s \\n",))
     assert words(say("winner", who=player(1))) == "{who} %s \\n gagne\u00a0!"
     assert words(player(1, bot=True)) == "Robot 1"
+
+
+@pytest.mark.parametrize(
+    ("text", "drawn"),
+    [
+        ("Zoé gagne", "Zoé gagne"),
+        ("\u05d3\u05df wins!", "\u05df\u05d3 wins!"),
+        ("\u0639\u0645\u0631 wins!", "\ufeae\ufee4\ufecb wins!"),  # initial, medial, final
+    ],
+)
+def test_hebrew_and_arabic_run_from_right_to_left(text, drawn):
+    assert as_drawn(text) == drawn
 
 
 @pytest.mark.soak

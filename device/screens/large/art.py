@@ -10,6 +10,7 @@ from pygame import Color, Surface
 from pygame.font import Font
 
 from device import fonts
+from device.fonts.direction import as_drawn
 from device.screens.shapes import SEAT_COLOURS, SEAT_SHAPES, Point, ring
 
 NIGHT, DUSK, PANEL, INK = "#140b33", "#3b1a78", "#1d1147", "#1a1033"
@@ -84,11 +85,13 @@ def _font_for(words: str, pixels: float) -> Font:
 
 @cached(1024)
 def width_of(words: str, size: float) -> float:
+    words = as_drawn(words)
     return _font_for(words, 100).size(words)[0] * size / 100
 
 
 def lettering(scale: float, words: str, size: float, colour: str, shadow: float = 0) -> Surface:
     """Padded so that the middle of a capital is the middle of the surface."""
+    words = as_drawn(words)
     font = _font_for(words, size * scale)
     if not font.size(words)[0]:  # pygame refuses text with no width, such as a lone accent
         words = " "

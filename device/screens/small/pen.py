@@ -6,6 +6,7 @@ from typing import Literal
 from PIL import Image, ImageDraw, ImageFont
 
 from device import fonts
+from device.fonts.direction import as_drawn
 from device.locales import Words
 from device.screens.shapes import SEAT_SHAPES
 from device.screens.timing import Timing
@@ -27,6 +28,7 @@ def _font(size: int) -> ImageFont.FreeTypeFont:
 @lru_cache(maxsize=256)
 def stamp(text: str, size: int = SMALL) -> tuple[Image.Image, int]:
     """The ink, cropped, and how far its top is above the baseline."""
+    text = as_drawn(text)
     left, top, right, bottom = map(int, _font(size).getbbox(text, "1", anchor="ls"))
     image = Image.new("1", (right - left + 4, bottom - top + 4))
     ImageDraw.Draw(image).text((2 - left, 2 - top), text, 1, _font(size), anchor="ls")
