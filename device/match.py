@@ -66,7 +66,8 @@ class Match(NamedTuple):
         """Confirm the round under way, or correct the one before it."""
         number = self.round - 1 if fix else self.round
         entry = Entry("fix" if fix else "points", number, {"points": by_text(points), **facts})
-        sheet = self.sheet.corrected(points) if fix else self.sheet.confirmed(points)
+        last = number == self.length
+        sheet = self.sheet.corrected(points) if fix else self.sheet.confirmed(points, last=last)
         return self._replace(log=(*self.log, entry))._with_sheet(sheet)
 
     def reseated(self, people: Collection[int], *, mid_round: bool) -> "Match":

@@ -67,10 +67,10 @@ class Sheet(NamedTuple):
             starts={seat: points for seat, points in starts.items() if points},
         )
 
-    def confirmed(self, points: Points) -> "Sheet":
-        """Write a round down, and let in those who waited for it to end."""
+    def confirmed(self, points: Points, *, last: bool = False) -> "Sheet":
+        """Write a round down, and let in those who waited, if there is another for them."""
         written = self._replace(rounds=(*self.rounds, dict(points)))
-        return written.seated(self.playing + self.waiting)
+        return written if last else written.seated(self.playing + self.waiting)
 
     def corrected(self, points: Points) -> "Sheet":
         """Write the last round again."""

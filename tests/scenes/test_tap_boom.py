@@ -186,6 +186,21 @@ def test_someone_who_joins_during_a_round_plays_from_the_next(table):
     assert table.totals == {1: 10, 2: 6, 5: 6}
 
 
+def test_someone_who_joins_during_the_last_round_wins_nothing_and_plays_the_rematch(table):
+    table = table("tap_boom: {rounds: 1}", players=2)
+    table.play_to_walk()
+    table.hold()
+    table.choose("Players")
+    table.press(5)
+    table.ok()
+    table.choose("Resume")
+    table.claim({1: 1, 2: 1})
+    table.ok()
+    assert table.scene == "winner" and table.totals == {1: 10, 2: 10}
+    table.choose("Rematch")
+    assert table.view.lit == (1, 2, 5)
+
+
 def enter(table, uses):
     table.start_round()
     table.wait_for("enter")
