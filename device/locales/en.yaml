@@ -70,6 +70,9 @@ practice: Practice
 pause: Pause
 pause.resume: Resume
 pause.end: End the game
+end-game: End it for good?
+end-game.no: No, play on
+end-game.yes: Yes, end it
 players: Players
 players.ask: Press your button to play
 players.more: One more player, please

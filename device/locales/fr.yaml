@@ -70,6 +70,9 @@ practice: Entraînement
 pause: Pause
 pause.resume: Reprendre
 pause.end: Arrêter la partie
+end-game: Arrêter pour de bon ?
+end-game.no: Non, continuer
+end-game.yes: Oui, arrêter
 players: Joueurs
 players.ask: Appuie sur ton bouton
 players.more: Il manque un joueur

@@ -1,3 +1,6 @@
+from dataclasses import replace
+
+from device.match import Match
 from device.scenes.base import Save, Setup, Step, go, scene
 from device.scenes.games import game_named
 from device.scenes.menu import Choice, Menu, leads_to
@@ -27,10 +30,13 @@ class Pause(Menu, Playing):
         if not match.finished:
             people = (*match.people, *match.sheet.waiting)
             choices.append(leads_to("players", Players(match, people, self)))
+        end = Choice(say("pause.end"), lambda at: _end(match))
+        if match.sheet.rounds and not match.finished:
+            end = leads_to("pause.end", EndGame(match, self))
         return [
             *choices,
             leads_to("sound", Sound(self)),
-            Choice(say("pause.end"), self._end),
+            end,
             power_off(self),
             Choice(say("back"), self._resume),
         ]
@@ -41,7 +47,28 @@ class Pause(Menu, Playing):
     def _resume(self, at: float) -> Step:
         return go(self.paused.with_match(self.match).delayed(at - self.since))
 
-    def _end(self, at: float) -> Step:
-        from device.scenes.choose import Choose
 
-        return go(Choose(None), Save(self.match._replace(ended=not self.match.finished)))
+@scene
+class EndGame(Menu, Playing):
+    """Anyone's button moves the cursor, and an ended game cannot be had back."""
+
+    name = "end-game"
+    pause: Pause
+
+    def backdrop(self, setup: Setup) -> View:
+        return View(say("end-game"))
+
+    def choices(self, setup: Setup) -> list[Choice]:
+        return [
+            leads_to("end-game.no", replace(self.pause, cursor=0)),
+            Choice(say("end-game.yes"), lambda at: _end(self.match)),
+        ]
+
+    def held(self, at: float, setup: Setup) -> Step:
+        return go(self.pause)
+
+
+def _end(match: Match) -> Step:
+    from device.scenes.choose import Choose
+
+    return go(Choose(None), Save(match._replace(ended=not match.finished)))

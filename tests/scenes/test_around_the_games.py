@@ -39,6 +39,18 @@ def test_a_game_that_was_ended_is_not_offered_again_but_its_level_is(table):
     assert box.scene == "hand" and box.shows("Medium") and BIG not in box.lit
 
 
+def test_a_game_with_scores_is_not_ended_by_one_stray_press(table):
+    box = table(players=2)
+    box.play_round({1: 1})
+    box.hold()
+    box.choose("End the game")
+    box.ok(2)
+    assert box.scene == "scores" and table().scene == "pause"
+    box.hold()
+    box.choose("End the game", "Yes")
+    assert box.scene == "choose" and table().scene == "hand"
+
+
 def test_a_target_that_was_seen_is_not_dealt_again(table):
     table = table(players=2, seed=3)
     table.start_round()
