@@ -2,6 +2,7 @@ import pytest
 
 from device.demo.players import People
 from device.demo.table import VirtualTable
+from device.gestures import BIG
 from device.scenes.games import start
 from device.scenes.numwin import replay
 from device.scenes.numwin.cards import face
@@ -50,6 +51,8 @@ def test_a_right_grab_at_an_opponents_card_locks_the_pair(rigged):
     table.choose("Draw", "Discard it")
     table.press(2)
     assert table.scene == "point" and table.lit == {2}
+    table.wait(2)
+    assert table.lit == {2, BIG}
     table.choose("Player 1", "Card #1", seat=2)
     assert table.scene == "result" and table.shows("card #1 of Player 1")
     assert combo(table, 2) == ["back", "back", "9", "9"]

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from device.gestures import earliest
 from device.match import Match
 from device.scenes.base import Setup, Step, go, scene
 from device.scenes.menu import Choice, Menu
@@ -124,11 +125,19 @@ class Point(Moving):
     aimed_at: int = 0
     lead: Text | None = None
     """By how much the grab was won, until the first choice is made."""
+    alone_until: float | None = None
+    """The lamp of a grab's winner is the only one lit. Then the big button's lights too."""
+
+    @property
+    def wake_at(self) -> float | None:
+        return earliest(super().wake_at, self.alone_until)
 
     def view(self, setup: Setup) -> View:
         shown = super().view(setup)
-        grabbing = self.round.phase is Phase.POINT
-        return shown._replace(lit=(self.seat,), alone=True) if grabbing else shown
+        return shown._replace(lit=(self.seat,), alone=True) if self.alone_until else shown
+
+    def tick(self, at: float, setup: Setup) -> Step:
+        return go(replace(self, alone_until=None)) if self.alone_until else super().tick(at, setup)
 
     def question(self) -> Text:
         if self.lead and self.cursor == 0:

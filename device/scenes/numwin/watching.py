@@ -12,7 +12,7 @@ from device.scenes.numwin import choosing, onward
 from device.scenes.numwin.cards import card_name, face
 from device.scenes.numwin.felt import FACE_DOWN, OnFelt
 from device.scenes.numwin.replay import passed
-from device.scenes.numwin.table import grab_note, lead
+from device.scenes.numwin.table import SHOWN_SECONDS, grab_note, lead
 from device.view import Banner, Text, View, figure, say
 from rules.numwin.bots import grab_after
 from rules.numwin.legal import may_grab
@@ -138,8 +138,9 @@ class Window(Timed):
         racers = tuple(presses) or (Press(self.bots[0][1], self.closes_at),)
         seat = racers[0].button
         following = onward.moved(self.match, self.round, seat, Move(Do.GRAB), at)
-        if isinstance(following, choosing.Point) and len(racers) > 1:
-            following = replace(following, lead=lead(self, racers))
+        if isinstance(following, choosing.Point):
+            margin = lead(self, racers) if len(racers) > 1 else None
+            following = replace(following, lead=margin, alone_until=at + SHOWN_SECONDS)
         return go(following, tunes.grab_tone(seat), grab_note(racers))
 
 
