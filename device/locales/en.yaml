@@ -167,10 +167,12 @@ claim.3: 3rd
 claim.4: 4th
 claim.5: 5th
 claim.6: Other
-claims.waiting: No claim
+claims.waiting: Waiting
+claims.none: No claim
 claims.silent: No claim for {who}?
 why.best: The best there is
 why.other: Even above the target
+why.yours: Yours makes {n}
 why.closer: The {place} is closer
 why.fewer_cards: The {place} has fewer cards
 why.smaller_sum: The {place} has lower cards

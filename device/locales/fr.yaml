@@ -167,10 +167,12 @@ claim.3: 3e
 claim.4: 4e
 claim.5: 5e
 claim.6: Autre
-claims.waiting: Sans calcul
+claims.waiting: En attente
+claims.none: Sans calcul
 claims.silent: Rien pour {who} ?
 why.best: Le meilleur possible
 why.other: Même au-dessus
+why.yours: Le tien fait {n}
 why.closer: Le {place} est plus près
 why.fewer_cards: Le {place} a moins de cartes
 why.smaller_sum: "Le {place} : cartes plus basses"

@@ -227,6 +227,13 @@ def test_the_box_makes_a_solo_players_claim(table, uses, points):
     assert table.totals == {1: points}
 
 
+def test_a_solo_player_is_told_what_their_calculation_made(table):
+    table = table(players=1)
+    enter(table, (0, 0, 0, 3))
+    table.ok()
+    assert table.scene == "walk" and table.shows("Yours makes 16")
+
+
 def test_an_illegal_calculation_is_explained_and_may_be_entered_again(table):
     table = table(players=1)
     enter(table, (1, 1, 1, 1))

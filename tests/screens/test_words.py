@@ -19,7 +19,7 @@ from tests.needs import ROOT
 LONG_NAMES = tuple(f"Anne-Charlotte {seat}" for seat in range(1, 7))
 # The screens add these themselves, or they are spoken or printed.
 NOT_IN_VIEWS = (
-    r"button\.|hint\.hold$|target\.label|claims\.waiting|deck$|in-hand|.*\.(short|means)$"
+    r"button\.|hint\.hold$|target\.label|claims\.(waiting|none)|deck$|in-hand|.*\.(short|means)$"
     r"|voice|sim\.|print\."
 )
 

@@ -31,7 +31,8 @@ def solutions(scenery: Scenery, layout: Solutions, top: float, bottom: float) ->
     waiting = [chip for chip in layout.chips if chip.seat not in claimed]
     if waiting:
         x = MIDDLE - 35 * len(waiting) - 8
-        scenery.write(say("claims.waiting"), x, bottom - 24, 26, art.MUTED, "right")
+        label = say("claims.none" if layout.moved else "claims.waiting")
+        scenery.write(label, x, bottom - 24, 26, art.MUTED, "right")
     for index, chip in enumerate(waiting):
         shown = chip._replace(state="in") if chip.state == "out" and not layout.moved else chip
         scenery.badge(shown, MIDDLE + 70 * (index - (len(waiting) - 1) / 2), bottom - 24, 52)
