@@ -78,7 +78,9 @@ def boot(config: Loaded, state_dir: Path, start: Start, now: float) -> Booted:
 
 def check_start(start: Start, settings: Settings) -> None:
     if start.players and start.players > len(settings.seats):
-        raise BadInput(f"--players {start.players}: pins.seats has {len(settings.seats)} seats")
+        raise BadInput(f"--players {start.players}: pins.seats lists only {len(settings.seats)}")
+    if start.game and not settings.has_seats_for(start.game):
+        raise BadInput(f"--game {start.game}: pins.seats has too few seats for it")
 
 
 def _opening(settings: Settings, stored: Stored, start: Start, now: float) -> tuple[Scene, Setup]:

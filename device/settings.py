@@ -5,6 +5,7 @@ from typing import NamedTuple
 from rules.tapboom.levels import LEVELS
 
 TAP_BOOM, NUM_WIN, NUM_WIN_SCREEN = GAMES = ("tap-boom", "num-win", "num-win-screen")
+FEWEST_PEOPLE = {TAP_BOOM: 1, NUM_WIN: 2, NUM_WIN_SCREEN: 1}
 LOUDEST = 5
 
 
@@ -60,6 +61,9 @@ class Settings(NamedTuple):
     @property
     def wired_buzzer_pin(self) -> int | None:
         return None if self.buzzer == "none" else self.buzzer_pin
+
+    def has_seats_for(self, game: str) -> bool:
+        return len(self.seat_pins) >= FEWEST_PEOPLE[game]
 
     def seconds(self, level: str) -> int:
         return int(getattr(self, f"{level}_seconds"))

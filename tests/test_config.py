@@ -86,6 +86,7 @@ def test_it_means_what_it_looks_like(text, field, value):
         ("tap_boom: {seconds: {easy: 1:30}}", 1, "not a whole number"),
         ("tap_boom: {rounds: 2024-13-45}", 1, "not a whole number"),
         ("start: {players: 7}", 1, "out of range"),
+        ("pins: {seats: [4]}\nstart: {game: num-win}", 2, "too few seats"),
         ("names: &a [x]\nstart: *a", 2, "alias"),
         ("language: !!python/name:os.system fr", 1, "tag"),
         ("names: " + "[" * 30000, 1, "too deeply"),

@@ -105,8 +105,11 @@ def _check_seats(settings: Settings, lines: Mapping[str, int]) -> None:
         raise ConfigError(lines["seat_lamp_pins"], cause)
     for field in ("start_players", "head_start_seat"):
         if (value := getattr(settings, field) or 0) > seats:
-            cause = f"{PATHS[field]}: {value} is out of range, with {seats} seats in pins.seats"
+            cause = f"{PATHS[field]}: {value} is out of range, as pins.seats lists only {seats}"
             raise ConfigError(lines[field], cause)
+    if settings.start_game and not settings.has_seats_for(settings.start_game):
+        cause = f"start.game: pins.seats has too few seats for {settings.start_game}"
+        raise ConfigError(lines["start_game"], cause)
 
 
 def _check_pins(settings: Settings, lines: Mapping[str, int]) -> None:

@@ -1,7 +1,7 @@
 """The main menu."""
 
 from device.scenes.base import Scene, Setup, Step, go, scene
-from device.scenes.games import FEWEST_PEOPLE, game_named, start
+from device.scenes.games import game_named, start
 from device.scenes.menu import Choice, Menu, leads_to
 from device.scenes.options import Options, power_off
 from device.scenes.players import BotsMenu
@@ -56,7 +56,7 @@ class ChoosePractice(Menu):
 
 
 def _playable(setup: Setup) -> list[str]:
-    return [game for game in GAMES if len(setup.settings.seats) >= FEWEST_PEOPLE[game]]
+    return [game for game in GAMES if setup.settings.has_seats_for(game)]
 
 
 def _games(setup: Setup) -> list[Setup]:

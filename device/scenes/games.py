@@ -16,7 +16,6 @@ MODULES = {
     NUM_WIN: "device.scenes.numwin.referee",
     NUM_WIN_SCREEN: "device.scenes.numwin.screen",
 }
-FEWEST_PEOPLE = {TAP_BOOM: 1, NUM_WIN: 2, NUM_WIN_SCREEN: 1}
 FEWEST_PLAYERS = {TAP_BOOM: 1, NUM_WIN: 2, NUM_WIN_SCREEN: 2}
 
 

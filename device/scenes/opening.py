@@ -2,13 +2,13 @@
 
 from device.match import Match
 from device.scenes.base import Setup
-from device.scenes.games import FEWEST_PEOPLE, game_named, start
+from device.scenes.games import game_named, start
 from device.scenes.playing import Playing
-from device.settings import TAP_BOOM
+from device.settings import FEWEST_PEOPLE, TAP_BOOM
 
 
 def new_game(setup: Setup, at: float) -> Playing:
-    if len(setup.settings.seats) < FEWEST_PEOPLE[setup.game]:
+    if not setup.settings.has_seats_for(setup.game):
         setup = setup._replace(game=TAP_BOOM)
     return start(setup, at, seated=len(setup.people) >= FEWEST_PEOPLE[setup.game])
 

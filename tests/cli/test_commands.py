@@ -53,7 +53,8 @@ def test_check_config_reads_the_file_here_or_the_defaults(tapboom, tmp_path):
         ("score 5 6x", "'6x'"),
         ("run --players 7", "1 to 6"),
         ("sim --players 7", "1 to 6"),
-        ("run --players 3 --config two.yaml", "2 seats"),
+        ("run --players 3 --config two.yaml", "only 2"),
+        ("sim --game num-win --config one.yaml", "too few seats"),
         ("run --config broken.yaml", "broken.yaml, line 2"),
         ("sim --config broken.yaml", "broken.yaml, line 2"),
         ("check-config broken.yaml", "broken.yaml, line 2"),
@@ -70,6 +71,7 @@ def test_check_config_reads_the_file_here_or_the_defaults(tapboom, tmp_path):
 def test_bad_input_gets_one_line_and_status_2(tapboom, tmp_path, command, cause):
     (tmp_path / "broken.yaml").write_text("language: fr\nbuzer: none")
     (tmp_path / "two.yaml").write_text("pins: {seats: [4, 5]}")
+    (tmp_path / "one.yaml").write_text("pins: {seats: [4]}")
     status, out, errors = tapboom(*command.split())
     assert (status, out, len(errors.splitlines())) == (2, "", 1)
     assert cause in errors
