@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from pygame.mixer import Sound
 
 log = logging.getLogger(__name__)
-LOOK_SECONDS = 2.0
+LOOK_SECONDS, LONGEST_REST = 2.0, 600.0
 DEFAULT_CARD = "default"
 STALE_SECONDS = 10.0
 GAIN_BY_VOLUME = (0.08, 0.18, 0.35, 0.6, 1.0)
@@ -37,7 +37,8 @@ class Speaker(Worker[tuple[Tune, int]]):
         self._prepared, self._as_buzzer = tuple(prepared), as_buzzer
         self._card: str | None = None
         self._sounds: dict[Tune, Sound] = {}
-        self._quiet_at = 0.0
+        self._quiet_at = self._retry_at = self._rest = 0.0
+        self._found: str | None = None
         self._voice: Voice | None = None
         self._sentence: Sentence | None = None
         super().__init__("speaker")
@@ -72,8 +73,15 @@ class Speaker(Worker[tuple[Tune, int]]):
         self._let_go()
 
     def _follow(self, card: str | None) -> None:
+        if card != self._found:
+            self._found, self._retry_at, self._rest = card, 0.0, LOOK_SECONDS
         if card != self._card:
             self._let_go()
+            if time.monotonic() < self._retry_at:
+                return
+            # ALSA prints a page at each failure, so a card that refuses is asked ever more seldom.
+            self._retry_at = time.monotonic() + self._rest - LOOK_SECONDS
+            self._rest = min(3 * self._rest, LONGEST_REST)
             if card:
                 self._open(card)
         self._report("speaker", None if card else "no sound card in use; the buzzer plays alone")

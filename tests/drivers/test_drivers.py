@@ -8,7 +8,7 @@ from gpiozero.pins.mock import MockFactory
 from PIL import Image
 
 from device import log, tunes
-from device.drivers import sound_cards, synth
+from device.drivers import sound_cards, speaker, synth
 from device.drivers.buttons import Buttons
 from device.drivers.lamps import Lamps
 from device.drivers.panel import Panel, pages_of
@@ -145,3 +145,20 @@ def test_a_stalled_log_holds_nobody_up_and_says_what_it_dropped():
         caught_up.wait(30)
         logger.info("last")
     assert "dropped" in lines[-2] and lines[-1] == "last"
+
+
+def test_a_sound_card_that_refuses_is_asked_ever_more_seldom_and_a_new_one_at_once(monkeypatch):
+    looks, asked, done = iter(["mute"] * 60 + ["usb"]), [], threading.Event()
+
+    def refuse(self, card):
+        asked.append(card)
+        if card == "usb":
+            done.set()
+        raise RuntimeError("no such device")
+
+    monkeypatch.setattr(speaker, "LOOK_SECONDS", 0.002)
+    monkeypatch.setattr(speaker.Speaker, "_open", refuse)
+    device = speaker.Speaker(lambda: next(looks, None), lambda device, problem: None)
+    assert done.wait(30)
+    device.close()
+    assert 3 <= asked.count("mute") < 15
