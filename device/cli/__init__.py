@@ -42,13 +42,22 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(f"tapboom: {' '.join(str(error).splitlines())}", file=sys.stderr)
         return 1 if isinstance(error, Failure) else 2
     except BrokenPipeError:  # as in `tapboom deal | head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _drop_output()
         return 0
+    except OSError as error:  # such as output sent to a full disk
+        print(f"tapboom: {error}", file=sys.stderr)
+        _drop_output()
+        return 1
     except KeyboardInterrupt:
         return 130
     finally:
         gc.enable()
     return status
+
+
+def _drop_output() -> None:
+    """Or Python tries to write it again as it exits, and complains."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _dispatch(arguments: list[str]) -> int:

@@ -117,3 +117,10 @@ def test_a_demo_can_be_filmed(tapboom):
 def test_a_reader_that_stops_early_causes_no_traceback():
     command = f"'{TAPBOOM}' deal --level easy --games 9999 | head -n 1"
     assert subprocess.run(command, shell=True, capture_output=True, timeout=60).stderr == b""
+
+
+def test_output_that_cannot_be_written_gets_one_line(tmp_path):
+    (tmp_path / "out").touch()
+    with (tmp_path / "out").open() as read_only:
+        done = subprocess.run([TAPBOOM, "score", "5"], stdout=read_only, stderr=subprocess.PIPE)
+    assert done.returncode == 1 and len(done.stderr.splitlines()) == 1
