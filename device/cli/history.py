@@ -72,7 +72,7 @@ def _game_line(game: PastGame) -> str:
 
 def _record_lines(best: Records) -> Iterator[str]:
     for level, total, seat, name in best.best:
-        yield f"Best game on {level}: {total} points, by {_who(seat, name)}"
+        yield f"Best game on {level}: {total} point{'s' * (total != 1)}, by {_who(seat, name)}"
     if best.fastest_slap is not None:
         yield f"Fastest slap: {best.fastest_slap:.1f} s"
     if best.wins:

@@ -41,7 +41,9 @@ def run(args: argparse.Namespace) -> int:
     sums = [f"{written(solution.terms)} = {solution.result}" for solution in solutions]
     width = max(map(len, sums), default=0)
     for index, solution in enumerate(solutions):
-        line = f"{index + 1}. {sums[index]:<{width}}  {solution.points:>2} pts"
+        place = str(index + 1).rjust(len(str(len(solutions))))
+        unit = "pt " if solution.points == 1 else "pts"
+        line = f"{place}. {sums[index]:<{width}}  {solution.points:>2} {unit}"
         if index:
             reason = why_above(solutions[index - 1].terms, solution.terms, args.target)
             line += f"  ({BELOW_BECAUSE[reason]})"

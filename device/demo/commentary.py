@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from device.demo.table import VirtualTable
 from device.locales import Words
-from device.view import Banner, Cards, Seats, Solutions, Standings, Target, View
+from device.view import Banner, Cards, Combos, Face, Seats, Solutions, Standings, Target, View
 
 WORTH_TELLING = (
     *("hand", "round", "boom", "claims", "scores", "winner"),
@@ -36,7 +36,7 @@ class Commentary:
             case Target(target):
                 return lines or f"Target {target}"
             case Solutions(rows, _, chips):
-                claims = ", ".join(f"{words(c.name)} {words(c.value or '')}" for c in chips)
+                claims = ", ".join(f"{words(c.name)}: {words(c.value or '')}" for c in chips)
                 return f"Best: {words(rows[0].calculation)} {words(rows[0].result or '')}. {claims}"
             case Standings(rungs):
                 totals = ", ".join(f"{words(rung.chip.name)} {rung.total}" for rung in rungs)
@@ -44,6 +44,8 @@ class Commentary:
             case Seats(chips) if name == "check":
                 scores = ", ".join(f"{words(c.name)} {words(c.value or '')}" for c in chips)
                 return f"{title}. {scores}"
+            case Combos(held=Face(label)) if name == "place":
+                return f"{title}: holds {words(label)}"
             case _ if name == "reveal":
                 return f"{title}: {words(view.corner or '')}. {lines}".rstrip()
             case _:

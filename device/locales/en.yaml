@@ -94,11 +94,13 @@ set.mute: "Mute: {value}"
 set.volume: "Volume: {value}/5"
 set.voice: "Voice: {value}"
 set.tap_boom_rounds: "Tap & Boom: {value} rounds"
+set.tap_boom_rounds#1: "Tap & Boom: 1 round"
 set.easy_seconds: "Easy fuse: {value} s"
 set.medium_seconds: "Medium fuse: {value} s"
 set.hard_seconds: "Hard fuse: {value} s"
 set.impossible_rounds: "Impossible rounds: {value}"
-set.num_win_rounds: "Num Win rounds: {value}"
+set.num_win_rounds: "Num Win: {value} rounds"
+set.num_win_rounds#1: "Num Win: 1 round"
 set.rainbow: "Rainbow eclipse: {value}"
 set.head_start_seat: "Head start: {value}"
 set.head_start_points: Head start of {value} pts
@@ -232,7 +234,7 @@ calculator.locked: Yes, with a {card}
 score.total: "Score: {n}"
 score.good-call: "{n}: a good call!"
 score.failed-call: "Failed call: {n} + {penalty}"
-score.eclipse: "Shadow eclipse: {n}, not {without}"
+score.eclipse: "Eclipse: {n}, not {without}"
 score.lone-rainbow: A lone Rainbow counts 0
 score.other-rainbow-paired: Spare Rainbow counts 0
 score.several-rainbows: Unpaired Rainbows count
@@ -310,6 +312,8 @@ lesson.combo: Five cards, low
 lesson.combo.how: A pair counts 0
 lesson.special: Rainbow, Shadow
 lesson.special.how: Shadow needs a Rainbow
+lesson.alone: "A lone Rainbow: 0"
+lesson.alone.how: An action counts 10
 lesson.turn: Your turn
 lesson.turn.draw: Draw a card, then swap or discard it.
 lesson.turn.take: Or take the discard, then swap or add it.
@@ -348,6 +352,7 @@ bonus.first-x3.means: "Bonus: triple points for the first solution."
 sim.space: Space
 sim.keys: "Space: the big button     1-6: the seats     P: pause, menu     Q: quit     Or click."
 sim.terminal-keys: "Space: big button   1-6: seats   P: pause, menu   Q: quit"
+sim.too-small: Enlarge this to {columns}×{lines}
 
 # Printed
 print.add: "+ in the upper row"

@@ -94,11 +94,13 @@ set.mute: "Silence : {value}"
 set.volume: "Volume : {value}/5"
 set.voice: "Voix : {value}"
 set.tap_boom_rounds: "Tap&Boom : {value} manches"
+set.tap_boom_rounds#1: "Tap&Boom : 1 manche"
 set.easy_seconds: "Mèche en Facile : {value} s"
 set.medium_seconds: "Mèche en Moyen : {value} s"
 set.hard_seconds: "Mèche en Difficile : {value} s"
 set.impossible_rounds: "Obj. impossibles : {value}"
-set.num_win_rounds: "Manches Num Win : {value}"
+set.num_win_rounds: "Num Win : {value} manches"
+set.num_win_rounds#1: "Num Win : 1 manche"
 set.rainbow: "Éclipse Rainbow : {value}"
 set.head_start_seat: "Avance : {value}"
 set.head_start_points: Avance de {value} pts
@@ -230,7 +232,7 @@ calculator.done: Terminé
 calculator.loose: Non
 calculator.locked: Oui, avec {card}
 score.total: "Décompte : {n}"
-score.good-call: "{n} : NUM WIN réussi !"
+score.good-call: "NUM WIN réussi : {n}"
 score.failed-call: "NUM WIN raté : {n} + {penalty}"
 score.eclipse: "Éclipse : {n} et non {without}"
 score.lone-rainbow: "Rainbow seule : 0"
@@ -290,7 +292,7 @@ did.deck-ran-out: Le deck est vide
 
 # Learning
 lesson.buttons: Les boutons
-lesson.seat: "Appuie sur ton bouton. Il dit moi, ou suivant."
+lesson.seat: "Appuie sur ton bouton : il veut dire moi, ou suivant."
 lesson.big: "Le gros, c’est OK. Tiens-le 2 s : pause."
 lesson.example: "{sum} = {n}"
 lesson.goal: Atteins l’objectif
@@ -310,18 +312,20 @@ lesson.combo: Cinq cartes basses
 lesson.combo.how: Une paire vaut 0
 lesson.special: Rainbow, Shadow
 lesson.special.how: Shadow veut sa Rainbow
+lesson.alone: "Rainbow seule : 0"
+lesson.alone.how: Une action vaut 10
 lesson.turn: À ton tour
 lesson.turn.draw: Pioche, puis échange ou défausse.
 lesson.turn.take: "Ou prends la défausse : échange ou ajoute."
 lesson.actions: Défausser une action
-lesson.swipe: "Swipe : échanges-en une"
+lesson.swipe: "Swipe : troque une carte"
 lesson.flip: "Flip : regarde ta carte"
-lesson.quantum: "Quantum : révèle-en une"
-lesson.flash: "Flash : jette une adverse"
+lesson.quantum: "Quantum : carte révélée"
+lesson.flash: "Flash : ôte une carte"
 lesson.call: L’annonce
 lesson.call.how: "5 cartes, le plus bas ? Annonce ! Raté : +15."
 lesson.referee: Avec les cartes
-lesson.referee.deal: Deux chacun, cachées.
+lesson.referee.deal: 2 cartes cachées chacun.
 lesson.referee.box: La boîte départage les plus rapides et compte.
 lesson.grab: La récupération
 lesson.grab.how: La défausse fait paire ? Appuie le premier !
@@ -347,6 +351,7 @@ bonus.first-x3.means: "Bonus : points triplés pour la première solution."
 sim.space: Espace
 sim.keys: "Espace : gros bouton     1-6 : les places     P : pause, menu     Q : quitter     Ou clique."
 sim.terminal-keys: "Espace : gros bouton   1-6 : places   P : pause, menu   Q : quitter"
+sim.too-small: Agrandis à {columns}×{lines}
 
 # Printed
 print.add: "+ rangée du haut"

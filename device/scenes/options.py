@@ -32,7 +32,7 @@ class Dials(Menu):
             following = values[(values.index(now) + 1) % len(values)]
         else:  # the file may hold a number that the menu skips
             following = next((value for value in values if value and value > now), values[0])
-        text = say(f"set.{field}", value=shown(now))
+        text = say(f"set.{field}", value=shown(now), n=str(now))
         return Choice(text, lambda at: go(self, Change(field, following)))
 
 

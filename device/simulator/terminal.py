@@ -26,6 +26,7 @@ ESCAPES = re.compile(r"\x1b(\[[0-9;]*[@-~]|O.)?")
 KEYS = {" ": BIG, "\n": BIG, "\r": BIG} | {
     key: seat for row in ("123456", "&é\"'(-") for seat, key in enumerate(row, 1)
 }
+SMALLEST = (67, 20)
 LAMP_COLOURS = (41, 101, 104, 102, 103, 105, 43)
 BRAILLE_DOTS = ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3))
 
@@ -78,6 +79,8 @@ class Terminal:
         lamps = " ".join(self._lamp(button, words) for button in self._wiring.buttons)
         lines = [*self._oled(picture, size), "", lamps + ("  ♪" if self._wiring.buzzing else "")]
         lines += [words(say("sim.terminal-keys")), f"\x1b[2m{''.join(self._log)}\x1b[0m"]
+        if size.columns < SMALLEST[0] or size.lines < SMALLEST[1]:
+            lines.insert(0, words(say("sim.too-small", columns=SMALLEST[0], lines=SMALLEST[1])))
         if lines != self._shown:
             self._shown = lines
             screen = "\x1b[K\n".join(lines[: size.lines])
@@ -88,7 +91,7 @@ class Terminal:
         now = time.monotonic()
         if drawn != (picture, size) or (due is not None and due <= now):
             image, due = small.draw(picture, now)
-            rows = _blocks(image) if size.columns >= 130 and size.lines >= 38 else _braille(image)
+            rows = _blocks(image) if size.columns > 130 and size.lines >= 38 else _braille(image)
             edge = "─" * len(rows[0])
             lines = [f"┌{edge}┐", *(f"│{row}│" for row in rows), f"└{edge}┘"]
             self._pixels = (picture, size), due, lines

@@ -130,7 +130,7 @@ def test_the_calculator_explains_an_eclipse_and_hands_the_score_over(referee):
     add(referee, "Flip")
     add(referee, "5", "5", "Yes, with a 5")
     referee.choose("Done")
-    assert referee.shows("eclipse: 31, not 28")
+    assert referee.shows("Eclipse: 31, not 28")
     referee.press(3)
     referee.choose("Confirm")
     assert referee.totals[3] == 31

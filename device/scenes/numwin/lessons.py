@@ -13,7 +13,7 @@ from device.scenes.numwin.cards import counted, face
 from device.scenes.numwin.terms import new_match
 from device.scenes.playing import Playing
 from device.view import Banner, Cards, View, say
-from rules.numwin.cards import Action, Card, Kind, can_pair
+from rules.numwin.cards import COLOURS, Action, Card, Kind, can_pair
 from rules.numwin.score import score
 
 Then = Callable[[Match, float, Setup], Playing]
@@ -23,13 +23,15 @@ SECONDS = 3.0
 
 
 def _page(topic: str, combo: str) -> View:
-    cards = Cards(counted(score(combo.split())))
+    faces = counted(score(combo.split()))
+    cards = Cards(tuple(face._replace(colour=n % len(COLOURS)) for n, face in enumerate(faces)))
     return View(say(f"lesson.{topic}"), cards, lines=(say(f"lesson.{topic}.how"),))
 
 
 SCREEN_PAGES = (
     _page("combo", "7 7 1 2 4"),
-    _page("special", "5r 5s 8r 6s flip"),
+    _page("special", "5r 5s 6 6s 1"),
+    _page("alone", "8r flip 1 2 4"),
     View(say("lesson.turn"), lines=(say("lesson.turn.draw"), say("lesson.turn.take"))),
     View(say("lesson.actions"), lines=tuple(say(f"lesson.{action}") for action in Action)),
     View(say("lesson.call"), Banner(say("num-win!")), lines=(say("lesson.call.how"),)),

@@ -101,7 +101,8 @@ class Pen(Timing):
 
     def _shortened(self, text: Argument) -> str:
         names = (
-            n if len(n) <= SHORT_NAME else n[: SHORT_NAME - 1] + "." for n in self.picture.names
+            n if len(n) <= SHORT_NAME else n[: SHORT_NAME - 1].rstrip() + "."
+            for n in self.picture.names
         )
         return Words(self.picture.language, tuple(names))(text)
 
