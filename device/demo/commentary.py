@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from device.demo.table import VirtualTable
 from device.locales import Words
-from device.view import Banner, Cards, Combos, Face, Seats, Solutions, Standings, Target, View
+from device.view import Banner, Cards, Seats, Solutions, Standings, Target, View
 
 WORTH_TELLING = (
     *("hand", "round", "boom", "claims", "scores", "winner"),
@@ -44,8 +44,8 @@ class Commentary:
             case Seats(chips) if name == "check":
                 scores = ", ".join(f"{words(c.name)} {words(c.value or '')}" for c in chips)
                 return f"{title}. {scores}"
-            case Combos(held=Face(label)) if name == "place":
-                return f"{title}: holds {words(label)}"
+            case _ if name == "place":
+                return f"{title}: holds {words(dict(view.lines[0].arguments)['card'])}"
             case _ if name == "reveal":
                 return f"{title}: {words(view.corner or '')}. {lines}".rstrip()
             case _:
