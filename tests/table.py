@@ -107,6 +107,13 @@ class Table:
             assert entry in self.choices[self.view.cursor], self.choices
             self.ok()
 
+    def join_or_leave(self, seat):
+        self.hold()
+        self.choose("Players")
+        self.press(seat)
+        self.ok()
+        self.choose("Resume")
+
     def start_round(self):
         self.ok()
         self.wait_for("round")

@@ -105,11 +105,7 @@ def test_a_wrong_grab_at_ones_own_card_says_that_it_bars_a_call(rigged):
 
 def test_a_bot_plays_out_the_round_of_someone_who_leaves(rigged):
     table = rigged("1a 2a 3a 4a 5a 6a 7a", players=3)
-    table.hold()
-    table.choose("Players")
-    table.press(1)
-    table.ok()
-    table.choose("Resume")
+    table.join_or_leave(1)
     assert table.scene == "result"
 
 

@@ -177,11 +177,7 @@ def test_fixing_the_last_round_can_change_the_winner(table):
 def test_someone_who_joins_during_a_round_plays_from_the_next(table):
     table = table(players=2)
     table.play_to_walk()
-    table.hold()
-    table.choose("Players")
-    table.press(5)
-    table.ok()
-    table.choose("Resume")
+    table.join_or_leave(5)
     table.claim({1: 1, 2: 3, 5: 1})
     assert table.totals == {1: 10, 2: 6, 5: 6}
 
@@ -189,11 +185,7 @@ def test_someone_who_joins_during_a_round_plays_from_the_next(table):
 def test_someone_who_joins_during_the_last_round_wins_nothing_and_plays_the_rematch(table):
     table = table("tap_boom: {rounds: 1}", players=2)
     table.play_to_walk()
-    table.hold()
-    table.choose("Players")
-    table.press(5)
-    table.ok()
-    table.choose("Resume")
+    table.join_or_leave(5)
     table.claim({1: 1, 2: 1})
     table.ok()
     assert table.scene == "winner" and table.totals == {1: 10, 2: 10}
