@@ -10,6 +10,7 @@ from device.daemon import PausingHold
 from device.drivers import sdl
 from device.gestures import BIG
 from device.locales import Words
+from device.match import SEAT_NUMBERS
 from device.screens import small
 from device.screens.large import LargeScreen, art
 from device.screens.shapes import SEAT_COLOURS, SEAT_SHAPES
@@ -28,7 +29,7 @@ BUTTONS = {
 }
 # By place on the keyboard, not by letter: a French one needs Shift for its digits.
 SEAT_KEYS = {
-    first + seat - 1: seat for first in (pygame.KSCAN_1, pygame.KSCAN_KP_1) for seat in range(1, 7)
+    first + seat - 1: seat for first in (pygame.KSCAN_1, pygame.KSCAN_KP_1) for seat in SEAT_NUMBERS
 }
 BIG_KEYS = (pygame.K_SPACE, pygame.K_RETURN, pygame.K_KP_ENTER)
 
