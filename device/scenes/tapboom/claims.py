@@ -109,11 +109,10 @@ class Walk(Claiming):
         return self.shown == OTHER or all(map(self._is_out, self.people))
 
     def _why(self) -> Text:
-        laid = self.match.latest("laid")
-        made = sum(laid.facts["terms"]) if laid else 0
         if self.shown in (1, OTHER):
+            laid = self.match.latest("laid")
             if laid and any(self.claim(seat) > 1 for seat in self.people):
-                return say("why.yours", n=made)
+                return say("why.yours", n=sum(laid.facts["terms"]))
             return say("why.best" if self.shown == 1 else "why.other")
         better, worse = self.solutions[self.shown - 2 : self.shown]
         reason = why_above(better.terms, worse.terms, self.deal.target)
