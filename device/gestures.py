@@ -97,7 +97,8 @@ class Contact:
     def advance(self, now: float) -> Iterator[Gesture]:
         while (due := self.wake_at) is not None and due <= now:
             if self.trouble or self.began is None:
-                self.trouble, self._counted = "stuck" if self.down else None, False
+                self.trouble = "stuck" if self.down else None
+                self._counted = False
                 continue
             press = Press(self.button, self.began)
             if not self._counted and (self.down or self._closed_for >= CONTACT):
