@@ -7,7 +7,7 @@ from device.model.text import Text, yes_or_no
 from device.model.view import View
 from device.phones.phrasebook import say
 from device.scenes.base import Choice, Interruption, Scene, Setup, Step, go, scene
-from device.scenes.menu import Menu, back_to, leads_to
+from device.scenes.menu import Menu, Question, back_to, leads_to
 
 ASKING_SECONDS = 30.0
 
@@ -23,8 +23,8 @@ class PhonesMenu(Menu):
     def entries(self, setup: Setup) -> list[Choice]:
         code, afresh = Code(self), replace(self, cursor=0)
         removals = (
-            leads_to(f"remove-{number}", say("phones.remove", who=who), Remove(afresh, number, who))
-            for number, who in (setup.phones.present if setup.phones else ())
+            leads_to(f"remove-{n}", say("phones.remove", who=who), removal(afresh, n, who))
+            for n, who in (setup.phones.present if setup.phones else ())
         )
         return [
             leads_to("code", say("phones.show-code"), code),
@@ -36,26 +36,20 @@ class PhonesMenu(Menu):
 
     def _hotspot(self, on: bool) -> Choice:
         text = say("phones.hotspot", value=yes_or_no(on))
-        return leads_to("hotspot", text, ChangeNetwork(self, to_hotspot=not on))
+        return leads_to("hotspot", text, change_of_network(self, to_hotspot=not on))
 
 
-@scene
-class ChangeNetwork(Menu):
+def removal(back: Scene, number: int, who: Text) -> Question:
+    yes = Choice("yes", say("phones.do-remove"), lambda at: go(back, ToPhones("remove", number)))
+    return Question(back, who, say("phones.keep"), yes)
+
+
+def change_of_network(back: Scene, *, to_hotspot: bool) -> Question:
     """It asks first, since every phone is cut off."""
-
-    name = "change-network"
-    back: Scene
-    to_hotspot: bool
-
-    def backdrop(self, setup: Setup) -> View:
-        return View(say("phones.to-hotspot") if self.to_hotspot else say("phones.to-home"))
-
-    def entries(self, setup: Setup) -> list[Choice]:
-        change = Change("hotspot", self.to_hotspot)
-        return [
-            leads_to("no", say("phones.refuse"), self.back),
-            Choice("yes", say("phones.switch"), lambda at: go(Code(self.back), change)),
-        ]
+    title = say("phones.to-hotspot") if to_hotspot else say("phones.to-home")
+    change = Change("hotspot", to_hotspot)
+    yes = Choice("yes", say("phones.switch"), lambda at: go(Code(back), change))
+    return Question(back, title, say("phones.refuse"), yes)
 
 
 @scene
@@ -76,24 +70,6 @@ class Code(Scene):
 
     def ok(self, at: float, setup: Setup) -> Step:
         return go(self.back)
-
-
-@scene
-class Remove(Menu):
-    name = "remove-phone"
-    back: Scene
-    number: int
-    who: Text
-
-    def backdrop(self, setup: Setup) -> View:
-        return View(self.who)
-
-    def entries(self, setup: Setup) -> list[Choice]:
-        removal = ToPhones("remove", self.number)
-        return [
-            leads_to("no", say("phones.keep"), self.back),
-            Choice("yes", say("phones.do-remove"), lambda at: go(self.back, removal)),
-        ]
 
 
 @scene

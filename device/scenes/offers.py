@@ -2,7 +2,7 @@
 
 from device.model.inputs import BIG, Chose
 from device.model.view import SeatView, View
-from device.scenes.base import Choice, Scene, Setup
+from device.scenes.base import Choice, Playing, Scene, Setup
 from rules.sheet import SEATS
 
 
@@ -29,10 +29,13 @@ class Offers:
     def offered(self, seat: int, id: str) -> Choice | None:
         return self._choices.get(seat, {}).get(id)
 
-    @property
-    def seats_players(self) -> bool:
-        """The scene is waiting for people to join."""
-        return any("join" in offered or "leave" in offered for offered in self._choices.values())
+    def inviting(self, view: View, scene: Scene, setup: Setup) -> View:
+        """The phones' code is shown while a place is on offer, or there is no seat at all."""
+        if not setup.phones:
+            return view
+        places = any("join" in offered or "leave" in offered for offered in self._choices.values())
+        deserted = isinstance(scene, Playing) and not scene.urgent and not setup.seats
+        return view._replace(invite=setup.phones.invite) if places or deserted else view
 
     def seat_view(self, seat: int, view: View, *, awaited: bool) -> SeatView:
         options = tuple(choice.option for choice in self._choices[seat].values())

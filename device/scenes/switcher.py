@@ -15,7 +15,6 @@ from device.model.effects import (
     Pointless,
     Save,
 )
-from device.model.errors import BadInput
 from device.model.inputs import (
     BIG,
     Arrow,
@@ -30,7 +29,6 @@ from device.model.inputs import (
     Race,
     Release,
 )
-from device.model.people import checked_name
 from device.model.times import earliest
 from device.model.tunes import Tune
 from device.model.usb import Halt, Teach, UsbKey
@@ -46,18 +44,17 @@ from device.scenes.base import (
     Setup,
     Step,
     go,
-    stay,
 )
 from device.scenes.doze import doze
 from device.scenes.drumming import Drumming
 from device.scenes.main_menu import MainMenu
 from device.scenes.offers import Offers
 from device.scenes.pause import Pause
+from device.scenes.people.naming import renaming
 from device.scenes.people.picker import PICKER
-from device.scenes.people.sitters import in_step, may_sit, names_on_show
-from device.scenes.teaching import teaching
+from device.scenes.people.sitters import in_step, names_on_show
+from device.scenes.teaching import responses_to
 from rules.match import AnyMatch
-from rules.sheet import SEATS
 
 OK_GUARD = 0.5
 """Two people who slap together must move on once."""
@@ -120,12 +117,16 @@ class Switcher:
         self._now, active_at = now, self._active_at
         for given in inputs:
             if isinstance(given, Named):
-                self._name(*given)
+                self._active_at = now
+                self._take(renaming(self.scene, given, self._kept, self.setup))
             elif self._loading:
                 continue
             elif isinstance(given, Chose | Arrow | PauseKey):
                 self._obey(given)
-            elif isinstance(given, UsbKey | Teach | Halt):
+            elif isinstance(given, UsbKey):
+                key = given._replace(at=given.at - self.paused_for)
+                self._take(self.scene.usb_pressed(key, self.setup))
+            elif isinstance(given, Teach | Halt):
                 self._heed(given)
             else:
                 self._hand_over(given)
@@ -169,32 +170,11 @@ class Switcher:
                 secret = command.seat in setup.private and scene.private_view(command.seat, setup)
                 self._take(choice.take(self._at), None if secret else tunes.OK)
 
-    def _heed(self, news: UsbKey | Teach | Halt) -> None:
-        scene = self.scene
-        in_play = isinstance(scene, Playing) and (scene.urgent or scene.wake_at is not None)
-        if isinstance(news, UsbKey):
-            self._take(scene.usb_pressed(news._replace(at=news.at - self.paused_for), self.setup))
-            return
-        if in_play and isinstance(news, Teach) and not news.insists:
-            return
-        self._ok_at = self._now  # an unplug lets go of the big button, which is no OK
-        if in_play:
-            self._take(stay(scene, OpenPause()))
-        if isinstance(news, Teach):
-            self._take(teaching(self.scene, news, self._at))
-
-    def _name(self, seat: int, name: str) -> None:
-        roster, self._active_at = self.setup.roster, self._now
-        try:
-            person = roster.person_for(checked_name(name)) if name.strip() else None
-            if seat not in SEATS:
-                raise BadInput("there is no such seat")
-            if person and not may_sit(person, seat, self._kept):
-                raise BadInput(f"{person.name} is playing in another seat")
-        except BadInput as error:
-            self._take(stay(self.scene, Log(f"seat {seat} is not renamed: {error}"), tunes.WRONG))
-        else:
-            self.set_up(self.setup._replace(roster=roster.seated(seat, person)))
+    def _heed(self, news: Teach | Halt) -> None:
+        if responses := responses_to(news, self.scene):
+            self._ok_at = self._now  # an unplug lets go of the big button, which is no OK
+        for respond in responses:
+            self._take(respond(self.scene, self._at))
 
     def _hand_over(self, gesture: Gesture) -> None:
         scene, setup = self.scene, self.setup
@@ -304,8 +284,7 @@ class Switcher:
     def _look(self, *, entered: bool) -> None:
         before, view = self.view, self._drumming.shown(self._timed(self.scene.view(self.setup)))
         self._offers.renew(self.scene, self.setup, view, entered=entered)
-        if (phones := self.setup.phones) and self._invites():
-            view = view._replace(invite=phones.invite)
+        view = self._offers.inviting(view, self.scene, self.setup)
         if view != before:
             self.view, self.changed_at = view, self._now
         if view.menu and (entered or _cursor(view) != _cursor(before)):
@@ -313,11 +292,6 @@ class Switcher:
         match = self.scene.match if isinstance(self.scene, Playing) else None
         self.names = names_on_show(match, self.setup.roster)
         self.looks += 1
-
-    def _invites(self) -> bool:
-        """With no seat at all, nobody is offered a place until a phone comes."""
-        waits = isinstance(self.scene, Playing) and not self.scene.urgent
-        return self._offers.seats_players or (waits and not self.setup.seats)
 
     def _timed(self, view: View) -> View:
         return view._replace(timer=view.timer.delayed(self.paused_for)) if view.timer else view

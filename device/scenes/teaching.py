@@ -1,15 +1,17 @@
 """The lesson for new USB buttons: the box asks for the big one, and then for each seat's."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from device.model import tunes
-from device.model.effects import ClosePause
+from device.model.effects import ClosePause, OpenPause
 from device.model.inputs import BIG
 from device.model.text import say
-from device.model.usb import Key, Taught, Teach, UsbKey
+from device.model.usb import Halt, Key, Taught, Teach, UsbKey
 from device.model.view import Banner, View
-from device.scenes.base import Scene, Setup, Step, go, scene, stay
+from device.scenes.base import Playing, Scene, Setup, Step, go, scene, stay
+
+Response = Callable[[Scene, float], Step]
 
 GIVE_UP_SECONDS = 30.0
 GUARD_SECONDS = 0.3
@@ -91,3 +93,17 @@ def teaching(back: Scene, teach: Teach, at: float) -> Step:
     if isinstance(back, Teaching):
         return stay(back)
     return go(Teaching(back, at, at, (BIG, *teach.seats), teach.anew, {}))
+
+
+def responses_to(news: Teach | Halt, scene: Scene) -> list[Response]:
+    """In order. A round that is running is paused first, for news that cannot wait."""
+    running = isinstance(scene, Playing) and (scene.urgent or scene.wake_at is not None)
+
+    def pause(scene: Scene, at: float) -> Step:
+        return stay(scene, OpenPause()) if running else stay(scene)
+
+    if isinstance(news, Halt):
+        return [pause]
+    if running and not news.insists:
+        return []
+    return [pause, lambda scene, at: teaching(scene, news, at)]

@@ -1,12 +1,14 @@
 """What the box shows about phones, for the tests of what fits."""
 
+from dataclasses import replace
+
 from device.demo.table import VirtualTable
 from device.model.text import player
 from device.model.view import Invite
 from device.model.wifi import Radio
 from device.phones.gateway.addresses import modules
 from device.phones.phrasebook import say
-from device.phones.scenes import Approve, ChangeNetwork, Code, PhonesMenu, Remove
+from device.phones.scenes import Approve, Code, PhonesMenu, change_of_network, removal
 from device.scenes.base import Phones
 from device.scenes.players import start
 from device.scenes.settings import SettingsMenu
@@ -21,11 +23,11 @@ def phone_scenes(gallery, setup):
     first = start(setup, 0)
     VirtualTable(Code(first), setup, gallery.watch)
     setup = setup._replace(phones=Phones(invite(), present, PhonesMenu), radio=Radio())
-    menus = [(SettingsMenu, first), (PhonesMenu, first)]
-    menus += [(ChangeNetwork, first, True), (ChangeNetwork, first, False)]
+    menus = [SettingsMenu(first), PhonesMenu(first)]
+    menus += [change_of_network(first, to_hotspot=wanted) for wanted in (True, False)]
     for number, who in present:
-        menus += [(Remove, first, number, who), (Approve, number, who, first, 0)]
-    for menu, *fields in menus:
-        for cursor in range(len(menu(*fields).entries(setup))):
-            VirtualTable(menu(*fields, cursor=cursor), setup, gallery.watch)
+        menus += [removal(first, number, who), Approve(number, who, first, 0)]
+    for menu in menus:
+        for cursor in range(len(menu.entries(setup))):
+            VirtualTable(replace(menu, cursor=cursor), setup, gallery.watch)
     VirtualTable(Code(first), setup, gallery.watch)
