@@ -16,7 +16,8 @@ Layout = Mapping[int, int]
 """By key code, its button."""
 
 NAME = "usb-buttons.json"
-RETRY_SECONDS = 30.0
+LOOK_SECONDS = 2.0
+"""For a file that has gone, or that could not be written."""
 BACK, ON, PAUSE = Arrow(-1), Arrow(1), PauseKey()
 
 # Key codes are from linux/input-event-codes.h. They go by place, so a French keyboard is no other.
@@ -79,9 +80,9 @@ def _is_layout(keys: object) -> bool:
 class LayoutWriter(Worker[Mapping[str, Layout]]):
     """On a thread of its own, as a slow card must hold up no press."""
 
-    def __init__(self, folder: Path, report: Report) -> None:
+    def __init__(self, folder: Path, found: Mapping[str, Layout], report: Report) -> None:
         self._file, self._report = folder / NAME, report
-        self._newest: Mapping[str, Layout] | None = None
+        self._newest = self._written = found
         super().__init__("usb layouts")
 
     def give(self, job: Mapping[str, Layout]) -> None:
@@ -89,12 +90,13 @@ class LayoutWriter(Worker[Mapping[str, Layout]]):
         super().give(job)
 
     def work(self) -> None:
-        written, last = None, False
+        last = False
         while not last:
-            self.take(None if self._newest is written else RETRY_SECONDS)
+            self.take(LOOK_SECONDS if self._newest else None)
             last, newest = self.closing, self._newest
-            if newest is not written and self._write(newest):
-                written = newest
+            in_place = newest is self._written and os.path.exists(self._file)
+            if newest and not in_place and self._write(newest):
+                self._written = newest
 
     def _write(self, layouts: object) -> bool:
         try:
