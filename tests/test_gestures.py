@@ -61,7 +61,7 @@ def test_a_hold_comes_at_two_seconds():
 
 def test_a_button_down_for_thirty_seconds_is_stuck_and_its_release_means_nothing():
     assert heard([(0, True, 1.0)], until=30.9)[1].troubles == {}
-    assert heard([(0, True, 1.0)], until=31)[1].troubles == {0: "stuck"}
+    assert heard([(0, True, 1.0)], until=31)[1].troubles == {(0, ""): "stuck"}
     out, gestures = heard([(0, True, 1.0), (0, False, 35)])
     assert gestures.troubles == {} and Release not in map(type, out)
 
@@ -73,7 +73,7 @@ def chatter(rate, seconds):
 @pytest.mark.parametrize("rate", [210, 1000])
 def test_chatter_is_named_after_two_seconds_and_is_never_a_hold_or_a_release(rate):
     assert heard(chatter(rate, 1.9), until=3)[1].troubles == {}
-    assert heard(chatter(rate, 2.2), until=3.3)[1].troubles == {2: "chatters"}
+    assert heard(chatter(rate, 2.2), until=3.3)[1].troubles == {(2, ""): "chatters"}
     out, gestures = heard(chatter(rate, 5))
     assert {type(gesture) for gesture in out} == ({Press, Race} if rate < 500 else set())
     assert gestures.troubles == {}
@@ -100,7 +100,7 @@ def test_a_faulty_input_does_not_block_another_of_the_same_seat(pin, at, trouble
     out, gestures = heard(edges, until=max(at + 1, 6))
     press = Press(2, at)
     assert out[-3:] == [press, Race((press,)), Release(press, at + 0.1)]
-    assert gestures.troubles == {2: trouble}
+    assert gestures.troubles == {(2, ""): trouble}
 
 
 def test_an_input_found_down_counts_only_after_its_release_and_the_pin_counts_at_once():
@@ -109,7 +109,7 @@ def test_an_input_found_down_counts_only_after_its_release_and_the_pin_counts_at
     gestures.edge(Edge(1, True, 1.0, "usb"), 1.0)
     assert gestures.advance(1.01) == [] and gestures.touched == set()
     gestures.edge(Edge(1, True, 1.1), 1.1)
-    assert gestures.advance(1.11) == [Press(1, 1.1)] and gestures.troubles == {1: "stuck"}
+    assert gestures.advance(1.11) == [Press(1, 1.1)] and gestures.troubles == {(1, "usb"): "stuck"}
     gestures.edge(Edge(1, False, 1.2, "usb"), 1.2)
     gestures.advance(1.3)
     assert gestures.troubles == {} and gestures.touched == {1}
@@ -209,13 +209,13 @@ def test_a_switch_on_the_wrong_leg_is_named_throughout_and_never_counts():
     for until in (40.1, 40.4, 41, 42.05, 42.15, 47.9, 100):
         trouble = "stuck" if until < 40.8 else "wrong-leg"
         so_far = [edge for edge in edges if edge[2] < until]
-        assert after_being_stuck(so_far, until) == ([], {1: trouble})
+        assert after_being_stuck(so_far, until) == ([], {(1, ""): trouble})
 
 
 def test_a_sound_button_that_was_taken_for_the_wrong_leg_comes_back_to_the_impatient():
     leaning = [(0, True, 1), (0, False, 32), (0, True, 32.1), (0, False, 34)]
     taps = [(0, down, at + 0.1 * (not down)) for at in range(35, 42) for down in (True, False)]
-    assert heard(leaning, until=35)[1].troubles == {0: "wrong-leg"}
+    assert heard(leaning, until=35)[1].troubles == {(0, ""): "wrong-leg"}
     assert Press(0, 40) in of(Press, leaning + taps, until=43)
 
 

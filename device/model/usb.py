@@ -18,6 +18,13 @@ class UsbKey(NamedTuple):
     at: float
 
 
+class FoundDown(NamedTuple):
+    """It was down when its gadget was opened. An `Edge` of the same input tells of its release."""
+
+    button: int
+    input: str
+
+
 class Teach(NamedTuple):
     """Ask for the big button, and then for these seats'."""
 

@@ -36,9 +36,9 @@ class Gestures:
         return {button for (button, _), c in self._busy.items() if c.state in TOUCHED}
 
     @property
-    def troubles(self) -> dict[int, Trouble]:
-        """Buttons with an input that is being ignored. Their other inputs still work."""
-        return {b: TROUBLES[c.state] for (b, _), c in self._busy.items() if c.state in TROUBLES}
+    def troubles(self) -> dict[tuple[int, str], Trouble]:
+        """By button and input, those that are being ignored. A button's other inputs still work."""
+        return {key: TROUBLES[c.state] for key, c in self._busy.items() if c.state in TROUBLES}
 
     @property
     def wake_at(self) -> float | None:

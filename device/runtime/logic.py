@@ -27,7 +27,7 @@ class Logic:
         self.no_display = False
         self._now = self._noticed_at = now
         self._notices: dict[str, Notice] = {}
-        self._troubles: dict[int, Trouble] = {}
+        self._troubles: dict[tuple[int, str], Trouble] = {}
 
     def edge(self, edge: Edge, now: float) -> None:
         self.gestures.edge(edge, now)
@@ -79,7 +79,7 @@ class Logic:
             switcher.names,
             switcher.entered_at,
             switcher.changed_at,
-            tuple(self._notices.values()),
+            tuple(dict.fromkeys(self._notices.values())),
             self._noticed_at,
             doze.state,
             doze.shift,
@@ -97,12 +97,14 @@ class Logic:
     def _name_troubles(self) -> list[Effect]:
         before, self._troubles = self._troubles, self.gestures.troubles
         notes: list[Effect] = []
-        for button in sorted(before.keys() | self._troubles.keys()):
-            if (trouble := self._troubles.get(button)) != before.get(button):
-                pins, (text, state) = self.switcher.setup.settings.button_pins, TROUBLES[trouble]
+        for key in sorted(before.keys() | self._troubles.keys()):
+            if (trouble := self._troubles.get(key)) != before.get(key):
+                (button, input), (text, state) = key, TROUBLES[trouble]
                 who = say("big-button") if button == BIG else say("seat", seat=button)
-                self.notice(f"button {button}", text and Notice(text.given(who=who)), self._now)
+                self.notice(f"button {key}", text and Notice(text.given(who=who)), self._now)
                 name = "the big button" if button == BIG else f"the button of seat {button}"
-                pin = f" (GPIO{pins[button]})" if button < len(pins) and pins[button] else ""
-                notes.append(Log(f"{name}{pin} {state}"))
+                pins = self.switcher.setup.settings.button_pins
+                if not input and button < len(pins) and pins[button]:
+                    input = f"GPIO{pins[button]}"
+                notes.append(Log(f"{name} ({input}) {state}" if input else f"{name} {state}"))
         return notes

@@ -23,7 +23,7 @@ from device.model.records import Records
 from device.model.settings import Settings
 from device.model.text import Text, say
 from device.model.tunes import Tune
-from device.model.usb import USB, Halt, Taught, Teach, UsbKey
+from device.model.usb import USB, FoundDown, Halt, Taught, Teach, UsbKey
 from device.model.view import Notice, Picture, SeatView
 from device.model.wifi import Radio
 from device.runtime.logic import Logic
@@ -64,6 +64,7 @@ class Stop:
 
 Message = (
     Edge
+    | FoundDown
     | Command
     | Attached
     | Notice
@@ -184,6 +185,8 @@ class Loop:
                 self.logic.edge(message, self._clock())
                 self._outputs.light(self.logic.lamps())
                 self._outputs.expect_sound()
+            case FoundDown(button, input):
+                self.logic.gestures.found_down(button, input)
             case Status(device, problem):
                 self._take_status(device, problem)
             case Notice():

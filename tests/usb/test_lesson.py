@@ -1,12 +1,15 @@
 """Encoders and pads: the lesson, and what the box remembers of it."""
 
 import json
+import logging
+import shutil
 
 import pygame
 import pytest
 from evdev.ecodes import ABS_HAT0Y, ABS_X, BTN_START
 
 from device.model.inputs import BIG, PauseKey
+from device.runtime.usb import layouts
 from device.runtime.usb.layouts import NAME
 from device.screens import small
 from device.screens.large import LargeScreen
@@ -162,6 +165,35 @@ def test_an_unplug_is_shown_until_the_plug_is_back_and_confirms_nothing(box, por
     assert not table.shows("Check the USB")
 
 
+def test_a_stuck_button_is_logged_as_itself_and_not_as_its_seats_pin(box, ports, caplog):
+    caplog.set_level(logging.INFO)
+    table = box()
+    taught(table, ports).down(TWO)
+    table.wait(31)
+    assert table.shows("Seat 2 is stuck")
+    where = f"USB 0079:0006 on usb-xhci-hcd.0-1/input0, key {TWO}"
+    assert f"the button of seat 2 ({where}) is stuck: ignored" in caplog.messages
+
+
+@pytest.mark.parametrize("cure", ["release", "unplug"])
+def test_a_button_that_is_down_at_the_start_is_named_until_it_is_not(box, ports, cure):
+    encoder = taught(box(), ports)
+    encoder.active = {TWO, SPARE}
+    table = box()
+    table.tap(encoder, ONE, seconds=0.1)
+    table.wait(5)
+    assert table.shows("Seat 2 is stuck") and table.people == (1,)
+    if cure == "release":
+        encoder.up(TWO)
+    else:
+        encoder.unplug()
+        encoder = ports.plug(ENCODER)
+    table.wait(0.1)
+    assert not table.shows("stuck") and table.people == (1,)
+    table.tap(encoder, TWO)
+    assert table.people == (1, 2)
+
+
 def test_a_held_spare_button_teaches_all_again(box, ports):
     table = box(NOTHING_WIRED)
     encoder = taught(table, ports)
@@ -239,3 +271,20 @@ def test_a_card_that_cannot_be_written_is_named_and_the_buttons_play(box, ports,
     table.tap(taught(table, ports), ONE)
     assert table.people == (1,)
     assert soon(lambda: table.problems == ["cannot be written: Is a directory"])
+
+
+@pytest.mark.parametrize("taught_today", [True, False])
+def test_what_was_taught_is_written_again_if_the_folder_is_deleted(
+    box, ports, tmp_path, monkeypatch, taught_today
+):
+    monkeypatch.setattr(layouts, "LOOK_SECONDS", 0.01)
+    file, table = tmp_path / NAME, box()
+    taught(table, ports)
+    table = table if taught_today else box()
+    assert soon(file.exists)
+    before, old = file.read_bytes(), tmp_path.with_name(f"{tmp_path.name}-old")
+    tmp_path.rename(old)
+    shutil.rmtree(old)
+    assert soon(lambda: table.problems)
+    table.writer.flush()  # which makes the folder again
+    assert soon(file.exists) and file.read_bytes() == before

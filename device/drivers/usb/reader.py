@@ -36,9 +36,9 @@ class Reader:
         device = self._device = open_device(node.path)
         self._report: list[Any] = []
         self._grabbed = False
-        self.down: set[int] = set()
-        self._unheard = set(device.active_keys())
-        """Down, but nobody knows since when. They count only after their release."""
+        self.down: set[int] = set(device.active_keys())
+        self._unheard: set[int] = set()
+        """Their press was lost, so they count only after their release."""
         self._axes = {
             code: Axis(axis.min, axis.max, axis.value)
             for code, axis in device.capabilities().get(ecodes.EV_ABS, ())

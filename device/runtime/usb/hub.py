@@ -12,7 +12,7 @@ from device.drivers.usb.nodes import Node
 from device.drivers.usb.source import Moved, Source
 from device.model.inputs import BIG, Arrow, Attached, Edge
 from device.model.text import say
-from device.model.usb import USB, Halt, Taught, Teach, UsbKey
+from device.model.usb import USB, FoundDown, Halt, Taught, Teach, UsbKey
 from device.model.view import Notice
 from device.runtime.usb import layouts
 from device.runtime.usb.layouts import COMMANDS, HANDSETS, KEYBOARD, Layout, buzz_layout, seats_in
@@ -32,9 +32,14 @@ class Gadget:
         self.layout: Layout = {}
         self.held: dict[int, int] = {}
         """By key, the button that it pressed. A lesson may change the layout before it is up."""
+        self.found_down: dict[int, int] = {}
+        """The same, for those that have been down since it was opened."""
         self.used = False
         self.typing = False
         """It is a keyboard, and is left to the login prompt."""
+
+    def input(self, code: int) -> str:
+        return f"USB {self.node.gadget}, key {code}"
 
 
 class Hub:
@@ -48,7 +53,7 @@ class Hub:
             self._known = layouts.read_layouts(around.state_dir)
         except (OSError, ValueError) as error:
             self._report(layouts.NAME, f"{describe(error)}; the buttons must be taught again")
-        self._writer = layouts.LayoutWriter(around.state_dir, self._report)
+        self._writer = layouts.LayoutWriter(around.state_dir, self._known, self._report)
         self._met: set[str] = set()
         self._lamps = BuzzLamps(self._report)
         self._lamp_seats: dict[Path, int | None] = {}
@@ -129,6 +134,9 @@ class Hub:
         self.gadgets.append(gadget)
         self._met.add(node.gadget)
         log.info("usb: %s (%s) has %s", node.name, node.gadget, layouts.spoken_for(gadget.layout))
+        for code in () if gadget.typing else gadget.reader.down & gadget.layout.keys():
+            gadget.found_down[code] = gadget.layout[code]
+            self._emit(FoundDown(gadget.layout[code], gadget.input(code)))
         return gadget
 
     def _layout_for(self, node: Node) -> Layout:
@@ -171,7 +179,7 @@ class Hub:
             self._leave_prompt()
 
     def _let_go(self, gadget: Gadget) -> None:
-        for code in list(gadget.held):
+        for code in [*gadget.held, *gadget.found_down]:
             self._release(gadget, code, time.monotonic())
         self.teach_at = None
 
@@ -213,14 +221,14 @@ class Hub:
         self._emit(UsbKey((gadget.node.gadget, code), button, change.at))
         if button is not None:
             gadget.used, gadget.held[code] = True, button
-            self._emit(Edge(button, True, change.at, f"{gadget.node.gadget} key {code}"))
+            self._emit(Edge(button, True, change.at, gadget.input(code)))
         elif command is not None:
             self._emit(command)
 
     def _release(self, gadget: Gadget, code: int, at: float) -> None:
         self.teach_at = None
-        if (button := gadget.held.pop(code, None)) is not None:
-            self._emit(Edge(button, False, at, f"{gadget.node.gadget} key {code}"))
+        if (button := gadget.held.pop(code, gadget.found_down.pop(code, None))) is not None:
+            self._emit(Edge(button, False, at, gadget.input(code)))
 
     def _switches_console(self, gadget: Gadget, code: int) -> bool:
         """Ctrl+Alt+F1 leads to the login prompt, and back. There, F2 to F6 are the kernel's."""
