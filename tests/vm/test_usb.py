@@ -30,7 +30,8 @@ def answer(plugged: Plug, *codes: int) -> None:
 
 
 def console(pi: Appliance) -> str:
-    return pi.sh("cat /dev/vcs1", "root")
+    """What is on it, up to the last letter."""
+    return " ".join(pi.sh("cat /dev/vcs1", "root").split())
 
 
 def test_with_nothing_plugged_in_evdev_is_not_loaded(pi: Appliance):
@@ -118,14 +119,14 @@ def test_keys_reach_the_login_prompt_only_when_asked_to(pi: Appliance):
     pi.logs("left to the prompt")
     assert eventually(lambda: lit_share(pi.hdmi()) < 0.1)
     answer(keyboard, e.KEY_Z, e.KEY_X)
-    assert eventually(lambda: "login: zx " in console(pi)), console(pi).split()
+    assert eventually(lambda: console(pi).endswith("login: zx")), console(pi)
     keep(pi.hdmi(), "usb-prompt")
     keyboard.press(*TO_THE_PROMPT)
     pi.logs("back in the game")
     assert eventually(lambda: lit_share(pi.hdmi()) > 0.5)
     keyboard.press(e.KEY_P)
     pi.logs("scene=pause")
-    assert "login: zx " in console(pi)
+    assert console(pi).endswith("login: zx")
 
 
 def test_the_lamps_go_out_after_a_kill(pi: Appliance, buzz: Plug):
