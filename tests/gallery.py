@@ -109,8 +109,8 @@ def _usb(gallery):
 
 
 @cache
-def gallery():
-    found = Gallery()
+def gallery(kind=Gallery):
+    found = kind()
     for game, sizes in ((TAP_BOOM, (4, 1, 6)), (NUM_WIN, (4, 2, 6)), (NUM_WIN_SCREEN, (2, 6))):
         for people in sizes:
             level = {4: "easy", 1: "medium"}.get(people, "hard")
