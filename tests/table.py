@@ -34,7 +34,7 @@ class Table:
         report = Faults().report
         header = Header(self.pins, self.clock)
         self._lamps = header.lamps(self.settings, report)
-        self._buttons = header.buttons(self.settings, self.inbox.put, report)
+        self._buttons = header.buttons(self.settings, self._lamps.ahead_of(self.inbox.put), report)
         logic, _, stored, _ = start_up(
             Loaded(self.settings, b""), folder, Start(seed=seed, **start), self.now
         )
@@ -194,8 +194,11 @@ class Table:
 
     # The daemon's outputs
 
-    def light(self, buttons):
-        self._lamps.show(buttons)
+    def light(self, buttons, answering):
+        self._lamps.show(buttons, answering)
+
+    def heard(self, edge):
+        self._lamps.heard(edge)
 
     def show(self, picture):
         self.picture = picture
@@ -208,9 +211,6 @@ class Table:
 
     def play(self, tune, settings):
         self.sounds.append((self.now, tune))
-
-    def expect_sound(self):
-        pass
 
     def speak(self, texts, settings):
         self.spoken.append(" ".join(map(Words(settings.language, settings.names), texts)))

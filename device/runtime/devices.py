@@ -16,6 +16,7 @@ from device.locales import Words
 from device.model import tunes
 from device.model.effects import Speak, ToPhones
 from device.model.errors import Failure
+from device.model.inputs import Edge
 from device.model.people import Roster
 from device.model.settings import Settings
 from device.model.text import Text, say
@@ -70,7 +71,7 @@ class Devices:
             stack.callback(self._buzzer.close)
         self._lamps = header.lamps(from_file, report)
         stack.callback(self._lamps.close)
-        self.buttons = header.buttons(from_file, main.inbox.put, report)
+        self.buttons = header.buttons(from_file, self._lamps.ahead_of(main.inbox.put), report)
         stack.callback(self.buttons.close)
         self._usb = machine.open_usb() if machine.open_usb else None
         if self._usb:
@@ -84,10 +85,15 @@ class Devices:
             machine.television.on_change = self._speaker.look_now
         self.notifier, self.can_speak = Notifier(report), can_speak()
 
-    def light(self, buttons: Collection[int]) -> None:
-        self._lamps.show(buttons)
+    def light(self, buttons: Collection[int], answering: Collection[int]) -> None:
+        self._lamps.show(buttons, answering)
         if self._usb:
             self._usb.light(buttons)
+
+    def heard(self, edge: Edge) -> None:
+        self._lamps.heard(edge)
+        if self._buzzer:
+            self._buzzer.wake()
 
     def show(self, picture: Picture) -> None:
         self._phones.show(picture)
@@ -117,10 +123,6 @@ class Devices:
             self._buzzer.play(tune, settings.volume)
         self._speaker.play(tune, settings.volume)
         self._phones.give(tune)
-
-    def expect_sound(self) -> None:
-        if self._buzzer:
-            self._buzzer.wake()
 
     def speak(self, texts: tuple[Text, ...], settings: Settings) -> None:
         self._phones.give(Speak(texts))

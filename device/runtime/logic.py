@@ -8,7 +8,9 @@ from device.model.view import Notice, Picture
 from device.runtime.gestures import Gestures, Trouble
 from device.scenes.base import Scene, Setup
 from device.scenes.switcher import Switcher
+from rules.sheet import SEATS
 
+BUTTONS = {BIG, *SEATS}
 BLINK = 0.5
 # With no display, the big lamp gives two short flashes every two seconds.
 FLASH, FLASHES_IN_CYCLE, CYCLE = 0.25, (0, 2), 8
@@ -69,6 +71,12 @@ class Logic:
             if self._beats(FLASH) % CYCLE in FLASHES_IN_CYCLE:
                 lit.add(BIG)
         return lit | self.gestures.touched
+
+    def answering(self) -> set[int]:
+        """The buttons that a touch would add to the `lamps`."""
+        if self.switcher.view.alone:
+            return set()
+        return BUTTONS - {button for button, _ in self._troubles}
 
     def picture(self) -> Picture:
         switcher, settings = self.switcher, self.switcher.setup.settings

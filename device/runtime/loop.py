@@ -89,7 +89,10 @@ class Outputs(Protocol):
     @property
     def can_speak(self) -> bool: ...
 
-    def light(self, buttons: Collection[int]) -> None: ...
+    def light(self, buttons: Collection[int], answering: Collection[int]) -> None:
+        """Those that are `answering` may light at a touch, before the loop has `heard` of it."""
+
+    def heard(self, edge: Edge) -> None: ...
 
     def show(self, picture: Picture) -> None: ...
 
@@ -100,8 +103,6 @@ class Outputs(Protocol):
         """Answers with a `GameLoaded`."""
 
     def play(self, tune: Tune, settings: Settings) -> None: ...
-
-    def expect_sound(self) -> None: ...
 
     def speak(self, texts: tuple[Text, ...], settings: Settings) -> None: ...
 
@@ -163,7 +164,7 @@ class Loop:
         if now >= self._chores_at:
             self._do_chores(now)
         effects = self.logic.advance(now)
-        self._outputs.light(self.logic.lamps())
+        self._light()
         # Sounds first, so that the BOOM does not queue behind the workers that the rest wake.
         for effect in sorted(effects, key=lambda effect: not isinstance(effect, Tune)):
             self._carry_out(effect)
@@ -183,8 +184,8 @@ class Loop:
         match message:
             case Edge():
                 self.logic.edge(message, self._clock())
-                self._outputs.light(self.logic.lamps())
-                self._outputs.expect_sound()
+                self._outputs.heard(message)
+                self._light()
             case FoundDown(button, input):
                 self.logic.gestures.found_down(button, input)
             case Status(device, problem):
@@ -211,6 +212,9 @@ class Loop:
                 switcher.loaded(game, flow, self._clock())
             case Chose() | Arrow() | PauseKey() | Named() | UsbKey() | Teach() | Halt():
                 self.logic.obey(message, self._clock())
+
+    def _light(self) -> None:
+        self._outputs.light(self.logic.lamps(), self.logic.answering())
 
     def _take_status(self, device: str, problem: str | None) -> None:
         logic, now = self.logic, self._clock()

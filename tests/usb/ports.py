@@ -185,8 +185,8 @@ class UsbTable(Table):
     def people(self):
         return self.loop.logic.switcher.scene.match.people
 
-    def light(self, buttons):
-        super().light(buttons)
+    def light(self, buttons, answering):
+        super().light(buttons, answering)
         if self.hub:
             self.hub.light(buttons)
 

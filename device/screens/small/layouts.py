@@ -57,7 +57,8 @@ def target(pen: Pen, view: View, layout: Target, fuse: Timer | None) -> None:
     pen.draw.ellipse((x, y, x + 31, y + 31), 1)
     pen.draw.line((x + 25, y + 6, x + 29, y + 1), 1, width=5)
     pen.draw.line((x + 30, y, x + 34, y - 2), 1)
-    pen.fill(ceil(left - 1e-6), (x + 3, y + 7, 26, 18), (18, 16, 12), ink=False)
+    seconds = ceil(left - 1e-6)  # trying each size in turn would open three fonts a second
+    pen.fill(seconds, (x + 3, y + 7, 26, 18), (18 if seconds < 100 else 12,), ink=False)
     spark = 2 + round((WIDTH - 5) * max(1 - left / layout.seconds, 0))
     pen.draw.line((spark, 51, WIDTH - 1, 51), 1)
     reach = 1 + int(left * 2) % 2
