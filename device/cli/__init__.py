@@ -8,6 +8,7 @@ import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from importlib import import_module
 from typing import NoReturn
 
@@ -89,8 +90,13 @@ def _dispatch(arguments: list[str]) -> int:
     if name == "run":  # imports make no garbage, and looking for it slows the box's start
         gc.disable()
     command = import_module(f"device.cli.{name.replace('-', '_')}")
-    parser = Parser(prog=f"tapboom {name}", description=command.__doc__, allow_abbrev=False)
+    # Each argument is tried on a formatter, which imports shutil unless it is given a width.
+    trial = partial(argparse.HelpFormatter, width=80)
+    parser = Parser(
+        f"tapboom {name}", description=command.__doc__, formatter_class=trial, allow_abbrev=False
+    )
     command.add_arguments(parser)
+    parser.formatter_class = argparse.HelpFormatter
     # Mixing flags with other arguments, of which `run` has none, costs it a formatted usage.
     parse = parser.parse_args if name == "run" else parser.parse_intermixed_args
     return int(command.run(parse(arguments[1:])))

@@ -26,6 +26,7 @@ from device.runtime.television import Television
 
 log = logging.getLogger(__name__)
 add_arguments = add_box_options
+FIRST_PICTURE_SECONDS = 1.0
 
 
 def run(args: argparse.Namespace) -> int:
@@ -42,8 +43,7 @@ def run(args: argparse.Namespace) -> int:
         if settings.display != "oled":
             displays["tv"] = television.show
         if settings.display != "hdmi":
-            displays["oled"] = _open_oled(settings, main, stack)
-            displays["oled"](started.logic.picture())
+            displays["oled"] = _open_oled(settings, started.logic.picture(), main, stack)
         # Only now, so that the first picture crosses the bus while the rest loads.
         from device.drivers.header import open_header
         from device.runtime.devices import Machine, running
@@ -76,7 +76,9 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _open_oled(settings: Settings, main: MainThread, stack: ExitStack) -> Callable[[Picture], None]:
+def _open_oled(
+    settings: Settings, first: Picture, main: MainThread, stack: ExitStack
+) -> Callable[[Picture], None]:
     from device.drivers.oled import Oled
     from device.drivers.panel import Panel
     from device.screens.small import draw
@@ -84,7 +86,14 @@ def _open_oled(settings: Settings, main: MainThread, stack: ExitStack) -> Callab
     panel = Panel(settings.oled_driver, settings.oled_address)
     oled = Oled(panel, main.report, upside_down=settings.oled_rotate == 180)
     stack.callback(oled.close)
-    return lambda picture: oled.show(partial(draw, picture), picture.doze)
+
+    def show(picture: Picture) -> None:
+        oled.show(partial(draw, picture), picture.doze)
+
+    show(first)
+    # Imports would only take turns with the drawing, and leave the bus to the very end.
+    oled.sending.wait(FIRST_PICTURE_SECONDS)
+    return show
 
 
 def _prompt_in_view(settings: Settings) -> bool:

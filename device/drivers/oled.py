@@ -1,6 +1,7 @@
 """Keeps the newest picture on the OLED, whatever happens to its wires."""
 
 import logging
+import threading
 import time
 from collections.abc import Callable
 from math import inf
@@ -28,6 +29,8 @@ class Oled(Worker[tuple[Paint, str]]):
         self._refresh_at, self._lost = 0.0, False
         self._retry = RETRY_SECONDS
         self._stale: list[int] = []
+        self.sending = threading.Event()
+        """The first picture is drawn, and only the bus's work is left."""
         super().__init__("oled")
 
     def show(self, paint: Paint, mode: str) -> None:
@@ -47,6 +50,7 @@ class Oled(Worker[tuple[Paint, str]]):
             shown, now = self._pages, time.monotonic()
             if paint and repaint_at is not None and repaint_at <= now:
                 repaint_at = self._paint(paint, now)
+            self.sending.set()
             self._send(shown, now)
         try:
             self._panel.light("blank")

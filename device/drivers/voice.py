@@ -1,6 +1,6 @@
 """Speech by espeak-ng, on a thread of its own so that no tick waits for it."""
 
-import shutil
+import os
 import time
 from collections.abc import Callable
 from typing import NamedTuple
@@ -19,7 +19,8 @@ class Sentence(NamedTuple):
 
 
 def can_speak() -> bool:
-    return shutil.which("espeak-ng") is not None
+    """Not by `shutil.which`, as that module loads three libraries of compression."""
+    return any(os.access(f"{folder or '.'}/espeak-ng", os.X_OK) for folder in os.get_exec_path())
 
 
 class Voice(Worker[Sentence]):

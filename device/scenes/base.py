@@ -1,7 +1,7 @@
 """A scene is a value. Given a press, a choice or its time, it returns the next and its effects."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import FrozenInstanceError, dataclass, field, replace
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, dataclass_transform
 
 from device.model.effects import ClosePause, Effect, OpenMenu, OpenPause, Pointless
@@ -147,11 +147,18 @@ class Choice(NamedTuple):
         return Option(self.id, self.text, self.on)
 
 
+def _set_once(self: Any, name: str, value: object) -> None:
+    if name in self.__dict__ or name not in self.__dataclass_fields__:
+        raise FrozenInstanceError(f"cannot assign to {name!r}: a scene is a value")
+    self.__dict__[name] = value
+
+
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 def scene(cls: type[T]) -> type[T]:
-    """A frozen dataclass, less what no scene needs: each method costs start-up time."""
+    """A frozen dataclass with one method of its own: each that is generated slows the start."""
     cls.__doc__ = cls.__doc__ or cls.__name__  # or one is made from its signature
-    return dataclass(frozen=True, eq=False, repr=False)(cls)
+    cls.__setattr__ = _set_once  # type: ignore[method-assign]
+    return dataclass(eq=False, repr=False)(cls)
 
 
 class Scene:

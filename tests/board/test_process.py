@@ -1,4 +1,4 @@
-"""`run` itself, after a power cut that emptied its settings, and under nohup."""
+"""`run` as a process: what it starts with, and what it outlives."""
 
 import signal
 import time
@@ -25,3 +25,9 @@ def test_under_nohup_it_plays_on_after_a_hang_up(power_on):
     box.process.send_signal(signal.SIGHUP)
     box.ok("round")
     assert box.stop() == 0
+
+
+def test_the_service_starts_without_the_libraries_that_it_can_spare(power_on, tmp_path):
+    box = power_on(env={"PYTHONPROFILEIMPORTTIME": "1", "LG_WD": str(tmp_path)})
+    imported = {line.rpartition("|")[2].strip() for _, line in box.output}
+    assert "gpiod" in imported and not imported & {"gpiozero", "pygame", "shutil", "subprocess"}
