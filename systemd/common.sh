@@ -38,8 +38,8 @@ work_alone() {
     flock --nonblock 9 || die "another install or uninstall is running"
 }
 
-# The gateway and the Wi-Fi unit. Each is started by the socket of its name.
-side_units=(tapboom-phones tapboom-wifi)
+# The gateway, the Wi-Fi unit and the writer of backups. Each is started by the socket of its name.
+side_units=(tapboom-phones tapboom-wifi tapboom-card)
 
 remove_side_units() {
     local name

@@ -24,6 +24,8 @@ COMMANDS = {
     "score": "score a Num Win combo, and explain it",
     "history": "list the saved games and the records",
     "people": "list, add, rename or remove the people that the box knows",
+    "backup": "back up the saves, the people and the settings to one file",
+    "restore": "add what a backup holds to this box",
     "cards": "write a PDF of cards to print",
     "worksheets": "write a PDF of Tap & Boom deals to solve on paper",
     "check-config": "check a settings file",

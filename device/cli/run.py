@@ -23,6 +23,7 @@ from device.runtime.log import logging_to
 from device.runtime.main_thread import MainThread, claimed
 from device.runtime.startup import Start, check_start, start_up
 from device.runtime.television import Television
+from device.saves.stored import backups_folder, new_backups
 
 log = logging.getLogger(__name__)
 add_arguments = add_box_options
@@ -32,12 +33,20 @@ FIRST_PICTURE_SECONDS = 1.0
 def run(args: argparse.Namespace) -> int:
     folder = state_dir(args)
     start = Start(args.game, args.level, args.players, args.seed, args.varied)
-    config = load_or_last_good(chosen_file(args.config), folder)
+    file = chosen_file(args.config)
+    restored = None
+    if backups := new_backups(backups_folder(folder), folder):
+        from device.backup.at_start import restore_found
+
+        restored = restore_found(backups, folder, file)
+    config = load_or_last_good(file, folder)
     settings = config.settings
     check_start(start, settings)
     chip = header_chip(patient="NOTIFY_SOCKET" in os.environ)
     with logging_to(), claimed(folder) as main, ExitStack() as stack:
         started = start_up(config, folder, start, time.monotonic())
+        if restored:
+            restored.tell(main.inbox)
         displays: dict[str, Callable[[Picture], None]] = {}
         television = Television(settings.tv_size, main)
         if settings.display != "oled":

@@ -7,6 +7,7 @@ import time
 from collections import deque
 from typing import TYPE_CHECKING
 
+from device.backup.at_start import restore_found
 from device.cli.options import add_box_options, state_dir
 from device.config import chosen_file, load
 from device.config.last_good import Loaded
@@ -18,6 +19,7 @@ from device.runtime.log import logging_to, to_stdout
 from device.runtime.main_thread import claimed
 from device.runtime.startup import Start, check_start, start_up
 from device.runtime.usb.surroundings import Surroundings
+from device.saves.stored import backups_folder, new_backups
 from device.simulator.wiring import Wiring, with_buttons
 
 if TYPE_CHECKING:
@@ -41,6 +43,7 @@ def run(args: argparse.Namespace) -> int:
 
         print("There is no desktop or terminal to play on, so here is 'tapboom demo'.")
         return play(args.game or FIRST_GAME, args.level, args.seed, varied=args.varied)
+    restored = restore_found(new_backups(backups_folder(folder), folder), folder, None)
     wiring, last_line = Wiring(config.settings), deque[str](maxlen=1)
     # Over SSH, sound would come out somewhere else.
     heard = surface and config.settings.sound_device != "none"
@@ -50,6 +53,7 @@ def run(args: argparse.Namespace) -> int:
             last_line.append(line)
 
     with logging_to(to_stdout if surface else show_last), claimed(folder) as main:
+        restored.tell(main.inbox)
         pads = None
         if surface:
             from device.simulator.pads import Pads

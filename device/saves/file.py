@@ -13,6 +13,8 @@ from device.saves.faults import Foreign, TooNew, explained
 from device.saves.migrations import FORMAT, migrate, seen_as_today
 
 NAME = "saves.sqlite"
+RESTORED = "restored.txt"
+"""The marks of the backups that the save file already holds."""
 COMPANIONS = ("-wal", "-shm", "-journal")
 SCHEMA = """
 CREATE TABLE games (
@@ -142,6 +144,7 @@ def _begin(file: Path) -> None:
                 os.chown(draft, owner.st_uid, owner.st_gid)
         if not file.exists() or is_emptied(file.parent):  # or another process was quicker
             _keep_orphaned_log(file)
+            file.with_name(RESTORED).unlink(missing_ok=True)
             draft.replace(file)
             sync_folder(file.parent)
     finally:

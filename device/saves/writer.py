@@ -199,7 +199,7 @@ class Writer:
         (version,) = db.execute("PRAGMA data_version").fetchone()
         if version != self._data_version:
             self._tell(read_roster(db))
-            self._data_version = version
+            self._data_version, self._records_stale = version, True  # a restore adds games
         if self._records_stale:
             self._tell(records(db))
             self._records_stale = False

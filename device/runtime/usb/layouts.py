@@ -59,9 +59,13 @@ def spoken_for(layout: Layout) -> str:
 def read_layouts(folder: Path) -> dict[str, Layout]:
     """By gadget. Raises `OSError` or `ValueError`."""
     try:
-        found = json.loads((folder / NAME).read_bytes())
+        return parse_layouts((folder / NAME).read_bytes())
     except FileNotFoundError:
         return {}
+
+
+def parse_layouts(text: bytes) -> dict[str, Layout]:
+    found = json.loads(text)
     if not isinstance(found, dict) or not all(map(_is_layout, found.values())):
         raise ValueError("it is not a table of keys and buttons")
     return {

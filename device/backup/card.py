@@ -1,0 +1,140 @@
+"""Writing on the boot partition, which takes root, and which the SD image keeps read-only."""
+
+import errno
+import fcntl
+import json
+import os
+import socket
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+BOOT = Path("/boot/firmware")
+BACKUP, SETTINGS = "tapboom-backup.zip", "tapboom.yaml"
+LARGEST = 128 * 2**20
+UNIT_SOCKET = "TAPBOOM_CARD"
+"""The variable in which the box's unit names the root unit's socket. A laptop has none."""
+ANSWER_SECONDS = 60.0
+SHIPPED = (Path(sys.prefix) / "config.yaml", Path(__file__).parents[2] / "config.yaml")
+"""The settings as they come: in an installed release, or in a clone."""
+
+
+class Card(Protocol):
+    """Each writes a whole file or nothing, and raises `OSError`."""
+
+    def put_backup(self, content: bytes) -> None: ...
+
+    def put_settings(self, content: bytes) -> None: ...
+
+
+class Files(NamedTuple):
+    """For whoever may write them."""
+
+    backup: Path
+    settings: Path | None
+
+    def put_backup(self, content: bytes) -> None:
+        put(self.backup, content)
+
+    def put_settings(self, content: bytes) -> None:
+        if not self.settings or not is_untouched(self.settings):
+            raise OSError(errno.EEXIST, "the settings have been edited")
+        put(self.settings, content)
+
+
+class Unit(NamedTuple):
+    """For the box, which asks the root unit."""
+
+    address: str
+
+    def put_backup(self, content: bytes) -> None:
+        self._ask("backup", content)
+
+    def put_settings(self, content: bytes) -> None:
+        self._ask("settings", content)
+
+    def _ask(self, what: str, content: bytes) -> None:
+        with socket.socket(socket.AF_UNIX) as line, line.makefile("rb") as lines:
+            line.settimeout(ANSWER_SECONDS)
+            line.connect(self.address)
+            line.sendall(f"{what} {len(content)}\n".encode() + content)
+            reply = lines.readline(4096)
+        if not reply.endswith(b"\n"):
+            raise OSError(errno.EPIPE, "tapboom-card.service gave no answer")
+        if trouble := json.loads(reply):
+            raise OSError(*trouble)
+
+
+def answer(box: socket.socket, card: Card) -> None:
+    """The root unit's side. The box names no path, and half a request writes nothing."""
+    box.settimeout(ANSWER_SECONDS)
+    trouble = None
+    try:
+        with box.makefile("rb") as stream:
+            what, _, size = stream.readline(32).strip().partition(b" ")
+            write = {b"backup": card.put_backup, b"settings": card.put_settings}.get(what)
+            if not write or not size.isdigit() or int(size) > LARGEST:
+                raise OSError(errno.EINVAL, "the request makes no sense")
+            if len(content := stream.read(int(size))) < int(size):
+                raise OSError(errno.EINVAL, "the request was cut short")
+        write(content)
+    except OSError as error:
+        trouble = error.errno, error.strerror or str(error)
+    with suppress(OSError):
+        box.sendall(json.dumps(trouble).encode() + b"\n")
+
+
+def is_untouched(settings: Path) -> bool:
+    if not settings.is_file():
+        return False
+    lines = settings.read_bytes().splitlines()
+    return any(
+        file.is_file() and not file.samefile(settings) and file.read_bytes().splitlines() == lines
+        for file in SHIPPED
+    )
+
+
+def put(file: Path, content: bytes) -> None:
+    """A power cut leaves the old file or the new. A draft that it leaves is replaced next time."""
+    draft = file.with_name(f"{file.name}.part")
+    with _writable(file.parent) as folder:
+        try:
+            draft.unlink(missing_ok=True)
+            with draft.open("xb") as stream:
+                stream.write(content)
+                stream.flush()
+                os.fsync(stream.fileno())
+            with draft.open("rb") as stream:
+                draft.replace(file)
+                os.fsync(stream.fileno())  # FAT keeps a file's size and place beside its name
+        finally:
+            draft.unlink(missing_ok=True)  # half a file would keep a full card full
+        os.fsync(folder)
+
+
+@contextmanager
+def _writable(folder: Path) -> Iterator[int]:
+    descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX)  # the menu and a command may write at once
+        if sealed := folder.resolve() == BOOT and os.statvfs(folder).f_flag & os.ST_RDONLY:
+            _remount("rw")
+        try:
+            yield descriptor
+        finally:
+            if sealed:
+                _remount("ro")
+    finally:
+        os.close(descriptor)
+
+
+def _remount(how: str) -> None:
+    if os.geteuid() != 0:
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    command = "mount", "--no-mtab", "-o", f"remount,{how}", str(BOOT)
+    done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, errors="replace")
+    if done.returncode:
+        raise OSError(errno.EROFS, done.stderr.partition("\n")[0].rstrip("."))

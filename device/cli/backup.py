@@ -1,0 +1,17 @@
+"""Back up the saves, the people and the settings to one file. Safe while the box runs."""
+
+import argparse
+
+from device.backup.card import Files
+from device.backup.make import back_up
+from device.cli.options import writable
+from device.cli.places import add_backup_options, backup_file, places
+
+add_arguments = add_backup_options
+
+
+def run(args: argparse.Namespace) -> int:
+    config, folder = places(args)
+    file = writable(backup_file(args), ".zip")
+    print(f"Backed up {back_up(file, folder, config, Files(file, config))} to {file}.")
+    return 0

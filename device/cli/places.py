@@ -1,0 +1,40 @@
+"""For the commands that look after an installed box, whose files they find by themselves."""
+
+import argparse
+import os
+from pathlib import Path
+
+from device.backup.card import BACKUP, BOOT
+from device.cli.options import state_dir
+from device.config import chosen_file
+from device.doctor.service import SAVES, SETTINGS
+from device.model.errors import BadInput
+
+UNIT = Path("/etc/systemd/system/tapboom.service")
+
+
+def add_places(parser: argparse.ArgumentParser) -> None:
+    where = "default: {} if tapboom is installed, else as for 'run'"
+    parser.add_argument("--config", type=Path, metavar="F", help=where.format(SETTINGS))
+    parser.add_argument("--state-dir", type=Path, metavar="D", help=where.format(SAVES))
+
+
+def add_backup_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "file", type=Path, nargs="?", metavar="FILE", help=f"default: {BOOT / BACKUP}"
+    )
+    add_places(parser)
+
+
+def places(args: argparse.Namespace, *, service: bool = False) -> tuple[Path | None, Path]:
+    """The settings file and the state folder."""
+    service = service or os.path.exists(UNIT)
+    file = chosen_file(args.config or (SETTINGS if service or os.path.exists(SETTINGS) else None))
+    folder = SAVES if service and not args.state_dir else state_dir(args)
+    return file.absolute() if file else None, folder
+
+
+def backup_file(args: argparse.Namespace) -> Path:
+    if not args.file and not os.path.isdir(BOOT):
+        raise BadInput(f"there is no {BOOT} on this computer: name a file, such as {BACKUP}")
+    return Path(args.file or BOOT / BACKUP).absolute()
