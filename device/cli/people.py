@@ -3,11 +3,14 @@
 import argparse
 import json
 import os
+import sys
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from pathlib import Path
 
 from device.cli.options import add_json, add_state_dir, state_dir
+from device.config.doubts import respelled_names
+from device.config.errors import in_english
 from device.model.errors import BadInput, Failure
 from device.model.people import Person, Roster, checked_name
 from device.model.records import Records
@@ -36,6 +39,9 @@ def run(args: argparse.Namespace) -> int:
             )
         change = {"add": _add, "rename": _rename, "remove": _remove}[args.action]
         done = _change(folder, lambda roster: change(roster, *map(checked_name, args.names)))
+        if args.action != "remove":
+            for doubt in respelled_names([checked_name(args.names[-1])]):
+                print(f"tapboom: warning: {in_english(doubt)}", file=sys.stderr)
     if done and not args.json:
         print(done)
         return 0

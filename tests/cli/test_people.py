@@ -91,3 +91,18 @@ def test_it_is_safe_while_the_box_runs(people, table):
         "Zoé": 1,
     }
     assert table(config).picture.names[:3] == ("Zoé", "", "Ada")
+
+
+@pytest.mark.parametrize("flags", [(), ("--json",)])
+def test_a_name_that_the_font_lacks_is_kept_with_a_warning(tapboom, people, tmp_path, flags):
+    def warning(*arguments):
+        status, _, errors = tapboom("people", *arguments, *flags, "--state-dir", tmp_path)
+        assert status == 0
+        return errors
+
+    lacks = "tapboom: warning: the font lacks letters of the name {!r}, which is shown as {!r}\n"
+    assert warning("add", "Zoé") == ""
+    assert warning("add", " 🦄 ") == lacks.format("🦄", "Unicorn")
+    assert warning("rename", "Zoé", "李明") == lacks.format("李明", "LiMing")
+    assert set(people()) == {"🦄", "李明"}
+    assert warning("rename", "🦄", "Léo") == warning("remove", "李明") == ""
