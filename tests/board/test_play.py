@@ -126,6 +126,29 @@ def test_presses_a_third_of_a_millisecond_apart_are_ordered_by_their_stamps(
     assert set(gaps) == {"0.3"} and len(gaps) > len(boxes) * rounds / 2
 
 
+def test_an_exact_tie_goes_to_either_seat_and_a_seed_repeats_it(power_on, tmp_path):
+    """The lower seat is always delivered first."""
+    flags = ("--game", "num-win", "--players", "6")
+    boxes = [
+        power_on(*flags, "--seed", seed, "--state-dir", tmp_path / str(n), scene="table")
+        for n, seed in enumerate("1123")
+    ]
+    for _ in range(6):
+        for box in boxes:
+            with box.all_at_once():
+                at = time.monotonic()
+                for seat in (2, 5):
+                    box.set_button(SEAT[seat], True, at)
+            box.wait_for("grab seat=")
+            for seat in (2, 5):
+                box.set_button(SEAT[seat], False)
+        time.sleep(2.1)
+        eventually(lambda: all(len(box.lit) == 6 for box in boxes))
+    first, again, *others = ("".join(re.findall(r"grab seat=(\d)", box.log)) for box in boxes)
+    assert first == again and first not in others
+    assert all(6 <= "".join([first, *others]).count(seat) <= 12 for seat in "25")
+
+
 def test_the_tv_and_its_speaker_work_beside_the_oled(power_on, tmp_path):
     need_program("espeak-ng")
     recording = tmp_path / "sound.raw"
