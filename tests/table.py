@@ -11,6 +11,7 @@ from device.games import GAMES
 from device.locales import Words
 from device.model.inputs import BIG, Arrow, Chose
 from device.model.text import Text
+from device.runtime.errands import showing
 from device.runtime.loop import GameLoaded, Inbox, Loop, Status
 from device.runtime.startup import Start, start_up
 from device.saves.writer import Writer
@@ -230,6 +231,9 @@ class Table:
     def remember(self, field, value):
         self.writer.remember(menu_choice(field, value, self.settings))
         self.writer.flush()
+
+    def run_errand(self, errand, settings):
+        self.inbox.put(showing(errand, ()))
 
     def power_off(self):
         self.powered_off = True

@@ -1,6 +1,9 @@
-# What is said of backups. All but the first two are wrapped, so they may be of any length.
+# What is said of backups. All but the first five are wrapped, so they may be of any length.
 backup.restored: Backup restored
 backup.not-restored: Backup not restored
+backup.done: Backup done
+backup.failed: No backup was made
+backup.next: What to do
 backup.damaged: "{file} is damaged, or is not a backup. It was left as it is."
 backup.unreadable: "{file} cannot be read: {why}."
 backup.copy-again: On a computer, put a good copy in its place, or move it away.
@@ -16,3 +19,12 @@ backup.full.cure: On a computer, move away the files that you added there.
 backup.unwritten: "{file} cannot be written: {why}."
 backup.sudo: Use sudo, or name another file.
 backup.see-doctor: The box’s check-up may say more.
+backup.holds: "{games}, {people} and the settings are backed up."
+backup.games: "{n} games"
+backup.games#1: 1 game
+backup.people: "{n} people"
+backup.people#1: 1 person
+backup.take-card: 1. Power the box off, and put its card in a computer.
+backup.copy-off: 2. Copy {file} from the card to the computer.
+backup.copy-on: "3. Put that file on any newly flashed card: the box restores it."
+backup.place: Keep a copy of {file}

@@ -1,5 +1,8 @@
 backup.restored: Sauvegarde restaurée
 backup.not-restored: Restauration ratée
+backup.done: Sauvegarde faite
+backup.failed: Sauvegarde ratée
+backup.next: Que faire
 backup.damaged: "{file} est abîmé, ou n’est pas une sauvegarde. Il est resté tel quel."
 backup.unreadable: "{file} est illisible : {why}."
 backup.copy-again: Sur un ordinateur, remplace-le par une bonne copie, ou retire-le.
@@ -15,3 +18,14 @@ backup.full.cure: Sur un ordinateur, retire les fichiers que tu y as ajoutés.
 backup.unwritten: "Impossible d’écrire {file} : {why}."
 backup.sudo: Utilise sudo, ou indique un autre fichier.
 backup.see-doctor: Le diagnostic de la boîte en dira peut-être plus.
+backup.holds: "{games}, {people} et les réglages sont sauvegardés."
+backup.games: "{n} parties"
+backup.games#0: 0 partie
+backup.games#1: 1 partie
+backup.people: "{n} personnes"
+backup.people#0: 0 personne
+backup.people#1: 1 personne
+backup.take-card: 1. Éteins la boîte, et mets sa carte dans un ordinateur.
+backup.copy-off: 2. Copie {file} de la carte vers l’ordinateur.
+backup.copy-on: "3. Mets ce fichier sur une carte tout juste flashée : la boîte le restaure."
+backup.place: Garde une copie de {file}

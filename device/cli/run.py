@@ -69,7 +69,7 @@ def run(args: argparse.Namespace) -> int:
             displays=displays,
             find_outlets=None if settings.sound_device == "none" else outlets,
             power_off=power_off,
-            keeps_config=True,
+            simulated=False,
             phones_at=args.phones,
             television=television,
             open_usb=partial(UsbButtons, usb),

@@ -34,8 +34,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     folder = state_dir(args)
     start = Start(args.game, args.level, args.players, args.seed, args.varied)
-    settings, raw = load(chosen_file(args.config))
-    config = Loaded(with_buttons(settings), raw)
+    settings, raw = load(file := chosen_file(args.config))
+    config = Loaded(with_buttons(settings), raw, file=file)
     check_start(start, config.settings)
     surface = None if args.terminal else _window()
     if not surface and not (sys.stdin.isatty() and sys.stdout.isatty()):
@@ -64,7 +64,7 @@ def run(args: argparse.Namespace) -> int:
             displays={"table": wiring.show},
             find_outlets=(lambda: [Outlet(DEFAULT_CARD)]) if heard else None,
             power_off=main.stop,
-            keeps_config=False,
+            simulated=True,
             phones_at=args.phones,
             sounds_like_buzzer=config.settings.display == "oled",
             pointers=(wiring.offer,) if surface else (),

@@ -55,6 +55,13 @@ def examine(file: Path | None, folder: Path, service: Service | None) -> Iterato
     yield from check_service(service)
 
 
+def examine_simulator(file: Path | None, folder: Path) -> Iterator[Finding]:
+    yield check_config(file, folder)[1]
+    yield from check_versions()
+    yield from check_saves(folder, None)
+    yield note("wiring", "the simulator has none to check")
+
+
 def _check_wiring(
     settings: Settings, chip: int | None, service: Service | None
 ) -> Iterator[Finding]:

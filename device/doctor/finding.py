@@ -2,6 +2,10 @@
 
 from typing import Literal, NamedTuple
 
+from device.model.text import Phrasebook
+
+say = Phrasebook(__file__)
+
 
 class Finding(NamedTuple):
     verdict: Literal["ok", "note", "FAULT"]

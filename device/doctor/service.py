@@ -1,9 +1,12 @@
 """The installed service, as systemd sees it."""
 
+import grp
+import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from device.backup.card import UNIT_SOCKET
 from device.doctor.finding import Finding, fault, note, ok
 from device.doctor.system import output_of
 
@@ -39,6 +42,14 @@ def installed_service() -> Service | None:
         facts.get("Result", "success"),
         tuple(facts.get("SupplementaryGroups", "").split()),
     )
+
+
+def parent_service() -> Service | None:
+    """For the menu's check-up, while systemd cannot be asked: on the image, D-Bus starts late."""
+    if UNIT_SOCKET not in os.environ:
+        return None
+    groups = tuple(group.gr_name for group in grp.getgrall() if group.gr_gid in os.getgroups())
+    return Service("active", True, os.getppid(), 0, "success", groups)
 
 
 def check_service(service: Service | None) -> Iterator[Finding]:

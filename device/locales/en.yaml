@@ -128,6 +128,12 @@ usb.no-more: no more seats
 usb.buzz: Blue is the big button
 usb.buzz#long: "Buzz!: red is your button, and blue is the big one"
 records: Records
+backup: Make a backup
+backup#long: Make a backup of the saves
+doctor: Check-up
+doctor#long: Check-up of the box
+errand.wait: One moment…
+errand.failed: That did not work. Restart the box, and try again.
 
 # Faults
 fault.stuck: "{who} is stuck"

@@ -132,6 +132,12 @@ usb.no-more: c’est tout
 usb.buzz: "Gros bouton : le bleu"
 usb.buzz#long: "Buzz! : le rouge est ton bouton, le bleu est le gros"
 records: Records
+backup: Sauvegarder
+backup#long: Sauvegarder parties et réglages
+doctor: Diagnostic
+doctor#long: Diagnostic de la boîte
+errand.wait: Un instant…
+errand.failed: Ça n’a pas marché. Redémarre la boîte, et réessaie.
 
 # Faults
 fault.stuck: "{who} : bloqué"

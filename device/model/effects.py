@@ -44,7 +44,15 @@ class PowerOff:
     pass
 
 
-Effect = Tune | Speak | Save | Change | Log | Load | ToPhones | ResetRecords | PowerOff | Taught
+class Errand(NamedTuple):
+    """Slow work, whose outcome takes the place of the scene that waits for it."""
+
+    name: Literal["backup", "doctor"]
+
+
+Effect = (
+    Tune | Speak | Save | Change | Log | Load | ToPhones | ResetRecords | PowerOff | Taught | Errand
+)
 """These are carried out by the loop."""
 
 

@@ -14,7 +14,7 @@ from device.drivers.voice import can_speak
 from device.games import GAMES
 from device.locales import Words
 from device.model import tunes
-from device.model.effects import Speak, ToPhones
+from device.model.effects import Errand, Speak, ToPhones
 from device.model.errors import Failure
 from device.model.inputs import Edge
 from device.model.people import Roster
@@ -41,7 +41,7 @@ class Machine(NamedTuple):
     find_outlets: FindOutlets | None
     power_off: Callable[[], str | None]
     """Returns the reason, if it is refused."""
-    keeps_config: bool
+    simulated: bool
     sounds_like_buzzer: bool = False
     pointers: Collection[Callable[[tuple[SeatView, ...]], None]] = ()
     """Whatever lets a seat point at its options, and so needs its view."""
@@ -57,12 +57,13 @@ class Devices:
         self,
         machine: Machine,
         main: MainThread,
-        from_file: Settings,
+        started: Started,
         writer: Writer,
         phones: PhoneSwitch,
         stack: ExitStack,
     ) -> None:
         self._machine, self._report, self._inbox = machine, main.report, main.inbox
+        from_file, self._places = started.config.settings, (started.state_dir, started.config.file)
         self._from_file, self._writer, self._phones = from_file, writer, phones
         self.displays: Collection[str] = machine.displays.keys()
         header, report = machine.header, main.report
@@ -150,6 +151,18 @@ class Devices:
     def tell_phones(self, order: ToPhones) -> None:
         self._phones.give(order)
 
+    def run_errand(self, errand: Errand, settings: Settings) -> None:
+        def run() -> None:
+            from device.runtime.errands import carry_out
+
+            self._writer.flush(timeout=10)
+            simulated = self._machine.simulated
+            self._inbox.put(
+                carry_out(errand, settings.language, *self._places, simulated=simulated)
+            )
+
+        threading.Thread(target=run, name="errand", daemon=True).start()
+
     def power_off(self) -> None:
         def ask() -> None:
             self._report("power", None)
@@ -176,8 +189,8 @@ def running(machine: Machine, main: MainThread, started: Started) -> Iterator[No
         stack.callback(writer.close)  # last of all, so that the buzzer does not wait for the card
         phones = PhoneSwitch(logic, machine.phones_at, state_dir, main)
         stack.callback(phones.close)
-        devices = Devices(machine, main, config.settings, writer, phones, stack)
-        if machine.keeps_config and not config.error:  # its pins have now proved good
+        devices = Devices(machine, main, started, writer, phones, stack)
+        if not (machine.simulated or config.error):  # its pins have now proved good
             writer.keep_config(config.raw)
         for button in devices.buttons.held_at_start:
             logic.gestures.found_down(button)

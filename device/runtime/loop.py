@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, Protocol
 from device.model.effects import (
     Change,
     Effect,
+    Errand,
     Load,
     Log,
     PowerOff,
@@ -117,6 +118,9 @@ class Outputs(Protocol):
     def learn(self, taught: Taught) -> None: ...
 
     def tell_phones(self, order: ToPhones) -> None: ...
+
+    def run_errand(self, errand: Errand, settings: Settings) -> None:
+        """Answers with an `Interruption`."""
 
     def power_off(self) -> None: ...
 
@@ -262,5 +266,7 @@ class Loop:
                 self._outputs.reset_records()
             case ToPhones():
                 self._outputs.tell_phones(effect)
+            case Errand():
+                self._outputs.run_errand(effect, settings)
             case PowerOff():
                 self._outputs.power_off()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from device.model.effects import Change, PowerOff
+from device.model.effects import Change, Effect, Errand, PowerOff
 from device.model.game import house_rules
 from device.model.settings import LOUDEST
 from device.model.text import Text, say, yes_or_no
@@ -51,6 +51,8 @@ class SettingsMenu(Dials):
             *self._phones(setup),
             Choice("test", say("test"), lambda at: go(Tester(self, at, at))),
             *([teach] if usb and (usb.seats or usb.big) else []),
+            leads_to("doctor", say("doctor"), Busy(self, say("doctor"), Errand("doctor"))),
+            leads_to("backup", say("backup"), Busy(self, say("backup"), Errand("backup"))),
             back_to(self.back),
         ]
 
@@ -101,6 +103,28 @@ class HouseRules(Dials):
             text = say("set.head_start_points", value=points)
             dials.append(self.dial("head_start_points", points, (5, 10, 15, 20, 30), text))
         return [*dials, back_to(self.back)]
+
+
+@scene
+class Busy(Scene):
+    """Until the errand's outcome takes its place. A second OK must not make anyone miss that."""
+
+    name = "busy"
+    back: Scene
+    title: Text
+    errand: Errand
+
+    def view(self, setup: Setup) -> View:
+        return View(self.title, lines=(say("errand.wait"),), hold_hint=say("hint.back"))
+
+    def arrival(self, setup: Setup) -> tuple[Effect, ...]:
+        return (self.errand,)
+
+    def choices(self, setup: Setup) -> list[Choice]:
+        return [back_to(self.back)]
+
+    def held(self, at: float, setup: Setup) -> Step:
+        return go(self.back)
 
 
 @scene

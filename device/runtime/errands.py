@@ -1,0 +1,74 @@
+"""The menu's backup and check-up. Each is a process, so the box keeps none of its memory."""
+
+import json
+import logging
+import os
+import subprocess
+import sys
+import threading
+from collections.abc import Sequence
+from pathlib import Path
+
+from device.drivers.faults import describe
+from device.model.effects import Errand
+from device.model.text import Text, say
+from device.model.view import View
+from device.scenes.base import Interruption, Scene
+from device.scenes.records import Pages
+from device.scenes.settings import Busy
+
+log = logging.getLogger(__name__)
+LONGEST_SECONDS = 240.0
+START = (
+    "import sys; sys.path.insert(0, sys.argv[1]);from device.cli.errand import main;"
+    "main(*sys.argv[2:])"
+)
+NOT_PASSED_ON = ("NOTIFY_SOCKET", "LG_WD")
+"""The child must not speak to systemd for the box, nor touch the pipe of the box's lgpio."""
+_one_at_a_time = threading.Lock()
+
+
+class Outcome(Pages):
+    name = "outcome"
+
+
+def carry_out(
+    errand: Errand, language: str, folder: Path, config: Path | None, *, simulated: bool
+) -> Interruption:
+    """It takes seconds, so it is not for the loop's thread."""
+    where = "simulator" if simulated else "box"
+    arguments = errand.name, language, where, str(folder), str(config or "")
+    try:
+        with _one_at_a_time:
+            line, pages = json.loads(_output(arguments))
+        views = [View(_as_it_is(title), lines=(_as_it_is(text),)) for title, text in pages]
+    except (OSError, ValueError, subprocess.SubprocessError) as error:
+        said = (getattr(error, "stderr", None) or "").strip().rpartition("\n")[2]
+        line, views = f"failed: {said or describe(error)}", []
+    log.info("%s=%s", errand.name, line)
+    return showing(errand, views)
+
+
+def showing(errand: Errand, views: Sequence[View]) -> Interruption:
+    def instead(scene: Scene, at: float) -> Scene | None:
+        if isinstance(scene, Busy) and scene.errand == errand:
+            return Outcome(scene.back, scene.title, lambda setup: iter(views), say("errand.failed"))
+        return None
+
+    return Interruption(instead)
+
+
+def _output(arguments: Sequence[str]) -> str:
+    return subprocess.run(
+        [sys.executable, "-P", "-c", START, str(Path(__file__).parents[2]), *arguments],
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        errors="replace",
+        env={name: value for name, value in os.environ.items() if name not in NOT_PASSED_ON},
+        timeout=LONGEST_SECONDS,
+        check=True,
+    ).stdout
+
+
+def _as_it_is(words: str) -> Text:
+    return say("figure", value=words)

@@ -1,0 +1,46 @@
+"""Cut prose of any length into pages that the OLED can show whole."""
+
+from collections.abc import Iterator
+
+from device.screens.small.pen import WIDTH, stamp
+
+LINES = 4
+GOES_ON = "…"
+
+
+def paged(prose: str) -> Iterator[str]:
+    """A page ends with a sentence or a clause where it can, and otherwise says that it goes on."""
+    words = [piece for word in prose.split(" ") if word for piece in _pieces(word)]
+    while not _fits(words):
+        most = next(n for n in range(len(words)) if not _fits(words[: n + 1], GOES_ON))
+        stops = (n for n in range(most, most // 3, -1) if words[n - 1].endswith((".", ";")))
+        end = next(stops, most)
+        yield " ".join(words[:end]) + ("" if words[end - 1].endswith((".", ";")) else GOES_ON)
+        words = words[end:]
+    yield " ".join(words)
+
+
+def _fits(words: list[str], ending: str = "") -> bool:
+    lines: list[str] = []
+    for word in (" ".join(words) + ending).split(" "):
+        if lines and _fits_a_line(f"{lines[-1]} {word}"):
+            lines[-1] += f" {word}"
+        elif len(lines) == LINES:
+            return False
+        else:
+            lines.append(word)
+    return True
+
+
+def _pieces(word: str) -> Iterator[str]:
+    """A long path is cut after a slash."""
+    while not _fits_a_line(word + GOES_ON):
+        end = next(n for n in range(len(word)) if not _fits_a_line(word[: n + 1] + GOES_ON))
+        end = word.rfind("/", 1, end) + 1 or end or 1
+        yield word[:end]
+        word = word[end:]
+    yield word
+
+
+def _fits_a_line(text: str) -> bool:
+    return stamp(text)[0].width <= WIDTH
