@@ -10,7 +10,8 @@ from device.model.effects import Pointless
 from device.model.options import on_row
 from device.model.text import Text, figure
 from device.model.view import Chip, View
-from device.scenes.base import Choice, Playing, Setup, Step, go, scene, stay
+from device.scenes.base import Choice, Setup, Step, go, scene, stay
+from device.scenes.fixing import Settling
 from device.scenes.standings import Scores
 from rules.match import Fixed, Scored
 from rules.tapboom.aids import promoted
@@ -26,23 +27,12 @@ GIVEN_UP_SECONDS = 18.0
 
 
 @scene
-class Claiming(Playing):
+class Claiming(Settling[Round]):
     """A seat's button moves its claim down the list, and holding it moves it back up."""
 
     match: TapBoom
-    reopened: Round | None = None
-    """The last round, while it is being fixed. Nothing of that is logged until it is confirmed."""
-    back: Playing | None = None
     moved: int | None = None
     moved_at: float | None = None
-
-    @property
-    def fixing(self) -> bool:
-        return self.reopened is not None
-
-    @property
-    def round(self) -> Round:
-        return self.reopened or self.match.state
 
     def listed(self, chips: tuple[Chip, ...], line: Text | None) -> View:
         round_ = self.round

@@ -6,7 +6,7 @@ from device.model.text import Argument, say
 from device.model.view import Picture, Solutions, Target, View
 from device.screens.small import layouts
 from device.screens.small.invite import draw_invite, has_its_turn
-from device.screens.small.pen import HEIGHT, LINE, WIDTH, Pen
+from device.screens.small.pen import DOME, HEIGHT, LINE, WIDTH, Pen
 from device.screens.small.solutions import solutions
 
 SIZE = (128, 64)
@@ -110,11 +110,9 @@ def _footer(pen: Pen, view: View) -> None:
     # The way to the menu is worth a crowded line. The pause is shown between the busy screens.
     if view.hold_hint and not (view.seat_hint and hints and view.hold_hint.key == "hint.pause"):
         both = [*hints, say("hint.hold", what=view.hold_hint)]
-        hints = both if left + 11 + pen.width(tuple(both)) <= WIDTH else hints
+        hints = both if left + DOME + pen.width(tuple(both)) <= WIDTH else hints
     if hints:
-        x = WIDTH - pen.write(tuple(hints), WIDTH, y, WIDTH - left - 11, align="right") - 11
-        pen.draw.pieslice((x + 1, y + 1, x + 7, y + 9), 180, 360, 1)
-        pen.draw.line((x, y + 7, x + 8, y + 7), 1)
+        pen.big_hint(tuple(hints), WIDTH - left)
 
 
 def _notice(pen: Pen, picture: Picture) -> None:

@@ -50,9 +50,7 @@ def _draw_code(pen: Pen, invite: Invite) -> None:
         pen.write(text, LEFT + ROOM // 2, HEIGHT - LINE * (ROWS - number), ROOM, "centre")
     hint = pen.picture.view.big_hint
     if invite.steady and hint and len(pages[turn % len(pages)]) < ROWS:
-        x, y = WIDTH - pen.write(hint, WIDTH, HEIGHT - LINE, ROOM - 11, "right") - 11, HEIGHT - LINE
-        pen.draw.pieslice((x + 1, y + 1, x + 7, y + 9), 180, 360, 1)
-        pen.draw.line((x, y + 7, x + 8, y + 7), 1)
+        pen.big_hint(hint, ROOM)
 
 
 def _broken(pen: Pen, text: str) -> list[str]:

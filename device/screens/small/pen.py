@@ -17,7 +17,7 @@ from device.screens.timing import Timing
 WIDTH, HEIGHT = 126, 63
 """Less than the panel, so that an idle picture can move."""
 SMALL, LINE, BASELINE = 9, 10, 8
-SHORT_NAME = 7
+SHORT_NAME, DOME = 7, 11
 Align = Literal["left", "centre", "right"]
 
 
@@ -100,6 +100,13 @@ class Pen(Timing):
         drop = size // 7 if size >= 17 and len(SEAT_SHAPES[seat - 1]) == 3 else 0
         sizes = (12 if size >= 23 else SMALL,)
         self.fill(seat, (x, y + drop, size, size), sizes, ink=not filled)
+
+    def big_hint(self, hint: Argument, room: int) -> None:
+        """In the bottom right corner, behind a dome that stands for the big button."""
+        y = HEIGHT - LINE
+        x = WIDTH - self.write(hint, WIDTH, y, room - DOME, align="right") - DOME
+        self.draw.pieslice((x + 1, y + 1, x + 7, y + 9), 180, 360, 1)
+        self.draw.line((x, y + 7, x + 8, y + 7), 1)
 
     def _shortened(self, text: Argument) -> str:
         return Words(self.picture.language, told_apart(self.picture.names, SHORT_NAME))(text)

@@ -9,7 +9,8 @@ from device.model import tunes
 from device.model.effects import Pointless
 from device.model.text import Text, figure
 from device.model.view import Banner, Chip, Seats, View
-from device.scenes.base import Choice, Playing, Setup, Step, go, onward, scene, stay
+from device.scenes.base import Choice, Setup, Step, go, onward, scene, stay
+from device.scenes.fixing import Settling
 from device.scenes.menu import Menu, leads_to
 from device.scenes.standings import fixed, scored
 from rules.match import AnyMatch
@@ -34,19 +35,8 @@ LINGERS_TO_CALCULATOR = 2
 
 
 @scene
-class Tally(Playing):
+class Tally(Settling[Refereed]):
     match: Referee
-    reopened: Refereed | None = None
-    """The last round, while it is being fixed. Nothing of that is logged until it is confirmed."""
-    back: Playing | None = None
-
-    @property
-    def fixing(self) -> bool:
-        return self.reopened is not None
-
-    @property
-    def round(self) -> Refereed:
-        return self.reopened or self.match.state
 
     def on_to(self, kind: type[T]) -> T:
         return kind(self.match, self.reopened, self.back)
