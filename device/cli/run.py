@@ -32,7 +32,7 @@ FIRST_PICTURE_SECONDS = 1.0
 
 def run(args: argparse.Namespace) -> int:
     folder = state_dir(args)
-    start = Start(args.game, args.level, args.players, args.seed, args.varied)
+    start = Start(args.game, args.level, args.players, args.seed, args.varied, bool(args.phones))
     file = chosen_file(args.config)
     restored = None
     if backups := new_backups(backups_folder(folder), folder):
@@ -41,7 +41,7 @@ def run(args: argparse.Namespace) -> int:
         restored = restore_found(backups, folder, file)
     config = load_or_last_good(file, folder)
     settings = config.settings
-    check_start(start, settings)
+    check_start(start, settings, folder)
     chip = header_chip(patient="NOTIFY_SOCKET" in os.environ)
     with logging_to(), claimed(folder) as main, ExitStack() as stack:
         started = start_up(config, folder, start, time.monotonic())

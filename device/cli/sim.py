@@ -33,10 +33,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     folder = state_dir(args)
-    start = Start(args.game, args.level, args.players, args.seed, args.varied)
+    start = Start(args.game, args.level, args.players, args.seed, args.varied, bool(args.phones))
     settings, raw = load(file := chosen_file(args.config))
     config = Loaded(with_buttons(settings), raw, file=file)
-    check_start(start, config.settings)
+    check_start(start, config.settings, folder)
     surface = None if args.terminal else _window()
     if not surface and not (sys.stdin.isatty() and sys.stdout.isatty()):
         from device.cli.demo import play

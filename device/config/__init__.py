@@ -90,7 +90,7 @@ def _check_seats(settings: Settings, lines: Mapping[str, int]) -> None:
     for field in ("start_players", "head_start_seat"):
         if (value := getattr(settings, field) or 0) > seats:
             raise _clash(field, lines, say("cause.beyond-seats", value=value, seats=seats))
-    if settings.start_game and seats < GAMES[settings.start_game].fewest_people:
+    if settings.start_game and settings.most_people < GAMES[settings.start_game].fewest_people:
         raise _clash("start_game", lines, say("cause.few-seats", game=settings.start_game))
 
 

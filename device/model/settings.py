@@ -76,6 +76,11 @@ class Settings(NamedTuple):
         return self.seats or tuple(SEATS)
 
     @property
+    def most_people(self) -> int:
+        """A phone may take any seat."""
+        return len(SEATS if self.phones else self.expected_seats)
+
+    @property
     def button_pins(self) -> tuple[int | None, ...]:
         """By button: the big one is 0, and a seat's is its number."""
         return (self.tap_pin, *self.seat_pins)

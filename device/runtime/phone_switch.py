@@ -29,8 +29,6 @@ class PhoneSwitch:
             from device.phones.launch import listen
 
             listen(address).close()
-            setup = logic.switcher.setup
-            logic.switcher.set_up(setup._replace(settings=setup.settings._replace(phones=True)))
 
     def show(self, picture: Picture) -> None:
         """These change without a new look at the scene."""

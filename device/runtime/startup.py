@@ -30,6 +30,7 @@ class Start(NamedTuple):
     players: int | None = None
     seed: int | None = None
     varied: bool = False
+    phones: bool = False
 
 
 class Started(NamedTuple):
@@ -41,7 +42,7 @@ class Started(NamedTuple):
 
 def start_up(config: Loaded, state_dir: Path, start: Start, now: float) -> Started:
     stored = read_saves(state_dir)
-    settings, outdated = with_choices(config.settings, stored.choices)
+    settings, outdated = _in_force(config.settings, stored, start)
     logic = Logic(*_opening(settings, stored, start, now), now)
     if notice := _config_notice(config):
         logic.notice("config", notice, now)
@@ -63,12 +64,19 @@ def _config_notice(config: Loaded) -> Notice | None:
     return Notice(say("fault.no-config"), hint) if hint else None
 
 
-def check_start(start: Start, settings: Settings) -> None:
+def check_start(start: Start, settings: Settings, state_dir: Path) -> None:
     seats = len(settings.expected_seats)
     if start.players and start.players > seats:
         raise BadInput(f"--players {start.players}: pins.seats lists only {seats}")
-    if start.game and seats < GAMES[start.game].fewest_people:
-        raise BadInput(f"--game {start.game}: pins.seats has too few seats for it")
+    fewest = GAMES[start.game].fewest_people if start.game else 0
+    if seats < fewest and _in_force(settings, read_saves(state_dir), start)[0].most_people < fewest:
+        raise BadInput(f"--game {start.game}: pins.seats has too few seats, and phones are off")
+
+
+def _in_force(settings: Settings, stored: Stored, start: Start) -> tuple[Settings, list[str]]:
+    """With the menu's choices and the flags. Also the choices that the file has overruled."""
+    settings, outdated = with_choices(settings, stored.choices)
+    return settings._replace(phones=settings.phones or start.phones), outdated
 
 
 def _opening(settings: Settings, stored: Stored, start: Start, now: float) -> tuple[Scene, Setup]:
@@ -94,4 +102,4 @@ def _game(settings: Settings, stored: Stored, start: Start) -> str:
     """A level alone means the first game that has it."""
     by_level = next((game.name for game in GAMES.values() if start.level in game.levels), None)
     game = GAMES.get(start.game or by_level or settings.start_game or stored.game or FIRST_GAME)
-    return game.name if game and len(settings.expected_seats) >= game.fewest_people else FIRST_GAME
+    return game.name if game and settings.most_people >= game.fewest_people else FIRST_GAME
