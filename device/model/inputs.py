@@ -57,6 +57,10 @@ class Chose(NamedTuple):
     revision: int
 
 
+WAKE = Chose(BIG, "", -1)
+"""It is on nobody's offer, so all that it does is wake a dozing screen."""
+
+
 class Arrow(NamedTuple):
     """Moves the cursor on (1) or back (-1), for whichever seat has it."""
 
@@ -79,12 +83,14 @@ class Attached(NamedTuple):
 class Named(NamedTuple):
     """Puts the person of that name in a seat, and adds them to the roster if they are new.
 
-    An empty name makes the seat a guest's. It neither joins nor leaves the game. It is refused,
-    with a line in the log, if `checked_name` refuses it or the person is playing in another seat.
+    An empty name makes the seat a guest's. It is refused, with a line in the log, if
+    `checked_name` refuses it or the person is playing in another seat.
     """
 
     seat: int
     name: str
+    joins: bool = False
+    """The seat also joins the game, if that is on offer."""
 
 
 class PauseKey:

@@ -118,7 +118,7 @@ class Switcher:
         for given in inputs:
             if isinstance(given, Named):
                 self._active_at = now
-                self._take(renaming(self.scene, given, self._kept, self.setup))
+                self._take(renaming(self.scene, given, self._kept, self._at, self.setup))
             elif self._loading:
                 continue
             elif isinstance(given, Chose | Arrow | PauseKey):
@@ -168,7 +168,8 @@ class Switcher:
             case Chose() if choice := self._offers.chosen(command):
                 # The table must not hear how many cards a player touches in secret.
                 secret = command.seat in setup.private and scene.private_view(command.seat, setup)
-                self._take(choice.take(self._at), None if secret else tunes.OK)
+                step = choice.take(self._at)
+                self._take(step, None if secret and not step.enters else tunes.OK)
 
     def _heed(self, news: Teach | Halt) -> None:
         if responses := responses_to(news, self.scene):

@@ -5,13 +5,10 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from device.model.inputs import Chose
+from device.model.inputs import WAKE, Chose
 from device.model.options import on_seat
 from device.model.view import SeatView
 from device.screens.large.spots import Spot, on_entry
-
-WAKE = Chose(seat=0, id="", revision=0)
-"""It is on nobody's offer, so all that it does is wake a dozing screen."""
 
 
 class Aim(NamedTuple):

@@ -25,5 +25,5 @@ class Typist:
         self._name = self._name[:-1]
 
     def named(self) -> Named | None:
-        """With no name, the seat is a guest's."""
-        return Named(self.seat, self._name) if self.seat else None
+        """Whoever types their name means to play. With no name, the seat is a guest's."""
+        return Named(self.seat, self._name, joins=bool(self._name)) if self.seat else None

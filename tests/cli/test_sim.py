@@ -47,7 +47,7 @@ def test_the_terminal_shows_pixels_and_takes_keys(no_desktop, tmp_path):
             time.sleep(0.6)
             os.write(ours, "n2Zoq\x7fé".encode())
             read_until("Seat 2: Zoé_")
-            os.write(ours, b"\n12 ")
+            os.write(ours, b"\n1 ")
             read_until("scene=round")
             os.write(ours, b"p")
             read_until("scene=pause")

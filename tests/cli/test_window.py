@@ -221,5 +221,7 @@ def test_a_name_is_typed_in_the_window_and_its_keys_do_nothing_else(sit):
     type(*letters, (pygame.K_ESCAPE, ""))
     assert not any(table.picture.names)
     type(*letters, (pygame.K_BACKSPACE, ""), (pygame.K_RETURN, ""))
-    assert table.picture.names[1] == "pqé2" and table.scene == "hand"
+    assert table.picture.names[1] == "pqé2" and table.scene == "hand" and table.view.lit == (2,)
+    type(*letters, (pygame.K_RETURN, ""))
+    assert table.picture.names[1] == "pqé2x" and table.view.lit == (2,)
     assert not any(map(desk.wiring.is_down, desk.wiring.buttons))

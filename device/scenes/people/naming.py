@@ -11,9 +11,9 @@ from rules.match import AnyMatch
 from rules.sheet import SEATS
 
 
-def renaming(scene: Scene, named: Named, match: AnyMatch | None, setup: Setup) -> Step:
+def renaming(scene: Scene, named: Named, match: AnyMatch | None, at: float, setup: Setup) -> Step:
     """An empty name makes the seat a guest's."""
-    (seat, name), roster = named, setup.roster
+    (seat, name, joins), roster = named, setup.roster
     try:
         person = roster.person_for(checked_name(name)) if name.strip() else None
         if seat not in SEATS:
@@ -22,4 +22,8 @@ def renaming(scene: Scene, named: Named, match: AnyMatch | None, setup: Setup) -
             raise BadInput(f"{person.name} is playing in another seat")
     except BadInput as error:
         return stay(scene, Log(f"seat {seat} is not renamed: {error}"), tunes.WRONG)
-    return stay(scene, Revise(setup._replace(roster=roster.seated(seat, person))))
+    revise = Revise(setup._replace(roster=roster.seated(seat, person)))
+    for choice in scene.choices(revise.setup) if joins else ():
+        if choice.id == "join" and choice.seats == (seat,):
+            return stay(choice.take(at).scene, revise, tunes.seat_tone(seat))
+    return stay(scene, revise)
