@@ -93,7 +93,7 @@ house-rules: Règles maison
 set.language: "Langue : {value}"
 set.phones: "Téléphones : {value}"
 phones.menu: Code et téléphones
-phones.join: Jouez sur téléphone
+phones.join: Joue sur téléphone
 hotspot.join: 1. Wi-Fi de la boîte
 hotspot.play: 2. Puis joue
 hotspot.data: Coupe les données mobiles

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from device.locales import Words
 from device.model.effects import Speak, ToPhones
-from device.model.inputs import BIG, LONGEST_LAG, Attached, Chose, Command, Edge, PauseKey
+from device.model.inputs import BIG, LONGEST_LAG, WAKE, Attached, Chose, Command, Edge, PauseKey
 from device.model.text import Text
 from device.model.tunes import Tune
 from device.model.view import Invite
@@ -23,7 +23,6 @@ from device.scenes.base import Interruption, Phones
 Put = Callable[[Edge | Command | Attached | Phones | Interruption], None]
 MOST_VISITS = 128
 TAP_SECONDS = 0.005
-WAKE = Chose(TABLE, "", -1)
 
 
 @dataclass(eq=False)

@@ -53,7 +53,7 @@ page.move: Change seats
 page.stand: Give up this place
 page.lost: Looking for the box…
 page.your-turn: Over to you
-page.tap-a-card: Tap a card ({n}…)
+page.scroll: Scroll to see the rest.
 page.watching: You are watching. To play, ask for Players in the pause menu.
 page.sound: Tap anywhere for sound.
 page.seconds: "{n} seconds left"

@@ -5,8 +5,8 @@ phones.new-code: Changer de code
 phones.remove: Retirer {who}
 phones.keep: Non, le garder
 phones.do-remove: Oui, le retirer
-phones.same-wifi: Soyez sur le même Wi-Fi que la boîte.
-phones.scan: Scannez le code, ou tapez l’adresse.
+phones.same-wifi: Sois sur le même Wi-Fi que la boîte.
+phones.scan: Scanne le code, ou tape l’adresse.
 phones.wait: Pas encore de réseau
 phones.wait#long: La boîte n’est pas encore sur un réseau.
 phones.hotspot: "Point d’accès : {value}"
@@ -28,9 +28,9 @@ phones.approve#long: Oui, lui ouvrir les menus
 
 # On the page
 page.code: Code
-page.code.where: Tapez le code affiché par la boîte.
+page.code.where: Tape le code affiché par la boîte.
 page.enter: Entrer
-page.who: Qui êtes-vous ?
+page.who: Qui es-tu ?
 page.new-name: Un nouveau prénom
 page.sit: Jouer
 page.be-table: Servir de table, au milieu
@@ -39,7 +39,7 @@ page.be-host: Demander à être hôte
 page.host: Hôte
 page.host-code: Le code de l’hôte
 page.host-only: Les menus sont réservés à la boîte et à son hôte.
-page.asking: Dites oui sur la boîte. Ceci est le téléphone {n}.
+page.asking: Dis oui sur la boîte. Ceci est le téléphone {n}.
 page.more: Téléphones et places
 page.close: Retour au jeu
 page.invite: Inviter quelqu’un
@@ -53,10 +53,10 @@ page.save: Valider
 page.move: Changer de place
 page.stand: Quitter cette place
 page.lost: Recherche de la boîte…
-page.your-turn: À vous
-page.tap-a-card: Touchez une carte ({n}…)
-page.watching: Vous regardez. Pour jouer, demandez Joueurs dans le menu de pause.
-page.sound: Touchez l’écran pour avoir le son.
+page.your-turn: À toi
+page.scroll: Fais défiler pour voir le reste.
+page.watching: Tu regardes. Pour jouer, demande Joueurs dans le menu de pause.
+page.sound: Touche l’écran pour avoir le son.
 page.seconds: Il reste {n} secondes
 page.card: Carte {n}
 page.face-down: face cachée
@@ -71,7 +71,7 @@ page.subtract: soustraite
 page.double: doublée
 page.out: hors jeu
 page.no.code: Ce n’est pas le bon code.
-page.no.wait: Réessayez dans {n} s.
+page.no.wait: Réessaie dans {n} s.
 page.no.name: Un prénom compte de 1 à {n} lettres.
 page.no.taken: "{who} a déjà une place. L’hôte peut retirer l’autre téléphone."
 page.no.full: Toutes les places sont prises.

@@ -144,4 +144,4 @@ def _checked(typed: str) -> str:
 def _chair_of(name: str, sight: Sight) -> int | None:
     roster = sight.setup.roster
     person = roster.called(name)
-    return next((seat for seat in SEATS if person and roster.at(seat) == person), None)
+    return roster.seat_of(person) if person else None

@@ -8,13 +8,14 @@ from device.model.view import Picture, SeatView
 from device.phones.scenes import is_quiet
 from device.scenes.base import Playing, Setup
 from device.scenes.pause import EndGame, Pause
+from device.scenes.people.picker import PICKER
 from device.scenes.players import BotsMenu
 from device.scenes.switcher import Switcher
 
 TABLE = BIG
 """The seat of a phone that lies in the middle."""
-OPEN_TO_ALL = ("resume",)
-"""A box that restarts comes back paused, perhaps with no host at the table."""
+OPEN_TO_ALL = ("resume", "team")
+"""A box that restarts comes back paused, perhaps with no host. And one picks one's own team."""
 
 
 class Sight(NamedTuple):
@@ -31,9 +32,12 @@ class Sight(NamedTuple):
 
     def offered(self, seat: int, *, host: bool) -> SeatView | None:
         view = self.views.get(seat)
-        if view is None or host or not self.for_host:
+        if view is None or host:
             return view
-        return view._replace(options=tuple(o for o in view.options if o.id in OPEN_TO_ALL))
+        # The picker is a menu, which a guest could open and then not leave.
+        options = (option for option in view.options if option.id != PICKER)
+        allowed = (option for option in options if option.id in OPEN_TO_ALL or not self.for_host)
+        return view._replace(options=tuple(allowed))
 
     def may_press(self, seat: int, *, big: bool, host: bool) -> bool:
         """With a menu on show the big button takes what is under the cursor, whosever it is."""

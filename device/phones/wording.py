@@ -38,7 +38,7 @@ PAGE_WORDS = (
     say("page.stand"),
     say("page.lost"),
     say("page.your-turn"),
-    say("page.tap-a-card", n="{n}"),
+    say("page.scroll"),
     say("page.watching"),
     say("page.sound"),
     say("page.seconds", n="{n}"),
@@ -97,7 +97,7 @@ def view_message(seen: SeatView, sight: Sight, *, host: bool) -> Message:
         cursor=0,
         lit=(),
         blinking=(),
-        invite=view.invite if seat == TABLE else None,
+        invite=view.invite if view.invite and (seat == TABLE or view.invite.steady) else None,
     )
     notices = picture.notices if host else ()
     return {

@@ -46,6 +46,13 @@ class Players(Playing):
             blinking=tuple(seat for seat in setup.seats if seat not in self.people),
         )
 
+    def private_view(self, seat: int, setup: Setup) -> View | None:
+        """A phone has no button to be told to press."""
+        if seat not in setup.private:
+            return None
+        lacking = self.people and not self._enough(setup)
+        return self.view(setup)._replace(lines=(say("players.more"),) if lacking else ())
+
     def choices(self, setup: Setup) -> list[Choice]:
         return joining(self, self.people, setup)
 

@@ -31,6 +31,10 @@ FAULTS = """() => {
     const { left, right } = each.getBoundingClientRect();
     if (left < -0.5 || right > innerWidth + 0.5) faults.push(`off the side: ${each.outerHTML}`);
   }
+  for (const each of document.querySelectorAll(".press, .option, .lines")) {
+    const spills = [each.scrollWidth - each.clientWidth, each.scrollHeight - each.clientHeight];
+    if (Math.max(...spills) > 4) faults.push(`spills over: ${each.outerHTML}`);
+  }
   for (const each of document.querySelectorAll(".press")) {
     if (each.getBoundingClientRect().bottom > innerHeight) faults.push(`below: ${each.outerHTML}`);
   }
@@ -113,6 +117,7 @@ class Phone:
                 self.page.set_viewport_size({"width": width, "height": height})
             elif way == "sideways":
                 continue
+            self.page.evaluate("fit()")  # the page may not have heard of the turn yet
             faults = self.page.evaluate(FAULTS)
             if SHOTS:
                 self.page.screenshot(path=Path(SHOTS, f"{name}-{self.size[0]}-{way}.png"))

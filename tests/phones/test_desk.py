@@ -4,11 +4,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from device.model.errors import BadInput
 from device.phones import protocol
 from device.phones.door import ASK_AGAIN_AFTER
 from device.phones.scenes import ASKING_SECONDS
 from device.phones.seats import AWAY_SECONDS
 from device.phones.tickets import MOST_TICKETS, TicketFile, Tickets
+from device.runtime.startup import Start, check_start
 from tests.phones.room import Room
 from tests.phones.strategies import messages
 
@@ -22,6 +24,19 @@ def test_phones_take_the_seats_with_no_button_first_and_join_at_once(room):
     seats = [box.scan(name).you["seat"] for name in ("Red", "Blue", "Green")]
     assert seats == [5, 6, 2] and box.view.lit == (1, 2, 5, 6) and box.private == {2, 5, 6}
     assert box.shows("Green")
+
+
+@pytest.mark.parametrize("by", ["file", "flag", "menu"])
+def test_one_wired_seat_and_a_phone_can_start_a_game_for_two(table, by):
+    config = "pins: {seats: [4]}\n" + "phones: yes" * (by == "file")
+    box, start = table(config), Start("num-win", phones=by == "flag")
+    if by == "menu":
+        with pytest.raises(BadInput, match="phones are off"):
+            check_start(start, box.settings, box.folder)
+        box.hold()
+        box.choose("Settings", "Phones")
+    check_start(start, box.settings, box.folder)
+    assert table(config, game="num-win", phones=start.phones).scene == "players"
 
 
 def test_a_name_has_one_phone_and_a_table_six_seats(room):
@@ -112,6 +127,30 @@ def test_a_guest_may_resume_but_choose_nothing_else_in_a_menu(room):
     assert guest.refusal("press", big=False, at=box.now) == NOT_NOW
     guest.tap("resume")
     assert box.scene == "scores"
+
+
+def test_a_guest_is_offered_no_menu_that_it_could_not_leave_but_picks_its_own_team(room):
+    box = room(HOST)
+    guest, host = box.scan("Red"), box.scan("Blue", code="green-door")
+    assert (guest.offered, host.offered) == (["leave"], ["leave", "who"])
+    assert guest.refusal("choose", id="who", revision=guest.seen["revision"]) == NOT_NOW
+    host.tap("who", "teams")
+    guest.tap("team")
+    assert guest.offered == ["team"] and box.loop.logic.switcher.setup.teams == {"red": 1}
+
+
+def test_only_the_phone_whose_turn_it_is_is_told_so(room):
+    box = room(game="num-win-screen")
+    red, blue = box.scan("Red"), box.scan("Blue")
+    red.press(big=True)
+    red.tap("bots-0")
+    assert [each.seen["view"]["lines"] for each in (red, blue)] == [
+        ["Your turn"],
+        ["Red is playing"],
+    ]
+    red.tap("draw")
+    assert "You hold" in red.seen["view"]["lines"][0]
+    assert blue.seen["view"]["lines"] == ["Red is playing"]
 
 
 def test_a_phone_cannot_approve_itself_and_no_answer_is_no(room):

@@ -6,6 +6,27 @@ from tests.board.box import SEAT, eventually
 from tests.phones.browser import SMALL, TABLET, expect
 
 pytestmark = pytest.mark.slow
+# Chromium has no voice here, so it is lent two. What goes to the loudspeaker is measured.
+EARS = """() => {
+  window.said = [];
+  window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+  const voices = [{ lang: "en-US", localService: false }, { lang: "en-GB", localService: true }];
+  speechSynthesis.getVoices = () => voices;
+  speechSynthesis.speak = ({ text, voice }) => text && said.push([text, voice.lang]);
+  const { connect } = AudioNode.prototype;
+  const samples = new Float32Array(32768);
+  AudioNode.prototype.connect = function (to) {
+    if (to instanceof AudioDestinationNode) {
+      window.meter ??= new AnalyserNode(this.context, { fftSize: samples.length });
+      connect.call(this, meter);
+    }
+    return connect.call(this, to);
+  };
+  setInterval(() => {
+    window.meter?.getFloatTimeDomainData(samples);
+    window.sounded ||= samples.some((sample) => sample > 0.05);
+  }, 100);
+}"""
 MARKUP = "<img src=x>&amp;"
 
 
@@ -25,7 +46,7 @@ def test_a_scan_and_a_tap_on_a_name_give_a_seat_in_the_game(power_on, phone):
 def test_a_typed_address_asks_for_the_code_and_a_name_stays_text(power_on, phone):
     box = power_on(config="language: fr")
     guest = phone(f"http://127.0.0.1:{box.port}", SMALL)
-    guest.shows("Tapez le code")
+    guest.shows("Tape le code")
     guest.look("code-fr")
     guest("#code").fill("AAAA")
     guest("#code-form button").tap()
@@ -80,6 +101,7 @@ def test_a_host_is_approved_at_the_box_and_then_runs_it(power_on, phone):
 def test_a_box_with_nothing_wired_is_played_from_a_table_and_a_phone(power_on, phone):
     box = power_on(config="host_code: green-door\npins: none\ntap_boom: {seconds: {easy: 600}}")
     table = phone(f"http://127.0.0.1:{box.port}", TABLET)
+    table.page.evaluate(EARS)
     table("#code").fill("green-door")
     table("#code-form button").tap()
     table("#be-table").tap()
@@ -93,6 +115,12 @@ def test_a_box_with_nothing_wired_is_played_from_a_table_and_a_phone(power_on, p
     player(".spot.offered").first.tap()
     expect(player(".card.add")).to_have_count(1)
     table.look("table-round")
+    table.until("window.sounded && said.length")
+    target = table(".target strong").inner_text()
+    assert [(target in text, voice) for text, voice in table.page.evaluate("said")] == [
+        (True, "en-GB")
+    ]
+    assert not player.page.evaluate("sound.context")
     assert table(".card.add").count() == 0
     table("#big").tap()
     box.reach("boom")

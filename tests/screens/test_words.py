@@ -23,7 +23,7 @@ LONG_NAMES = tuple(f"Anne-Charlotte {seat}" for seat in range(1, 7))
 NOT_IN_VIEWS = (
     r"errand\.failed|backup\.|doctor\.|page\.|phones\.join|hotspot\.|"
     r"cause\.|button\.|hint\.hold$|target\.label|claims\.(waiting|none)|deck$|in-hand|.*\.(short|means)$"
-    r"|round\.(lay|clear)$|claims\.tap$"
+    r"|round\.(lay|clear)$|(claims|place)\.tap$|turn\.theirs"
     r"|tally\.clear|join$|leave$|voice|sim\.|print\."
 )
 

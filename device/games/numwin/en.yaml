@@ -116,6 +116,7 @@ score.several-rainbows#long: With two or more unpaired Rainbows, each counts its
 score.pairs: A pair counts 0
 score.action: An action counts 10
 turn: Your turn
+turn.theirs: "{who} is playing"
 turn.last: Your last turn
 turn.last#long: This is your last turn
 turn.coach: The discard can be added
@@ -124,6 +125,7 @@ turn.must-draw: You must draw this time
 turn.must-draw#long: Nobody has drawn for two laps, so you must
 place: "You hold: {card}"
 place#long: You hold the {card}. What do you do with it?
+place.tap: Tap one of yours to swap them.
 place.secret: A secret card in hand
 place.secret#long: Only the player who drew this card can see it
 end-turn: Is yours the lowest?

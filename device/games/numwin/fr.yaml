@@ -14,16 +14,16 @@ hint.more#long: personne n’a annoncé
 hint.skip: passer
 hint.show: voir
 hint.hide: cacher
-hint.digit: "+{n}, tenir : calc."
-hint.digit#long: "+{n} (tenir : calculatrice)"
+hint.digit: "+{n}, tenir : calc."
+hint.digit#long: "+{n} (tenir : calculatrice)"
 
 # Menus
 bots: Robots
 set.rounds: "Num Win : {n} manches"
 set.rounds#1: "Num Win : 1 manche"
 set.rainbow: "Éclipse Rainbow : {value}"
-set.pace: "Rythme Num Win : {value}"
-set.pace#long: "Rythme de Num Win à l’écran : {value}"
+set.pace: "Rythme Num Win : {value}"
+set.pace#long: "Rythme de Num Win à l’écran : {value}"
 pace.slow: lent
 pace.normal: normal
 pace.fast: rapide
@@ -59,15 +59,15 @@ grab.ahead: "{ms} ms avant {who}"
 grab.after: "{s},{tenths} s après {who}"
 grab.after#long: "{s},{tenths} s après l’appui de {who}"
 grab.tie: Égalité avec {who}
-grab.tie#long: "Égalité parfaite avec {who} : le sort a tranché"
-grab.tapping: "{who} : un appui !"
-grab.tapping#long: "{who}, marteler ne sert à rien : attends une seconde, puis appuie"
+grab.tie#long: "Égalité parfaite avec {who} : le sort a tranché"
+grab.tapping: "{who} : un appui !"
+grab.tapping#long: "{who}, marteler ne sert à rien : attends une seconde, puis appuie"
 call.who: Qui a dit Num Win ?
 call.who#long: Si tu as dit Num Win, appuie sur ton bouton
 call.by: "{who} annonce"
 call.by#long: "{who} annonce Num Win"
 call.nobody: Pas d’annonce ?
-call.nobody#long: Personne n’a dit Num Win ?
+call.nobody#long: Personne n’a dit Num Win ?
 call.deck-empty: La pioche est vide
 call.won: Bravo, {who}
 call.failed: "NUM WIN raté : {who}"
@@ -78,7 +78,7 @@ last-turns#long: Les autres jouent un dernier tour
 last-turn: Dernier tour
 tally.turn-over: "5 cartes, face visible"
 tally.turn-over#long: Complète à cinq cartes, puis retourne-les
-tally.tens: "Ton combo : les dizaines"
+tally.tens: "Ton combo : les dizaines"
 tally.tens#long: Entre les dizaines de ton score. La boîte ajoute elle-même la pénalité.
 tally.units: Puis les unités
 tally.units#long: Entre maintenant les unités de ton score
@@ -90,26 +90,26 @@ tally.not-yet: Retour au jeu
 calculator: Calculatrice
 calculator.how: La plus petite d’abord
 calculator.how#long: Entre le combo carte par carte, de préférence de la plus petite à la plus grande
-calculator.more: Une autre carte ?
-calculator.lock: En paire verrouillée ?
-calculator.lock#long: Est-elle en paire verrouillée avec une carte déjà entrée ?
-calculator.more#long: Le combo est-il complet ?
+calculator.more: Une autre carte ?
+calculator.lock: En paire verrouillée ?
+calculator.lock#long: Est-elle en paire verrouillée avec une carte déjà entrée ?
+calculator.more#long: Le combo est-il complet ?
 calculator.higher: Plus de {n}
 calculator.locked: "{card}={other}"
 calculator.locked#long: "{card}, en paire verrouillée avec {other}"
-calculator.value: Carte suivante ?
-calculator.value#long: Quelle est la valeur de la carte suivante ?
-calculator.kind: Quel type de carte ?
-calculator.kind#long: Est-ce une carte classique, une Rainbow ou une Shadow ?
+calculator.value: Carte suivante ?
+calculator.value#long: Quelle est la valeur de la carte suivante ?
+calculator.kind: Quel type de carte ?
+calculator.kind#long: Est-ce une carte classique, une Rainbow ou une Shadow ?
 calculator.undo: Annuler
 calculator.done: Terminé
 score.total: "Décompte : {n}"
 score.good-call: "NUM WIN réussi : {n}"
-score.good-call#long: "NUM WIN réussi : personne ne fait moins de {n}"
+score.good-call#long: "NUM WIN réussi : personne ne fait moins de {n}"
 score.failed-call: "NUM WIN raté : {n} + {penalty}"
-score.failed-call#long: "NUM WIN raté : quelqu’un fait moins de {n}, d’où {penalty} points de pénalité"
+score.failed-call#long: "NUM WIN raté : quelqu’un fait moins de {n}, d’où {penalty} points de pénalité"
 score.eclipse: "Éclipse : {n} et non {without}"
-score.eclipse#long: "La Shadow sans paire éclipse la Rainbow : le total est {n}, et non {without}"
+score.eclipse#long: "La Shadow sans paire éclipse la Rainbow : le total est {n}, et non {without}"
 score.lone-rainbow: "Rainbow seule : 0"
 score.lone-rainbow#long: Une Rainbow seule vaut 0
 score.other-rainbow-paired: L’autre Rainbow vaut 0
@@ -119,14 +119,16 @@ score.several-rainbows#long: À partir de deux Rainbow sans paire, chacune compt
 score.pairs: Une paire vaut 0
 score.action: Une action vaut 10
 turn: À toi de jouer
+turn.theirs: "{who} joue"
 turn.last: Ton dernier tour
 turn.last#long: C’est ton dernier tour
 turn.coach: Prends-la pour l’ajouter
-turn.coach#long: "Il faut cinq cartes pour annoncer : prends la défausse pour en ajouter une"
+turn.coach#long: "Il faut cinq cartes pour annoncer : prends la défausse pour en ajouter une"
 turn.must-draw: Cette fois, il faut piocher
-turn.must-draw#long: "Personne n’a pioché depuis deux tours de table : tu dois piocher"
+turn.must-draw#long: "Personne n’a pioché depuis deux tours de table : tu dois piocher"
 place: "En main : {card}"
-place#long: "Tu as en main : {card}. Qu’en fais-tu ?"
+place#long: "Tu as en main : {card}. Qu’en fais-tu ?"
+place.tap: Touche une de tes cartes pour l’échanger.
 place.secret: Carte secrète en main
 place.secret#long: La carte piochée reste secrète
 end-turn: As-tu le moins de points ?
@@ -143,28 +145,28 @@ move.decline: Ne pas la jouer
 move.go-on: Continuer
 move.call: Dire Num Win !
 point.give: Laquelle donnes-tu ?
-point.give#long: Laquelle de tes cartes donnes-tu ?
-point.player: Chez quel joueur ?
-point.player#long: Chez quel joueur choisis-tu une carte ?
+point.give#long: Laquelle de tes cartes donnes-tu ?
+point.player: Chez quel joueur ?
+point.player#long: Chez quel joueur choisis-tu une carte ?
 point.card: Quelle carte ?
-point.card#long: Quelle carte choisis-tu ?
-point.pair-player: Qui a de quoi faire paire ?
-point.pair-player#long: Qui a la carte qui fait la paire avec la défausse ?
-point.pair-card: Laquelle fait la paire ?
+point.card#long: Quelle carte choisis-tu ?
+point.pair-player: Qui a de quoi faire paire ?
+point.pair-player#long: Qui a la carte qui fait la paire avec la défausse ?
+point.pair-card: Laquelle fait la paire ?
 point.pair-card#long: Désigne la carte qui fait la paire avec la défausse
 point.mine: Une des miennes
 point.own-place: Ma carte n° {place}
 point.place: N° {place}, {who}
 point.another: Autre joueur
 peek.look-away: Les autres, yeux fermés !
-peek.look-away#long: Les autres, fermez les yeux !
+peek.look-away#long: Les autres, fermez les yeux !
 peek.phone: Regarde ton téléphone
 peek.phone#long: La carte s’affiche sur le téléphone du joueur
 peek.card: "La n° {place} est : {card}"
-peek.card#long: "Ta carte n° {place} est : {card}"
+peek.card#long: "Ta carte n° {place} est : {card}"
 window: Qui la prend ?
 window.card: "Défausse : {card}"
-window.card#long: "{card} à la défausse : appuie si tu sais avec quoi faire la paire"
+window.card#long: "{card} à la défausse : appuie si tu sais avec quoi faire la paire"
 reveal: Fin de la manche
 reveal.filled: Combos complétés à cinq
 reveal.filled#long: Chaque combo est complété à cinq cartes, puis retourné
@@ -184,9 +186,9 @@ did.flashed#long: joue Flash et défausse
 did.declined: ne joue pas {card}
 did.grabbed: récupère {card}
 did.right-grab: Paire verrouillée avec
-did.right-grab#long: C’est une paire ! Elle est verrouillée avec
+did.right-grab#long: C’est une paire ! Elle est verrouillée avec
 did.wrong-grab: Pas de paire avec
-did.wrong-grab#long: Raté ! Elle ne fait pas la paire avec
+did.wrong-grab#long: Raté ! Elle ne fait pas la paire avec
 did.target: la n° {target} de {whose}
 did.target#long: la carte n° {target} de {whose}
 did.target.own: sa propre n° {target}
@@ -217,21 +219,21 @@ lesson.eclipse.how: Ici, la Rainbow compte
 lesson.eclipse.how#long: Près d’une Shadow sans paire, une Rainbow seule compte sa valeur (règle maison)
 lesson.turn: À ton tour
 lesson.turn.draw: Pioche, puis échange ou défausse.
-lesson.turn.draw#long: "Pioche une carte : échange-la avec une des tiennes, ou défausse-la."
+lesson.turn.draw#long: "Pioche une carte : échange-la avec une des tiennes, ou défausse-la."
 lesson.turn.take: "Ou prends la défausse : échange ou ajoute."
 lesson.turn.take#long: Ou prends celle de la défausse, pour l’échanger ou l’ajouter.
 lesson.actions: Défausser une action
 lesson.actions#long: Une action agit quand tu la défausses
-lesson.swipe: "Swipe : échange 2 cartes"
+lesson.swipe: "Swipe : échange 2 cartes"
 lesson.swipe#long: Swipe échange une de tes cartes contre une carte adverse.
 lesson.flip: "Flip : regarde ta carte"
 lesson.flip#long: Flip te montre une de tes cartes.
-lesson.quantum: "Quantum : en révèle une"
+lesson.quantum: "Quantum : en révèle une"
 lesson.quantum#long: Quantum révèle la carte de ton choix.
-lesson.flash: "Flash : en fait jeter une"
+lesson.flash: "Flash : en fait jeter une"
 lesson.flash#long: Flash défausse une carte adverse.
 lesson.call: L’annonce
-lesson.call.how: "5 cartes, score le plus bas ? Annonce ! Raté : +15."
+lesson.call.how: "5 cartes, score le plus bas ? Annonce ! Raté : +15."
 lesson.call.how#long: Avec cinq cartes et le moins de points, dis Num Win. Un raté coûte 15 points.
 lesson.referee: Avec les cartes
 lesson.referee.deal: 2 cartes cachées chacun.
@@ -239,46 +241,46 @@ lesson.referee.deal#long: Distribue deux cartes à chacun, face cachée.
 lesson.referee.box: La boîte départage les plus rapides et compte.
 lesson.referee.box#long: La boîte dit qui a appuyé en premier, et tient les scores.
 lesson.grab: La récupération
-lesson.grab.how: Une défausse fait la paire ? Appuie en premier !
-lesson.grab.how#long: Une carte défaussée fait la paire avec une que tu connais ? Appuie en premier !
+lesson.grab.how: Une défausse fait la paire ? Appuie en premier !
+lesson.grab.how#long: Une carte défaussée fait la paire avec une que tu connais ? Appuie en premier !
 drill.yours: Ta carte
 drill.wait: Appuie si c’est une paire
 drill.wait#long: Appuie sur ton bouton quand la défausse fait la paire avec ta carte
 drill.right: "Paire verrouillée : 0 !"
-drill.right#long: C’est une paire ! Elle est verrouillée, et vaut 0 point
+drill.right#long: C’est une paire ! Elle est verrouillée, et vaut 0 point
 drill.wrong: "Raté : carte de pénalité"
-drill.wrong#long: "Raté : les valeurs diffèrent, tu prendrais une carte de pénalité"
+drill.wrong#long: "Raté : les valeurs diffèrent, tu prendrais une carte de pénalité"
 drill.shadow: "Non : c’est une Shadow"
-drill.shadow#long: "Non : c’est une Shadow, qui ne fait la paire qu’avec une Rainbow"
+drill.shadow#long: "Non : c’est une Shadow, qui ne fait la paire qu’avec une Rainbow"
 drill.missed: Tu as raté une paire
-drill.missed#long: "La carte précédente faisait la paire : appuie quand elle repassera"
+drill.missed#long: "La carte précédente faisait la paire : appuie quand elle repassera"
 drill.steal: Chez l’adversaire
 drill.steal#long: La paire peut se trouver chez l’adversaire
 drill.opponent: Adversaire
 drill.remember: Retiens ces cartes
-drill.remember#long: "Retiens bien la place de ces cartes : elles vont être retournées"
-drill.snatch: Une paire ? Appuie !
+drill.remember#long: "Retiens bien la place de ces cartes : elles vont être retournées"
+drill.snatch: Une paire ? Appuie !
 drill.snatch#long: Si tu as vu une carte qui fait la paire avec la défausse, appuie
 drill.their-place: Sa carte n° {place}
-drill.stolen: C’est une paire !
-drill.stolen#long: C’est une paire ! Tu prends la défausse et la carte adverse.
+drill.stolen: C’est une paire !
+drill.stolen#long: C’est une paire ! Tu prends la défausse et la carte adverse.
 drill.stolen.then: Les deux sont à toi
 drill.stolen.then#long: Les deux rejoignent ton combo, verrouillées, et valent 0.
-drill.that-was: "Non : c’était un {card}"
-drill.that-was#long: "Pas de paire : cette carte est un {card}."
+drill.that-was: "Non : c’était un {card}"
+drill.that-was#long: "Pas de paire : cette carte est un {card}."
 drill.penalty.own: Pénalité, pas d’annonce
 drill.penalty.own#long: Tu prendrais une pénalité face visible, sans pouvoir annoncer à ce tour.
 drill.penalty.theirs: Pénalité face cachée
 drill.penalty.theirs#long: Tu prendrais une carte de pénalité, face cachée.
-drill.count: Combien de points ?
-drill.count#long: Combien de points vaut ce combo ?
-drill.count.shadow: "Non : pas de paire de 6"
-drill.count.shadow#long: "Non : une Shadow ne fait la paire qu’avec une Rainbow, donc les deux 6 comptent"
-drill.count.eclipsed: "Non : il y a une éclipse"
-drill.count.eclipsed#long: "Non : la Shadow sans paire éclipse la Rainbow, qui compte donc sa valeur"
-drill.count.free: "Non : éclipse désactivée"
-drill.count.free#long: "Non : l’éclipse est désactivée dans vos règles, une Rainbow seule vaut donc 0"
-drill.count.right: "Bravo : {n} points"
+drill.count: Combien de points ?
+drill.count#long: Combien de points vaut ce combo ?
+drill.count.shadow: "Non : pas de paire de 6"
+drill.count.shadow#long: "Non : une Shadow ne fait la paire qu’avec une Rainbow, donc les deux 6 comptent"
+drill.count.eclipsed: "Non : il y a une éclipse"
+drill.count.eclipsed#long: "Non : la Shadow sans paire éclipse la Rainbow, qui compte donc sa valeur"
+drill.count.free: "Non : éclipse désactivée"
+drill.count.free#long: "Non : l’éclipse est désactivée dans vos règles, une Rainbow seule vaut donc 0"
+drill.count.right: "Bravo : {n} points"
 
 # Awards
 award.calls: "{n} annonces réussies"

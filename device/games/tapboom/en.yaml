@@ -63,7 +63,7 @@ round.slapped: Slapped!
 round.slapped#long: Slapped! Five seconds left.
 round.slapped-by: "{who} slaps!"
 round.slapped-by#long: "{who} slaps! Five seconds left."
-round.lay: Tap a card to add it, again to subtract it, and again to double it.
+round.lay: Tap a card once for +, twice for −, three times for ×2.
 round.clear: Take them all back
 boom: BOOM
 boom.hands-off: Hands off!

@@ -85,6 +85,11 @@ class Enter(Laying):
             seat_hint=say("hint.use"), big_hint=say("hint.next-card"), lit=(self.seat,)
         )
 
+    def private_view(self, seat: int, setup: Setup) -> View | None:
+        if seat != self.seat or seat not in setup.private:
+            return None
+        return self.view(setup)._replace(lines=(say("round.lay"),))
+
     def choices(self, setup: Setup) -> list[Choice]:
         return self.cards()
 

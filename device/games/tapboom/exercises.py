@@ -93,6 +93,13 @@ class Exercise(Playing):
             lit=self.match.people,
         )
 
+    def private_view(self, seat: int, setup: Setup) -> View | None:
+        if self.judged or seat not in setup.private or seat not in self.match.people:
+            return None
+        view = self.view(setup)
+        big_hint = view.big_hint if self._on_last_card else None
+        return view._replace(lines=(*view.lines, say("round.lay")), big_hint=big_hint)
+
     def choices(self, setup: Setup) -> list[Choice]:
         """Whoever points at a card needs no cursor, so the big button then checks."""
 

@@ -68,7 +68,7 @@ round.slapped: Coup de Pression !
 round.slapped#long: Coup de Pression ! Plus que cinq secondes.
 round.slapped-by: "{who} tape !"
 round.slapped-by#long: "{who} tape ! Plus que cinq secondes."
-round.lay: Touche une carte pour l’ajouter, deux fois pour la soustraire, trois fois pour la doubler.
+round.lay: Touche une carte une fois pour +, deux pour −, trois pour ×2.
 round.clear: Tout reprendre
 boom: BOOM
 boom.hands-off: Lâchez tout !

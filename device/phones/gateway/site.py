@@ -12,7 +12,7 @@ from websockets.http11 import Request, Response
 
 PAGE = Path(__file__).parents[1] / "page"
 FONT = Path(__file__).parents[2] / "fonts" / "LeagueSpartan-ExtraBold.otf"
-SCRIPTS = ("dom.js", "line.js", "sound.js", "layouts.js", "play.js", "door.js", "main.js")
+SCRIPTS = ("dom.js", "line.js", "sound.js", "layouts.js", "play.js", "door.js", "fit.js", "main.js")
 STYLES = ("page.css", "layouts.css")
 SOCKET_PATH = "/socket"
 

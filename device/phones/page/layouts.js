@@ -55,7 +55,7 @@ function card(face, on, offer, caption) {
 
 function cards(faces, offer, seat = 0) {
   const spots = faces.map((face, n) => card(face, `card:${seat}:${seat ? face.place : n + 1}`, offer));
-  return h("div.cards", { class: [faces.length > 5 && "many"] }, spots);
+  return h("div.cards", { class: [faces.length > 5 && "many", faces.length < 4 && "few"] }, spots);
 }
 
 function chip({ seat, name, state: now, value }) {
@@ -121,17 +121,28 @@ const PAINTERS = {
     chips(body.chips, offer),
   ],
 
-  Standings: ({ rungs, podium }) =>
-    rungs.map((rung) =>
+  Standings: ({ rungs, podium, record, honours, tally }) => {
+    const honour = ({ chip: { seat, name }, award, wins }) =>
+      h("p.honour", {}, badge(seat), h("bdi.unseen", {}, name), h("span", {}, award), tally && h("b.value", {}, wins));
+    const row = (rung) =>
       h(
         "div.row",
         { class: [podium && rung.place === 1 && "current"] },
         h("span.rank", {}, rung.place ?? "–"),
+        rung.mates.map((seat) => badge(seat)),
         chip(rung.chip),
         !podium && isShown(rung.won) && h("small", {}, signed(rung.won, "+")),
-        h("b.value", {}, signed(rung.total, "")),
-      ),
-    ),
+        h("b.value.total", {}, signed(rung.total, "")),
+      );
+    // A player's phone has room for their own award, and the table shows everyone's.
+    const shown = honours.filter((each) => [TABLE, each.chip.seat].includes(state.you.seat));
+    return [
+      record && h("p.bonus", {}, record),
+      rungs.map(row),
+      tally && shown.length > 0 && h("small.tally", {}, tally),
+      shown.map(honour),
+    ];
+  },
 
   Combos: (body, offer) => {
     const back = { kind: "back", label: "" };

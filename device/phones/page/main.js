@@ -20,6 +20,7 @@ function draw() {
   page.classList.toggle("lost", !state.connected);
   patch(page, [screenNow(), h("p.warning", { id: "warning", role: "alert" }, warning)]);
   burn();
+  fit();
 }
 
 function lost() {
@@ -107,6 +108,9 @@ addEventListener("submit", (event) => {
   FORMS[event.target.dataset.form](input.value, event.target);
   input.blur();
 });
+
+addEventListener("resize", fit);
+document.fonts.addEventListener("loadingdone", fit);
 
 draw();
 keepConnected();

@@ -20,12 +20,12 @@ function offering(every) {
     const said = label && (label.includes(here[0].text) ? label : `${label}: ${here[0].text}`);
     return h(`button.offered${classes}`, { ...action, "aria-label": said }, children);
   }
-  return { offer, taken, left: () => options.filter((option) => !taken.has(option)) };
+  return { offer, left: () => options.filter((option) => !taken.has(option)) };
 }
 
 function buttons(options) {
   const button = (option) =>
-    h("button.option", { ...chooses(option), class: [option.id === state.seen.cursor && "cursor"] }, option.text);
+    h("button.option", { ...chooses(option), class: [option.id === state.seen.cursor && "cursor", option.id.startsWith("person-") && "as-typed"] }, option.text);
   const keys = options.filter((option) => /^key-(\d+|clear)$/.test(option.id));
   const rest = options.filter((option) => !keys.includes(option));
   const short = rest.filter((option) => option.text.length <= 3).length > 3;
@@ -59,10 +59,9 @@ function topBar(view) {
 function playScreen() {
   const { view, options, awaited, race, watching, barred, notices } = state.seen;
   const table = state.you.seat === TABLE;
-  const { offer, taken, left } = offering(options);
+  const { offer, left } = offering(options);
   const body = view.body && PAINTERS[view.body.is](view.body, offer, view);
-  const [example] = view.body?.is === "Combos" ? taken : [];
-  const remarks = [example && word("tap-a-card", example.text), watching && word("watching"), barred && word("host-only"), table && !canSound() && word("sound")];
+  const remarks = [watching && word("watching"), barred && word("host-only"), table && !canSound() && word("sound")];
   return h(
     "main.play",
     { id: "play", class: [table && "table", awaited && "awaited", view.body ? view.body.is : "plain"] },
@@ -85,12 +84,13 @@ function playScreen() {
         awaited && h(view.lines.length ? "p.unseen" : "p.turn", {}, word("your-turn")),
         view.lines.map((each) => h("p", {}, each)),
         remarks.map((remark) => remark && h("small", {}, remark)),
+        h("small.scroll", { "aria-hidden": "true" }, word("scroll")),
       ),
-      buttons(left()),
+      buttons(left().filter(({ text }) => text.toLowerCase() !== view.big_hint?.toLowerCase())),
       h(
         "div.presses",
         {},
-        pressButton(true, view.big_hint, table || view.body?.is === "Target"),
+        pressButton(true, view.big_hint, view.body?.is === "Target"),
         pressButton(false, view.seat_hint || state.raceHint, race),
       ),
     ),

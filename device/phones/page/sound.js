@@ -4,6 +4,11 @@ const LOUDEST = 5;
 const sound = { context: null, playing: [] };
 
 function allowSound() {
+  if (!sound.context && window.speechSynthesis) {
+    // Voices load only once they are asked for, and iOS speaks only if it first did so in a tap.
+    speechSynthesis.getVoices();
+    speechSynthesis.speak(new SpeechSynthesisUtterance(""));
+  }
   sound.context ??= new AudioContext();
   sound.context.onstatechange = draw;
   sound.context.resume();

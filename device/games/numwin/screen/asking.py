@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from device.games.numwin.phrasebook import say
 from device.games.numwin.screen.felt import OnFelt, Place
 from device.games.numwin.screen.moving import moved
 from device.model.text import Text
@@ -46,6 +47,13 @@ class Asking(Menu, OnFelt):
     def question(self) -> Text:
         raise NotImplementedError
 
+    def on_own_phone(self) -> tuple[Text, ...]:
+        return (self.question(),)
+
+    def on_other_phones(self) -> tuple[Text, ...]:
+        """The question says "you", which they would take for themselves."""
+        return (say("turn.theirs", who=self.who(self.seat)),)
+
     def steppers(self, setup: Setup) -> tuple[int, ...]:
         return (self.seat,)
 
@@ -63,6 +71,12 @@ class Asking(Menu, OnFelt):
         way = ways[self.cursor] if self.cursor < len(ways) else ways[0]
         felt = self.felt(self.who(self.seat), self.combos(way.focus or self.seat, way.marks))
         return felt._replace(lines=(self.question(),))
+
+    def private_view(self, seat: int, setup: Setup) -> View | None:
+        if seat not in setup.private:
+            return None
+        lines = self.on_own_phone() if seat == self.seat else self.on_other_phones()
+        return self.view(setup)._replace(lines=lines)
 
     def resumed(self, match: AnyMatch, at: float, setup: Setup) -> Playing:
         if self.seat not in match.people:

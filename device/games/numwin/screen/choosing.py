@@ -57,7 +57,11 @@ class PlaceCard(Asking):
         return self._holding(self._on_the_table(setup), setup)
 
     def private_view(self, seat: int, setup: Setup) -> View:
-        return self._holding(view(self.round, seat if seat == self.seat else None).hand, setup)
+        shown = self._holding(view(self.round, seat if seat == self.seat else None).hand, setup)
+        if seat not in setup.private:
+            return shown
+        own = (*shown.lines, say("place.tap"))
+        return shown._replace(lines=own if seat == self.seat else self.on_other_phones())
 
     def _on_the_table(self, setup: Setup) -> Card | None:
         alone = self.match.people == (self.seat,) and self.seat not in setup.private

@@ -1,6 +1,7 @@
 """A Flip's card, which only its player may see."""
 
 from dataclasses import replace
+from functools import partial
 
 from device.games.numwin.cards import FACE_DOWN, card_name, face
 from device.games.numwin.phrasebook import say
@@ -39,13 +40,9 @@ class Peek(OnFelt):
 
     def choices(self, setup: Setup) -> list[Choice]:
         seat = self.flip.seat
-        id, on = (
-            "done" if self._on_a_phone(setup) else "look",
-            on_card(self.flip.target_place, seat),
-        )
-        return [
-            Choice(id, self._hint(setup), lambda at: self.pressed(seat, at, setup), on, (seat,))
-        ]
+        done = Choice("done", self._hint(setup), partial(self.pressed, seat, setup=setup))
+        look = done._replace(id="look", on=on_card(self.flip.target_place, seat))
+        return [(done if self._on_a_phone(setup) else look)._replace(seats=(seat,))]
 
     def awaited(self, setup: Setup) -> tuple[int, ...]:
         return (self.flip.seat,)

@@ -38,12 +38,16 @@ class Point(Asking):
     def question(self) -> Text:
         if self.lead and self.cursor == 0:
             return self.lead
-        if self._gives():
-            return say("point.give")
-        grabbing = self.round.phase is Phase.POINT
-        if len(self._seats()) > 1 and not self.aimed_at:
-            return say("point.pair-player") if grabbing else say("point.player")
-        return say("point.pair-card") if grabbing else say("point.card")
+        if len(self._seats()) > 1 and not (self.aimed_at or self._gives()):
+            return say("point.pair-player") if self._grabbing else say("point.player")
+        return self._which_card()
+
+    def on_own_phone(self) -> tuple[Text, ...]:
+        """A finger goes straight to a card, and moves no cursor."""
+        return (self.lead, self._which_card()) if self.lead else (self._which_card(),)
+
+    def on_other_phones(self) -> tuple[Text, ...]:
+        return (self.lead,) if self.lead else super().on_other_phones()
 
     def ways(self) -> list[Way]:
         step = replace(self, cursor=0, lead=None)
@@ -64,6 +68,15 @@ class Point(Asking):
     def shortcuts(self) -> list[Way]:
         return self.ways() if self._gives() else [self._card(*m.target, m) for m in self._aims()]
 
+    @property
+    def _grabbing(self) -> bool:
+        return self.round.phase is Phase.POINT
+
+    def _which_card(self) -> Text:
+        if self._gives():
+            return say("point.give")
+        return say("point.pair-card") if self._grabbing else say("point.card")
+
     def _aims(self) -> list[Move]:
         aims = [move for move in self.moves if move.kind is not Do.DECLINE]
         return [move for move in aims if move.place == self.given] if self.given else aims
@@ -79,8 +92,6 @@ class Point(Asking):
 
     def _card(self, seat: int, place: int, leads_to: Move | Asking) -> Way:
         text = say("point.own-place") if seat == self.seat else say("point.place")
-        text, marks = (
-            text.given(who=self.who(seat), place=place),
-            ((seat, place), (self.seat, self.given)),
-        )
+        text = text.given(who=self.who(seat), place=place)
+        marks = (seat, place), (self.seat, self.given)
         return Way(f"card-{seat}-{place}", text, leads_to, on_card(place, seat), marks, seat)
