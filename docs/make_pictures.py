@@ -11,7 +11,7 @@ from device.model.view import Picture
 from device.screens import small
 from device.screens.large import LargeScreen
 from tests import gallery_tap_boom
-from tests.gallery import gallery
+from tests.gallery import tour
 
 FOLDER = Path(__file__).with_name("pictures")
 SETTLED = 6.0
@@ -19,7 +19,7 @@ SETTLED = 6.0
 
 @cache
 def main_scenes() -> dict[str, Picture]:
-    first = gallery().first
+    first = tour().first
     return {
         "hand": first("hand", 4),
         "round": first("round", 4),

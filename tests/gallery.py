@@ -108,9 +108,36 @@ def _usb(gallery):
         table.obey(UsbKey(("encoder", code), None, table.now))
 
 
+def _pauses(gallery):
+    """In round 2, where there is a round to fix and a game to lose."""
+    for game in GAMES:
+        setup = setup_for(game)
+        table = VirtualTable(start(setup, 0), setup)
+        People(table, (1, 2), 1).play_until(lambda table=table: table.scene.name == "scores")
+        table.ok()
+        table.hold()
+        _menus(gallery, table, depth=0)
+
+
+@cache
+def tour():
+    """Each scene and each word at least once, for the quick tests."""
+    return _toured(Gallery())
+
+
 @cache
 def gallery(kind=Gallery):
-    found = kind()
+    """The tour, and three times as many pictures from a monkey, which takes far longer."""
+    found = _toured(kind())
+    for game in GAMES:
+        monkey = Monkey(game, 1, holds=0.02, watch=found.watch)
+        for _ in range(6000):
+            monkey.mash()
+        monkey.close()
+    return found
+
+
+def _toured(found):
     for game, sizes in ((TAP_BOOM, (4, 1, 6)), (NUM_WIN, (4, 2, 6)), (NUM_WIN_SCREEN, (2, 6))):
         for people in sizes:
             level = {4: "easy", 1: "medium"}.get(people, "hard")
@@ -136,11 +163,7 @@ def gallery(kind=Gallery):
         table = VirtualTable(start(setup, 0), setup, found.watch)
         table.hold()
         _menus(found, table, depth=2)
-    for game in GAMES:
-        monkey = Monkey(game, 1, holds=0.02, watch=found.watch)
-        for _ in range(6000):
-            monkey.mash()
-        monkey.close()
+    _pauses(found)
     return found
 
 

@@ -1,15 +1,17 @@
 """The scenes of Num Win that play seldom reaches."""
 
+from device.demo.players import People
 from device.demo.table import VirtualTable
 from device.games.numwin.drills import GUESSES, Count, CountedRight, Drill, Pick, Picked
 from device.games.numwin.house_rules import PACE
 from device.games.numwin.referee.calculator import Calculator, Total
 from device.games.numwin.referee.table import Table
-from device.games.numwin.referee.tally import Tens
+from device.games.numwin.referee.tally import CallMenu, Check, Tens
 from device.games.numwin.screen.caption import CAPTIONS, Caption
 from device.games.numwin.screen.moving import moved
 from device.games.numwin.screen.pace import PACES
 from device.games.numwin.screen.peek import Peek
+from device.games.numwin.screen.reveal import Reveal
 from device.model.game import house_rules
 from device.model.inputs import Attached
 from device.scenes.base import Scene, onward
@@ -17,7 +19,7 @@ from device.scenes.seating import match_for
 from device.scenes.settings import HouseRules
 from rules.numwin.cards import Card, Kind, parse_combo
 from rules.numwin.moves import Did, Do, Happening, Move
-from rules.numwin.referee import TurnedOver
+from rules.numwin.referee import Counted, TurnedOver
 from rules.numwin.screen import Moved
 
 SIX = tuple(range(1, 7))
@@ -56,15 +58,29 @@ def on_screen(watch, setup):
     VirtualTable(
         HouseRules(turn), setup._replace(settings=setup.settings.changed(PACE.key, "slow")), watch
     ).pick([rule.key for rule in house_rules(setup.games)].index(PACE.key), 1)
+    _failed_call(watch, setup._replace(people=(1, 2)))
     with_phone = setup._replace(attached=PHONE)
     secret = moved(turn.match, Moved(1, Move(Do.DRAW)), 0, with_phone)
     VirtualTable(secret, setup, watch).pick(3, 1)
     VirtualTable(Peek(turn.match, Happening(Did.FLIPPED, 1, 0, 1, 1), False, 9), with_phone, watch)
 
 
+def _failed_call(watch, setup):
+    table = VirtualTable(onward(match_for(setup), 0, setup), setup)
+    People(table, setup.people, 1).play_until(lambda: table.scene.name == "reveal")
+    match, over = table.scene.match, table.scene.round
+    failed = over._replace(caller=1, outcome=over.outcome._replace(call_failed=True))
+    VirtualTable(Reveal(match._replace(state=match.state._replace(dealt=failed)), 0), setup, watch)
+
+
 def refereed(watch, setup):
     setup = setup._replace(people=SIX, attached=PHONE)
     VirtualTable(OnAPhone(Tens(match_for(setup).after(TurnedOver(None)))), setup, watch)
+    VirtualTable(CallMenu(match_for(setup)), setup, watch).pick(1, 1)
+    blank = match_for(setup).after(TurnedOver(None)).after(Counted(None, dict.fromkeys(SIX, 0)))
+    table = VirtualTable(Check(blank), setup, watch)
+    table.hold()
+    table.pick(2, 1)
     table = VirtualTable(Table(match_for(setup)), setup, watch)
     for wait, seat in ((0, 1), (1.4, 2), *[(0.2, 2)] * 9):
         table.wait(wait)

@@ -6,7 +6,7 @@ from device.model.view import Notice
 from device.scenes.doze import SHIFTS
 from device.screens.large.frame import compose
 from device.screens.large.scenery import Scenery
-from tests.gallery import gallery
+from tests.gallery import tour
 from tests.table import Table
 
 
@@ -20,8 +20,8 @@ def inked(picture, size):
 @pytest.mark.parametrize("shift", [(0, 0), min(SHIFTS), max(SHIFTS)])
 def test_a_tv_that_crops_5_percent_of_each_edge_loses_nothing(shift):
     notice = Notice(say("fault.config", line=1), "a long cause " * 9)
-    for name in sorted({name for name, _, _ in gallery()}):
-        picture = gallery().first(name)._replace(shift=shift, notices=(notice,), language="fr")
+    for name in sorted({name for name, _, _ in tour()}):
+        picture = tour().first(name)._replace(shift=shift, notices=(notice,), language="fr")
         assert pygame.Rect(64, 36, 1152, 648).contains(inked(picture, (1280, 720))), name
 
 

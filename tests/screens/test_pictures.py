@@ -9,13 +9,13 @@ from device.screens.large import LargeScreen
 from device.screens.large.frame import compose
 from device.screens.large.scenery import Scenery
 from docs.make_pictures import FOLDER, main_scenes, oled, television
-from tests.gallery import gallery
+from tests.gallery import tour
 
 SHOWN = sorted(file.stem.removeprefix("oled-") for file in FOLDER.glob("oled-*.png"))
 
 
 def scenes():
-    return sorted({name for name, _, _ in gallery()})
+    return sorted({name for name, _, _ in tour()})
 
 
 def pixels(screen):
@@ -58,7 +58,7 @@ def test_one_wrong_digit_is_enough_to_tell_two_pictures_apart(draw, name, field)
 
 @pytest.mark.parametrize("target", range(6, 61))
 def test_the_target_is_36_pixels_tall_on_the_oled(target):
-    picture = gallery().first("round")
+    picture = tour().first("round")
     picture = picture._replace(
         view=picture.view._replace(body=picture.view.body._replace(target=target))
     )
@@ -68,7 +68,7 @@ def test_the_target_is_36_pixels_tall_on_the_oled(target):
 
 
 def test_an_idle_picture_moves_without_losing_a_pixel():
-    picture = gallery().first("hand")
+    picture = tour().first("hand")
     images = [small.draw(picture._replace(shift=s), 9)[0] for s in ((0, 0), (-1, 1), (1, 1))]
     assert len({image.tobytes() for image in images}) == 3
     assert len({image.histogram()[0] for image in images}) == 1
@@ -77,7 +77,7 @@ def test_an_idle_picture_moves_without_losing_a_pixel():
 @pytest.mark.parametrize("size", [(800, 480), (1280, 720), (1920, 1080), (1280, 800)])
 def test_everything_lies_within_the_large_screen(size):
     for name in scenes():
-        picture = gallery().first(name)
+        picture = tour().first(name)
         scenery = Scenery(picture, picture.changed_at + 6, size)
         compose(scenery)
         for image, x, y in scenery.sprites:
@@ -87,7 +87,7 @@ def test_everything_lies_within_the_large_screen(size):
 def test_drawing_only_what_changed_gives_the_same_picture_as_drawing_it_all():
     running = LargeScreen(pygame.Surface((640, 360)))
     for name in scenes():
-        picture = gallery().first(name)
+        picture = tour().first(name)
         for after in (0, 0.1, 0.5, 1.3):
             running.draw(picture, picture.changed_at + after)
         fresh = LargeScreen(pygame.Surface((640, 360)))
@@ -97,7 +97,7 @@ def test_drawing_only_what_changed_gives_the_same_picture_as_drawing_it_all():
 
 @pytest.mark.parametrize("name", ["hand", "pause", "walk", "scores", "winner", "table", "turn"])
 def test_a_still_scene_draws_nothing(name):
-    picture, screen = gallery().first(name), LargeScreen(pygame.Surface((1280, 720)))
+    picture, screen = tour().first(name), LargeScreen(pygame.Surface((1280, 720)))
     screen.draw(picture, picture.changed_at + 6)
     assert screen.draw(picture, picture.changed_at + 7) == ([], None)
 
@@ -105,7 +105,7 @@ def test_a_still_scene_draws_nothing(name):
 @pytest.mark.parametrize("name", ["countdown", "round", "boom", "claims", "scores", "winner"])
 def test_nothing_flashes_more_than_three_times_a_second(name):
     """A flash is a rise and a fall of a tenth in the brightness of a ninth of the screen."""
-    picture, screen, frames = gallery().first(name), LargeScreen(pygame.Surface((320, 180))), []
+    picture, screen, frames = tour().first(name), LargeScreen(pygame.Surface((320, 180))), []
     for frame in range(60):
         screen.draw(picture, picture.entered_at + frame / 30)
         frames.append(Image.frombytes("RGB", (320, 180), pixels(screen)).convert("L"))

@@ -15,7 +15,7 @@ from device.screens import small
 from device.screens.large.frame import compose
 from device.screens.large.scenery import Scenery
 from device.screens.small.pen import Pen
-from tests.gallery import gallery, keys_in, with_notices
+from tests.gallery import gallery, keys_in, tour, with_notices
 from tests.needs import ROOT
 
 LONG_NAMES = tuple(f"Anne-Charlotte {seat}" for seat in range(1, 7))
@@ -39,8 +39,14 @@ def plain_keys(language, books=BOOKS):
     return {key for book in books for key in phrases(language, book) if "#" not in key}
 
 
-def pictures():
-    return [*gallery().values(), *with_notices(gallery().first("hand"))]
+def pictures(found):
+    """The OLED may show only the entry under the cursor, so each entry has its turn there."""
+    entries = {
+        frozenset(keys_in(entry)): picture._replace(view=picture.view._replace(cursor=cursor))
+        for picture in found.values()
+        for cursor, entry in enumerate(picture.view.menu)
+    }
+    return [*found.values(), *entries.values(), *with_notices(found.first("hand"))]
 
 
 @pytest.mark.parametrize("book", BOOKS, ids=lambda book: Path(book).parent.name)
@@ -61,18 +67,23 @@ def test_the_source_spells_out_every_word_that_it_asks_for_and_asks_for_every_wo
     assert set(re.findall(r'say\(\s*"([^"]+)"', source)) - {"figure"} == plain_keys("en")
 
 
-def test_the_gallery_shows_every_word_so_that_each_is_checked_for_fit():
-    shown = set().union(*(keys_in((p.view, p.notices)) for p in pictures()))
+def test_the_tour_shows_every_word_so_that_each_is_checked_for_fit():
+    shown = set().union(*(keys_in((p.view, p.notices)) for p in pictures(tour())))
     assert {key for key in plain_keys("en") - shown if not re.match(NOT_IN_VIEWS, key)} == set()
 
 
 @pytest.mark.parametrize(
-    "names", [pytest.param((), marks=pytest.mark.slow), LONG_NAMES], ids=["no names", "long names"]
+    ("found", "names"),
+    [
+        pytest.param(tour, LONG_NAMES, id="tour"),
+        pytest.param(gallery, LONG_NAMES, id="long names", marks=pytest.mark.slow),
+        pytest.param(gallery, (), id="no names", marks=pytest.mark.slow),
+    ],
 )
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_text_fits_its_place_on_both_screens(language, names):
+def test_every_text_fits_its_place_on_both_screens(language, found, names):
     clipped = set()
-    for picture in pictures():
+    for picture in pictures(found()):
         picture, now = picture._replace(language=language, names=names), picture.changed_at + 2
         scenery = Scenery(picture, now, (800, 480))
         compose(scenery)
@@ -124,7 +135,7 @@ def test_hebrew_and_arabic_run_from_right_to_left(text, drawn):
 @example("Léa 😀")
 def test_any_name_that_the_settings_take_can_be_drawn(name):
     for scene, players in (("hand", 6), ("winner", 6), ("turn", 6), ("check", 6)):
-        picture = gallery().first(scene, players)._replace(names=(name,) * 6)
+        picture = tour().first(scene, players)._replace(names=(name,) * 6)
         scenery = Scenery(picture, picture.changed_at + 6, (800, 480))
         compose(scenery)
         assert scenery.sprites and small.draw(picture, scenery.now)[0].getbbox()
