@@ -62,6 +62,7 @@ cause.pin-twice: pin {pin} is used twice (also in {other})
 cause.by-default: "{path}, by default"
 cause.address: "{value} is not 0x3c or 0x3d (printed on some panels as 0x78 and 0x7a)"
 cause.size: "{value} is not auto or 320x240 to 3840x2160"
+cause.host-code: expected 6 to 32 letters, digits or hyphens, with no accent
 cause.repeated-seat: a seat is repeated
 cause.name-count: "{n} names; a box has six seats at most"
 cause.long-name: "{value} is over {n} letters"

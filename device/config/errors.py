@@ -11,7 +11,7 @@ in_english = Words("en")
 
 
 class ConfigError(BadInput):
-    def __init__(self, line: int | None, cause: Text | str, file: str = "config") -> None:
+    def __init__(self, line: int | None, cause: Text, file: str = "config") -> None:
         self.line, self.cause, self.file = line, cause, file
 
     def __str__(self) -> str:

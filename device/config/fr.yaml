@@ -62,6 +62,7 @@ cause.pin-twice: la broche {pin} sert deux fois (aussi dans {other})
 cause.by-default: "{path}, par défaut"
 cause.address: "{value} n’est ni 0x3c ni 0x3d (notés 0x78 et 0x7a sur certains écrans)"
 cause.size: "{value} n’est ni auto, ni une taille de 320x240 à 3840x2160"
+cause.host-code: il faut de 6 à 32 lettres, chiffres ou tirets, sans accent
 cause.repeated-seat: une place figure deux fois
 cause.name-count: "{n} noms ; la boîte a six places au plus"
 cause.long-name: "{value} dépasse {n} lettres"

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection
 
 from device.config.document import Node
 from device.config.errors import ConfigError, quoted, say
-from device.fonts.letters import LONGEST_NAME
+from device.model.people import LONGEST_NAME, has_controls
 from rules.sheet import SEATS
 
 Reader = Callable[[Node], object]
@@ -113,7 +113,7 @@ def size(node: Node) -> str:
 
 def host_code(node: Node) -> str:
     if not re.fullmatch(r"[a-z0-9-]{6,32}", word(node)):
-        raise ConfigError(node.line, "expected 6 to 32 letters, digits or hyphens, with no accent")
+        raise ConfigError(node.line, say("cause.host-code"))
     return word(node)
 
 
@@ -128,7 +128,7 @@ def names(node: Node) -> tuple[str, ...]:
     if isinstance(node.value, dict) and not any(
         name.value == "" and not key.isdigit() for key, name in node.value.items()
     ):
-        seat = number(1, 6)
+        seat = number(1, len(SEATS))
         by_seat = {seat(Node(name.line, key)): name for key, name in node.value.items()}
         if len(by_seat) < len(node.value):
             raise ConfigError(node.line, say("cause.repeated-seat"))
@@ -137,7 +137,7 @@ def names(node: Node) -> tuple[str, ...]:
             items.pop()
     else:
         items = _items(node, "[Red, Blue]")
-    if len(items) > 6:
+    if len(items) > len(SEATS):
         raise ConfigError(node.line, say("cause.name-count", n=len(items)))
     for item in items:
         if len(_line(item)) > LONGEST_NAME:
@@ -147,7 +147,7 @@ def names(node: Node) -> tuple[str, ...]:
 
 def _line(node: Node) -> str:
     value = unicodedata.normalize("NFC", text(node))
-    if any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in value):
+    if has_controls(value):
         raise ConfigError(node.line, say("cause.control", value=quoted(value)))
     return value
 

@@ -47,7 +47,7 @@ def _exactly(node: Node) -> str | None:
 def discreet(error: ConfigError, source: str) -> ConfigError:
     """After a slip on a password's line, a piece of it may be taken for a key and quoted."""
     line = "".join(source.split("\n")[(error.line or 0) - 1 : error.line or 0])
-    quotes = getattr(error.cause, "key", None) in _QUOTING
+    quotes = error.cause.key in _QUOTING
     if quotes and re.search(r"(?i)pas+w|pas+e?\b|psk|pwd|mdp", line.partition(" #")[0]):
         return ConfigError(error.line, say("cause.password-line"))
     return error

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from device import fonts
+from device.model.people import LONGEST_NAME
 
 SURE = frozenset(
     [*range(0x250), *range(0x2010, 0x2028), 0x202F, *range(0x2190, 0x2300), *range(0x25A0, 0x2600)]
 )
 """Latin letters and the signs in our own words, for which no font need be opened."""
-LONGEST_NAME = 16
 
 
 def spelled(text: str) -> str:

@@ -114,9 +114,14 @@ def folded(name: str) -> str:
     return unicodedata.normalize("NFC", unicodedata.normalize("NFD", name).casefold())
 
 
+def has_controls(text: str) -> bool:
+    """Or line breaks, or the halves of letters that bytes which are not UTF-8 leave."""
+    return any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in text)
+
+
 def checked_name(typed: str) -> str:
     """As it will be kept. Raises BadInput for what cannot be a name."""
-    if any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in typed):
+    if has_controls(typed):
         raise BadInput(f"the name {typed!r:.40} holds a control character, or is not UTF-8")
     name = unicodedata.normalize("NFC", " ".join(typed.split()))
     if all(unicodedata.category(letter) in ("Cf", "Zs", "Mn") for letter in name):

@@ -1,5 +1,6 @@
 """Words, as keys. A screen or a voice looks them up in the box's language."""
 
+from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
 Argument: TypeAlias = "int | str | Text | tuple[Text, ...]"
@@ -31,6 +32,17 @@ LEVEL_NAMES = {"easy": say("level.easy"), "medium": say("level.medium"), "hard":
 def figure(value: int | str) -> Text:
     """Digits and signs, which read the same in every language."""
     return say("figure", value=str(value).replace("-", "−"))
+
+
+def in_lines(words: str, fits: Callable[[str], bool], most: int | None = None) -> list[str]:
+    """Broken at plain spaces only, which keeps French punctuation with its word."""
+    lines: list[str] = []
+    for word in words.split(" "):
+        if lines and (len(lines) == most or fits(f"{lines[-1]} {word}")):
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
 
 
 def player(seat: int, *, bot: bool = False) -> Text:

@@ -5,7 +5,14 @@ from device.locales import Words
 from device.model.text import player
 from device.printing.pen import INK, PAPER, Canvas, badge, shape, wrapped, write
 from device.printing.phrasebook import say
-from device.screens.shapes import CLASSIC_COLOURS, SEAT_COLOURS, SEAT_SHAPES, needs_underline, ring
+from device.screens.shapes import (
+    CLASSIC_COLOURS,
+    RAINBOW_COLOURS,
+    SEAT_COLOURS,
+    SEAT_SHAPES,
+    needs_underline,
+    ring,
+)
 from rules.numwin.cards import Card, Kind
 
 WIDTH, HEIGHT, BORDER = 47.0, 65.0, 3.0
@@ -51,7 +58,7 @@ def num_win_card(canvas: Canvas, card: Card, words: Words, light: bool) -> None:
         _number(canvas, card.face, ink, light)
         write(canvas, words(say("print.shadow")), 0, -17, 3.6, ink)
     else:
-        for index, colour in enumerate(SEAT_COLOURS[n] for n in (0, 5, 3, 2, 1, 4)):
+        for index, colour in enumerate(RAINBOW_COLOURS):
             _frame(canvas, colour, 0.2 if light else 0.75, inset=0.7 * index + 0.35)
         _number(canvas, card.face, INK, light, inset=3)
         write(canvas, words(say("print.rainbow")), 0, -15, 3.6)

@@ -8,6 +8,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 from device import fonts
 from device.fonts.direction import as_drawn
+from device.model.text import in_lines
 from device.screens.shapes import SEAT_COLOURS, SEAT_SHAPES, Point
 
 Canvas: TypeAlias = Any
@@ -62,11 +63,4 @@ def badge(canvas: Canvas, seat: int, x: float, y: float, radius: float) -> None:
 
 
 def wrapped(words: str, size: float, room: float) -> list[str]:
-    """Broken at plain spaces only, which keeps French punctuation with its word."""
-    lines: list[str] = []
-    for word in words.split(" "):
-        if lines and pdfmetrics.stringWidth(f"{lines[-1]} {word}", "regular", size) <= room:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
-    return lines
+    return in_lines(words, lambda line: pdfmetrics.stringWidth(line, "regular", size) <= room)

@@ -23,6 +23,7 @@ SEAT_SHAPES = (
     ring(12, (1, 0.68)),
 )
 SEAT_COLOURS = ("#ff5d5d", "#4db5ff", "#4ade80", "#ffd23f", "#c792ff", "#ff9f43")
+RAINBOW_COLOURS = ("#ff5d5d", "#ff9f43", "#ffd23f", "#4ade80", "#4db5ff", "#c792ff")
 CLASSIC_COLOURS = ("#d92b45", "#1673d1", "#15924b", "#d97a00")
 BURST = ring(28, (1, 0.7, 0.9, 0.66, 0.97, 0.72, 0.85, 0.68, 1, 0.74, 0.88, 0.65, 0.95, 0.7))
 

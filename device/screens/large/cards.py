@@ -12,10 +12,15 @@ from device.model.view import Cards, Combo, Combos, Face
 from device.screens.large import art
 from device.screens.large.layouts import roll_call
 from device.screens.large.scenery import MARGIN, MIDDLE, WIDTH, Scenery
-from device.screens.shapes import CLASSIC_COLOURS, SEAT_COLOURS, needs_underline, ring
+from device.screens.shapes import (
+    CLASSIC_COLOURS,
+    RAINBOW_COLOURS,
+    SEAT_COLOURS,
+    needs_underline,
+    ring,
+)
 
 ASPECT = 0.72
-RAINBOW = ("#ff5d5d", "#ff9f43", "#ffd23f", "#4ade80", "#4db5ff", "#c792ff")
 BACK, GAP = Face(figure(""), "back"), Face(figure(""), "gap")
 PITCH = ASPECT + 0.1
 FULL_COMBO, FEWEST_SLOTS = 5, 7
@@ -23,12 +28,7 @@ Box = tuple[float, float, float, float]
 
 
 def card(scale: float, face: Face, label: str, height: float) -> Surface:
-    return _card(
-        scale,
-        face._replace(note=None, place=None),
-        label,
-        round(height),
-    )
+    return _card(scale, face._replace(note=None, place=None), label, round(height))
 
 
 @art.cached(128)
@@ -55,8 +55,8 @@ def _card(scale: float, face: Face, label: str, height: int) -> Surface:
         sketch.shape(art.CREAM, ring(16, (1, 0.55)), x, y, height * 0.22)
         sketch.disc(paper, x, y, height * 0.07)
     elif face.kind == "rainbow":
-        band = (height - 2 * edge) / len(RAINBOW)
-        for index, colour in enumerate(RAINBOW):
+        band = (height - 2 * edge) / len(RAINBOW_COLOURS)
+        for index, colour in enumerate(RAINBOW_COLOURS):
             sketch.box(
                 colour, (halo + edge, halo + edge + index * band, width - 2 * edge, band + 0.5)
             )

@@ -1,6 +1,6 @@
 """What every scene has: a title, lines, choices, and what the buttons do."""
 
-from device.model.text import Argument, say
+from device.model.text import Argument, in_lines, say
 from device.model.view import Banner, Cards, Combos, Seats, Solutions, Standings, Target, View
 from device.screens.large import art, cards, layouts, solutions, standings
 from device.screens.large.fuse import target
@@ -157,10 +157,4 @@ def _notice(scenery: Scenery) -> None:
 
 
 def _wrapped(scenery: Scenery, text: Argument, size: float, room: float) -> list[str]:
-    lines: list[str] = []
-    for word in scenery.words(text).split(" "):
-        if lines and scenery.width(f"{lines[-1]} {word}", size) <= room:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
-    return lines
+    return in_lines(scenery.words(text), lambda line: scenery.width(line, size) <= room)

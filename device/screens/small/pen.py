@@ -9,7 +9,7 @@ from device import fonts
 from device.fonts.direction import as_drawn
 from device.fonts.letters import told_apart
 from device.locales import Words
-from device.model.text import Argument
+from device.model.text import Argument, in_lines
 from device.model.view import Picture
 from device.screens.shapes import SEAT_SHAPES
 from device.screens.timing import Timing
@@ -78,13 +78,7 @@ class Pen(Timing):
         """Broken at spaces into as few lines as it takes, up to `most`."""
         if most == 1 or self.width(text) <= room or self.width(self._shortened(text)) <= room:
             return [text]
-        lines: list[str] = []
-        for word in self.words(text).split(" "):
-            if lines and (len(lines) == most or self.width(f"{lines[-1]} {word}") <= room):
-                lines[-1] += f" {word}"
-            else:
-                lines.append(word)
-        return [*lines]
+        return [*in_lines(self.words(text), lambda line: self.width(line) <= room, most)]
 
     def badge(self, seat: int, x: int, y: int, size: int, *, filled: bool = True) -> None:
         """A seat's number, in its shape where that leaves room to read it."""

@@ -28,8 +28,8 @@ def solutions(pen: Pen, view: View, layout: Solutions, top: int, bottom: int) ->
         left += 11 + pen.write(f"×{index + 1}", left + 11, top, WIDTH)
     right = WIDTH - pen.write(row.points, WIDTH, top, WIDTH, "right")
     x = (left + right - 10 * len(row.claimed_by) + 1) // 2
-    for index, seat in enumerate(row.claimed_by):
-        pen.badge(seat, x + 10 * index, top + 1, 9)
+    for nth, seat in enumerate(row.claimed_by):
+        pen.badge(seat, x + 10 * nth, top + 1, 9)
     _calculation(pen, row, top + LINE + 1, bottom - LINE)
     _line(pen, view, row, bottom)
 
@@ -61,14 +61,10 @@ def _claims(pen: Pen, view: View, layout: Solutions, top: int, bottom: int) -> N
     row = None if layout.current is None else layout.rows[layout.current]
     room = bottom - top - LINE - (LINE if row else 0)
     pitch = min(room // rows, 14)
+    first = top + 1 + (room - pitch * rows + pitch - LINE) // 2
     for index, chip in enumerate(chips):
         x = index % columns * width + (width - 40) // 2
-        _claim(
-            pen,
-            chip,
-            x,
-            top + 1 + (room - pitch * rows + pitch - LINE) // 2 + index // columns * pitch,
-        )
+        _claim(pen, chip, x, first + index // columns * pitch)
     if row:
         terms = pen.words(row.calculation).replace(" ", "") if row.result else row.calculation
         pen.write(terms, WIDTH // 2, bottom - 2 * LINE, WIDTH, "centre")
