@@ -7,8 +7,7 @@ import os
 import socket
 import subprocess
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -98,37 +97,27 @@ def is_untouched(settings: Path) -> bool:
 
 
 def put(file: Path, content: bytes) -> None:
-    """A power cut leaves the old file or the new. A draft that it leaves is replaced next time."""
-    draft = file.with_name(f"{file.name}.part")
-    with _writable(file.parent) as folder:
-        try:
-            draft.unlink(missing_ok=True)
-            with draft.open("xb") as stream:
-                stream.write(content)
-                stream.flush()
-                os.fsync(stream.fileno())
-            with draft.open("rb") as stream:
-                draft.replace(file)
-                os.fsync(stream.fileno())  # FAT keeps a file's size and place beside its name
-        finally:
-            draft.unlink(missing_ok=True)  # half a file would keep a full card full
+    """A power cut leaves the old file or the new."""
+    on_boot = file.parent.resolve() == BOOT
+    # There writers take turns, so each can clear away the draft that a power cut has left.
+    draft = file.with_name(f"{file.name}.part" if on_boot else f"{file.name}.part-{os.getpid()}")
+    with ExitStack() as stack:
+        folder = os.open(file.parent, os.O_RDONLY | os.O_DIRECTORY)
+        stack.callback(os.close, folder)
+        if on_boot:
+            fcntl.flock(folder, fcntl.LOCK_EX)
+            if os.statvfs(folder).f_flag & os.ST_RDONLY:
+                _remount("rw")
+                stack.callback(_remount, "ro")
+        draft.unlink(missing_ok=True)
+        stack.callback(draft.unlink, missing_ok=True)  # half a file would keep a full card full
+        with draft.open("xb") as stream:
+            stream.write(content)
+            stream.flush()
+            os.fsync(stream.fileno())
+            draft.replace(file)
+            os.fsync(stream.fileno())  # FAT keeps a file's size and place beside its name
         os.fsync(folder)
-
-
-@contextmanager
-def _writable(folder: Path) -> Iterator[int]:
-    descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
-    try:
-        fcntl.flock(descriptor, fcntl.LOCK_EX)  # the menu and a command may write at once
-        if sealed := folder.resolve() == BOOT and os.statvfs(folder).f_flag & os.ST_RDONLY:
-            _remount("rw")
-        try:
-            yield descriptor
-        finally:
-            if sealed:
-                _remount("ro")
-    finally:
-        os.close(descriptor)
 
 
 def _remount(how: str) -> None:

@@ -27,7 +27,7 @@ class Added(NamedTuple):
 
 class _Progress(NamedTuple):
     verdicts: list[tuple[str, str]]
-    """The confirmed rounds and their corrections, which only ever grow."""
+    """The points of each confirmed round and each correction. This list only ever grows."""
     over: bool
 
     def leads_to(self, other: "_Progress") -> bool:
@@ -138,7 +138,8 @@ def _variants(key: str) -> Iterator[str]:
 
 def _progress(db: sqlite3.Connection, game: int) -> _Progress:
     verdicts = db.execute(
-        "SELECT kind, facts FROM log WHERE game = ? AND kind IN ('points', 'fix') ORDER BY number",
+        """SELECT kind, iif(json_valid(facts), json_extract(facts, '$.points'), facts) FROM log
+        WHERE game = ? AND kind IN ('points', 'fix') ORDER BY number""",
         (game,),
     ).fetchall()
     (state,) = db.execute("SELECT state FROM games WHERE id = ?", (game,)).fetchone()

@@ -3,8 +3,11 @@ from pathlib import Path
 from device.config import ConfigError
 from device.config.doubts import doubts
 from device.config.last_good import load_or_last_good
-from device.doctor.finding import Finding, fault, note, ok
+from device.doctor.finding import Finding, as_it_is, fault, note, ok, say
 from device.model.settings import Settings
+from device.model.text import Text
+
+TOPIC = say("doctor.topic.settings")
 
 
 def check_config(file: Path | None, folder: Path) -> tuple[Settings | None, Finding]:
@@ -12,14 +15,18 @@ def check_config(file: Path | None, folder: Path) -> tuple[Settings | None, Find
     try:
         loaded = load_or_last_good(file, folder)
     except ConfigError as error:
-        return None, _broken(error, "the box cannot start")
+        return None, _broken(error, say("doctor.config.no-start"))
     if loaded.error:
-        return loaded.settings, _broken(loaded.error, "the box runs on its last good settings")
+        return loaded.settings, _broken(loaded.error, say("doctor.config.last-good"))
     if warnings := doubts(file, loaded.settings):
-        return loaded.settings, note("settings", "; ".join(warnings))
-    return loaded.settings, ok("settings", f"{file} is good" if file else "the defaults")
+        return loaded.settings, note(TOPIC, as_it_is("; ".join(warnings)))
+    text = say("doctor.config.good", file=str(file)) if file else say("doctor.config.defaults")
+    return loaded.settings, ok(TOPIC, text)
 
 
-def _broken(error: ConfigError, meanwhile: str) -> Finding:
-    cure = f"correct line {error.line}" if error.line else "put a readable settings file there"
-    return fault("settings", str(error), f"{cure}, and restart the box; until then {meanwhile}")
+def _broken(error: ConfigError, meanwhile: Text) -> Finding:
+    if line := error.line:
+        text = say("doctor.config.wrong", file=error.file, line=line, cause=error.cause)
+        return fault(TOPIC, text, say("doctor.config.correct", line=line, meanwhile=meanwhile))
+    text = say("doctor.config.unread", file=error.file, cause=error.cause)
+    return fault(TOPIC, text, say("doctor.config.put", meanwhile=meanwhile))

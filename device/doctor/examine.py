@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from device.config.menu_choices import with_choices
+from device.doctor.backups import check_backups
 from device.doctor.config import check_config
-from device.doctor.finding import Finding, fault, note, ok
+from device.doctor.finding import Finding, as_it_is, fault, note, ok, say
 from device.doctor.libraries import check_pin_library, check_versions
 from device.doctor.oled import check_oled
 from device.doctor.permissions import check_permissions
@@ -23,6 +24,8 @@ from device.model.errors import Failure
 from device.model.settings import Settings
 from device.saves.stored import read_saves
 
+BOARD, WIRING = say("doctor.topic.board"), say("doctor.topic.wiring")
+
 
 def examine(file: Path | None, folder: Path, service: Service | None) -> Iterator[Finding]:
     settings, finding = check_config(file, folder)
@@ -32,26 +35,28 @@ def examine(file: Path | None, folder: Path, service: Service | None) -> Iterato
         chip = header_chip()
     except Failure as error:
         if not model().startswith("Raspberry Pi"):
-            yield fault("board", "this is not a Raspberry Pi", "to play here, run 'tapboom sim'")
+            yield fault(BOARD, say("doctor.board.other"), say("doctor.shell.sim"))
             return
         chip = None
         if str(error).startswith("no permission"):
-            yield fault("board", *str(error).split(": ", 1))
+            cause, _, how = str(error).partition(": ")
+            yield fault(BOARD, as_it_is(cause), say("doctor.shell.as-told", how=how))
         else:
-            cure = "use a Zero 2 W, 3, 4 or 5, with Raspberry Pi OS's own kernel"
-            yield fault("board", f"{model()} shows no GPIO header that tapboom knows", cure)
+            cure = say("doctor.board.use")
+            yield fault(BOARD, say("doctor.board.no-header", model=model()), cure)
     else:
-        yield ok("board", f"{model() or 'A Raspberry Pi'}, with its header on gpiochip{chip}")
+        yield ok(BOARD, say("doctor.board.good", model=model() or "Raspberry Pi", chip=str(chip)))
     yield from check_power()
     yield from check_permissions(chip, file, service)
     yield from (saves := list(check_saves(folder, service)))
+    yield from check_backups(folder, service)
     if settings:
         if not any(each.verdict == "FAULT" for each in saves):  # the menu may have muted it
             settings, _ = with_choices(settings, read_saves(folder).choices)
         yield from _check_wiring(settings, chip, service)
         yield from check_usb(settings, folder, service)
     else:
-        yield note("wiring", "not checked, as the settings do not say what is wired where")
+        yield note(WIRING, say("doctor.wiring.unknown"))
     yield from check_service(service)
 
 
@@ -59,7 +64,8 @@ def examine_simulator(file: Path | None, folder: Path) -> Iterator[Finding]:
     yield check_config(file, folder)[1]
     yield from check_versions()
     yield from check_saves(folder, None)
-    yield note("wiring", "the simulator has none to check")
+    yield from check_backups(folder, None)
+    yield note(WIRING, say("doctor.wiring.simulated"))
 
 
 def _check_wiring(

@@ -5,35 +5,38 @@ import re
 from collections.abc import Iterator
 from importlib import metadata
 
-from device.doctor.finding import Finding, fault, note, ok
-from device.doctor.system import model
+from device.doctor.finding import Finding, as_it_is, fault, note, ok, say
+from device.doctor.system import is_image, model
 from device.drivers.faults import describe
 from device.drivers.pins import has_gpiod, lgpio_folder, open_pins
 from device.model.errors import Failure
 from device.model.settings import Settings
+from device.model.text import Text
 
 PACKAGES = ("tapboom", "gpiozero", "luma.oled", "pillow", "pygame-ce", "PyYAML")
-TOPIC = "pin library"
-GET_GPIOD = "run 'sudo make install' again, or 'pip install --upgrade gpiod'"
-GET_LGPIO = "run 'sudo apt install python3-lgpio', or the installer, which does"
-GET_RPI_LGPIO = "run 'sudo apt install python3-rpi-lgpio', or set 'pins.library: gpiod'"
-REPLACE_RPI_GPIO = f"remove RPi.GPIO, and {GET_RPI_LGPIO}"
+TOPIC, VERSIONS = say("doctor.topic.library"), say("doctor.topic.versions")
+INSTALL_AGAIN = say("doctor.shell.install-again")
+GET_GPIOD = say("doctor.shell.gpiod")
+GET_LGPIO = say("doctor.shell.lgpio")
+GET_RPI_LGPIO = say("doctor.shell.rpi-lgpio")
+REPLACE_RPI_GPIO = say("doctor.shell.remove-rpi-gpio", then=GET_RPI_LGPIO)
+USE_GPIOD = say("doctor.library.use-gpiod")
 
 
 def check_versions() -> Iterator[Finding]:
     versions = {name: _version(name) for name in PACKAGES}
     found = (f"{name} {version}" for name, version in versions.items() if version)
-    yield ok("versions", ", ".join((f"Python {platform.python_version()}", *found)))
-    if missing := [name for name, version in versions.items() if not version]:
-        yield fault("versions", f"missing: {', '.join(missing)}", "run 'sudo make install' again")
+    yield ok(VERSIONS, as_it_is(", ".join((f"Python {platform.python_version()}", *found))))
+    if missing := ", ".join(name for name, version in versions.items() if not version):
+        yield fault(VERSIONS, say("doctor.versions.missing", names=missing), INSTALL_AGAIN)
 
 
 def check_pin_library(settings: Settings, chip: int) -> Iterator[Finding]:
     library = settings.pin_library
     original, stand_in = _version("RPi.GPIO"), _version("rpi-lgpio")
     if original and stand_in:
-        text = "RPi.GPIO and rpi-lgpio are both installed, and provide the same module"
-        cure = "remove both, then run 'sudo apt install python3-rpi-lgpio'"
+        text = say("doctor.library.both")
+        cure = say("doctor.shell.remove-both")
         yield (fault if library == "rpi-gpio" else note)(TOPIC, text, cure)
         if library == "rpi-gpio":
             return
@@ -42,31 +45,30 @@ def check_pin_library(settings: Settings, chip: int) -> Iterator[Finding]:
         yield _opened(library, chip, f"gpiod {_version('gpiod')}".strip(), GET_GPIOD)
         if settings.wired_buzzer_pin and settings.buzzer.startswith("passive"):
             tones = _lgpio_fault() or _opened("lgpio", chip, lgpio, GET_LGPIO)
-            works = ok(TOPIC, f"{lgpio} makes the buzzer's tones")
-            silent = tones._replace(text=f"the buzzer is silent: {tones.text}")
+            works = ok(TOPIC, say("doctor.library.tones", name=lgpio))
+            silent = tones._replace(text=say("doctor.library.silent", cause=tones.text))
             yield works if tones.verdict == "ok" else silent
     elif library == "lgpio":
         yield _lgpio_fault() or _opened(library, chip, lgpio, GET_LGPIO)
         if has_gpiod():
-            text = "gpiod reads the buttons, but lgpio wakes the Pi 50 times a second"
-            yield note(TOPIC, text, "set 'library: gpiod' under 'pins:'")
+            yield note(TOPIC, say("doctor.library.wakes"), USE_GPIOD)
         else:
-            yield note(TOPIC, "with no gpiod, lgpio polls the buttons all the time", GET_GPIOD)
+            yield note(TOPIC, say("doctor.library.polls"), GET_GPIOD)
     elif original:
         yield from _check_original(original, chip)
     else:
-        name = f"rpi-lgpio {stand_in}".strip()
-        yield (stand_in and _lgpio_fault()) or _opened(library, chip, name, GET_RPI_LGPIO)
+        name, cure = f"rpi-lgpio {stand_in}".strip(), USE_GPIOD if is_image() else GET_RPI_LGPIO
+        yield (stand_in and _lgpio_fault()) or _opened(library, chip, name, cure)
 
 
 def _check_original(version: str, chip: int) -> Iterator[Finding]:
+    name, cure = f"RPi.GPIO {version}", USE_GPIOD if is_image() else REPLACE_RPI_GPIO
     if re.search(r"Pi 5|Module 5", model()):
-        yield fault(TOPIC, f"RPi.GPIO {version} does not work on a Pi 5", REPLACE_RPI_GPIO)
+        yield fault(TOPIC, say("doctor.library.pi-5", name=name), cure)
         return
-    yield _opened("rpi-gpio", chip, f"RPi.GPIO {version}", REPLACE_RPI_GPIO)
+    yield _opened("rpi-gpio", chip, name, cure)
     if [int(part) for part in re.findall(r"\d+", platform.release())[:2]] >= [6, 6]:
-        text = "RPi.GPIO is reported not to detect presses on Linux 6.6 and later"
-        yield note(TOPIC, text, REPLACE_RPI_GPIO)
+        yield note(TOPIC, say("doctor.library.deaf"), cure)
 
 
 def _lgpio_fault() -> Finding | None:
@@ -74,23 +76,22 @@ def _lgpio_fault() -> Finding | None:
         with lgpio_folder():
             import lgpio
     except Exception as error:  # importing it starts a thread and makes a pipe
-        return fault(TOPIC, f"lgpio cannot be imported: {describe(error)}", GET_LGPIO)
+        return fault(TOPIC, say("doctor.library.no-import", cause=describe(error)), GET_LGPIO)
     if hasattr(lgpio, "gpiochip_open"):
         return None
-    place = lgpio.__file__ or lgpio.__path__[0]
-    text = f"the lgpio module at {place} is an empty placeholder"
-    return fault(TOPIC, text, f"remove it, with 'pip uninstall lgpio', and {GET_LGPIO}")
+    text = say("doctor.library.empty", place=lgpio.__file__ or lgpio.__path__[0])
+    return fault(TOPIC, text, say("doctor.shell.remove-lgpio", then=GET_LGPIO))
 
 
-def _opened(library: str, chip: int, name: str, cure: str) -> Finding:
+def _opened(library: str, chip: int, name: str, cure: Text) -> Finding:
     try:
         open_pins(library, chip).close()
     except Failure as error:
         cause = describe(error.__cause__ or error)
-        return fault(TOPIC, f"{name} cannot open gpiochip{chip}: {cause}", cure)
+        return fault(TOPIC, say("doctor.library.shut", name=name, chip=chip, cause=cause), cure)
     if library != "rpi-gpio":
-        return ok(TOPIC, f"{name}; the kernel stamps each press")
-    return ok(TOPIC, f"{name}; presses are stamped on arrival, so close races are less exact")
+        return ok(TOPIC, say("doctor.library.exact", name=name))
+    return ok(TOPIC, say("doctor.library.inexact", name=name))
 
 
 def _version(package: str) -> str:

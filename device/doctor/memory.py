@@ -5,16 +5,18 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from device.doctor.finding import Finding, fault, note
+from device.doctor.finding import Finding, fault, note, say
 from device.doctor.system import THIS_BOOT, text_of
 
 MOUNTS = Path("/proc/mounts")
 NEXT_BOOT = Path("/boot/firmware/cmdline.txt")
 IN_RAM = ("tmpfs", "ramfs")
-CURE = "in 'sudo raspi-config', under Performance, switch the overlay off, and reboot"
+TOPIC = say("doctor.topic.saves")
+CURE = say("doctor.shell.overlay")
 
 
 class Mount(NamedTuple):
+    source: str
     point: Path
     kind: str
     options: str
@@ -25,12 +27,23 @@ def check_kept(folder: Path, *, installed: bool) -> Iterator[Finding]:
     if mount is None:
         return
     if mount.kind == "overlay" and _writes_to_ram(mount):
-        yield fault("saves", f"an overlay sends {folder} to RAM, so switching off loses it", CURE)
+        yield fault(TOPIC, say("doctor.saves.overlay", folder=str(folder)), CURE)
     elif mount.kind in IN_RAM:
-        text = f"{folder} is in RAM, so switching off loses it"
-        yield (fault if installed else note)("saves", text, "keep that folder on the card")
-    elif mount.point == Path("/") and _asks_for_overlay(NEXT_BOOT):
-        yield fault("saves", f"from the next boot on, an overlay sends {folder} to RAM", CURE)
+        text = say("doctor.saves.in-ram", folder=str(folder))
+        yield (fault if installed else note)(TOPIC, text, say("doctor.shell.on-card"))
+    elif _is_of_the_root(mount) and _asks_for_overlay(NEXT_BOOT):
+        yield fault(TOPIC, say("doctor.saves.next-overlay", folder=str(folder)), CURE)
+
+
+def is_in_ram(folder: Path) -> bool:
+    mount = _mount_of(folder.resolve())
+    return mount is not None and mount.kind in (*IN_RAM, "overlay")
+
+
+def _is_of_the_root(mount: Mount) -> bool:
+    """In the service's sandbox, the state folder is a mount of its own."""
+    root = _mount_of(Path("/"))
+    return root is not None and root.source == mount.source
 
 
 def _writes_to_ram(overlay: Mount) -> bool:
@@ -48,7 +61,9 @@ def _asks_for_overlay(command_line: Path) -> bool:
 def _mount_of(path: Path) -> Mount | None:
     """A later mount hides an earlier one on the same folder."""
     rows = (line.split() for line in reversed(text_of(MOUNTS).splitlines()))
-    mounts = (Mount(Path(_unescaped(row[1])), row[2], row[3]) for row in rows if len(row) > 3)
+    mounts = (
+        Mount(row[0], Path(_unescaped(row[1])), row[2], row[3]) for row in rows if len(row) > 3
+    )
     above = (mount for mount in mounts if path.is_relative_to(mount.point))
     return max(above, key=lambda mount: len(mount.point.parts), default=None)
 

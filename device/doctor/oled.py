@@ -3,44 +3,48 @@
 import os
 from collections.abc import Iterator
 
-from device.doctor.finding import Finding, fault, note, ok
-from device.doctor.system import DEVICE_TREE, text_of
+from device.doctor.finding import Finding, as_it_is, fault, note, ok, say
+from device.doctor.libraries import INSTALL_AGAIN
+from device.doctor.system import DEVICE_TREE, is_image, text_of
 from device.model.settings import Settings
 
 BUS = "/dev/i2c-1"
 ADDRESSES = (0x3C, 0x3D)
 FAST = 400_000
+I2C, OLED = as_it_is("I2C"), as_it_is("OLED")
 
 
 def check_oled(settings: Settings, *, needed: bool) -> Iterator[Finding]:
     """It is not `needed` where a large screen shows the game."""
     lacking = fault if needed else note
     if not os.path.exists(BUS):
-        cure = "run 'sudo make install', which switches it on, and reboot"
-        yield lacking("I2C", f"it is off: there is no {BUS}", cure)
+        by_hand = say("doctor.boot-config", line="dtparam=i2c_arm=on")
+        cure = by_hand if is_image() else say("doctor.shell.i2c-on")
+        yield lacking(I2C, say("doctor.i2c.off", bus=BUS), cure)
         return
     if not os.access(BUS, os.R_OK | os.W_OK):
-        cure = "join the i2c group, with 'sudo adduser $USER i2c', and log in again"
-        yield fault("I2C", f"no permission to open {BUS}", cure)
+        cure = say("doctor.shell.join", group="i2c")
+        yield fault(I2C, say("doctor.i2c.forbidden", bus=BUS), cure)
         return
     yield _speed()
     chip, address = settings.oled_driver, settings.oled_address
     (other,) = set(ADDRESSES) - {address}
+    ours, theirs = f"{address:#x}", f"{other:#x}"
     try:
         if _answers(chip, address):
-            yield ok("OLED", f"answers at {address:#x}; if it shows noise, it is not an {chip}")
+            yield ok(OLED, say("doctor.oled.answers", address=ours, chip=chip))
             if settings.oled_rotate:
-                yield ok("OLED", "its picture is turned, for a panel that is mounted upside down")
+                yield ok(OLED, say("doctor.oled.turned"))
         elif _answers(chip, other):
-            text = f"it answers at {other:#x}, and the settings say {address:#x}"
-            yield fault("OLED", text, f"set 'address: {other:#x}' under 'oled:'")
+            text = say("doctor.oled.elsewhere", other=theirs, address=ours)
+            yield fault(OLED, text, say("doctor.oled.set", other=theirs))
         else:
-            cure = "check its wires: VCC to header pin 1, SDA to 3, SCL to 5 and GND to 9"
+            cure = say("doctor.oled.wires")
             if chip == "ssd1309":
-                cure += "; many of these come set for SPI, and need changing as their back says"
-            yield lacking("OLED", f"no answer at {address:#x} or {other:#x}", cure)
+                cure = say("doctor.oled.spi", wires=cure)
+            yield lacking(OLED, say("doctor.oled.silent", address=ours, other=theirs), cure)
     except ImportError as error:
-        yield fault("OLED", f"its library does not load: {error}", "run 'sudo make install' again")
+        yield fault(OLED, say("doctor.oled.no-import", cause=str(error)), INSTALL_AGAIN)
 
 
 def _speed() -> Finding:
@@ -48,11 +52,11 @@ def _speed() -> Finding:
     try:
         hertz = int.from_bytes((DEVICE_TREE / node / "clock-frequency").read_bytes())
     except OSError:
-        return ok("I2C", "on; the device tree does not give its speed")
+        return ok(I2C, say("doctor.i2c.on"))
     if hertz >= FAST:
-        return ok("I2C", f"on, at {hertz // 1000} kHz")
-    cure = f"end config.txt with '[all]' and 'dtparam=i2c_arm_baudrate={FAST}', and reboot"
-    return note("I2C", f"on, but at {hertz // 1000} kHz, so the OLED lags", cure)
+        return ok(I2C, say("doctor.i2c.fast", speed=hertz // 1000))
+    cure = say("doctor.boot-config", line=f"dtparam=i2c_arm_baudrate={FAST}")
+    return note(I2C, say("doctor.i2c.slow", speed=hertz // 1000), cure)
 
 
 def _answers(chip: str, address: int) -> bool:

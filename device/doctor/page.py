@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from device.doctor.examine import examine, examine_simulator
-from device.doctor.finding import say
+from device.doctor.finding import in_english, say
 from device.doctor.service import installed_service, parent_service
 from device.model.text import Argument
 
@@ -26,5 +26,5 @@ def examine_from_menu(
             parts.append((title.given(topic=finding.topic), finding.text))
             if finding.cure:
                 parts.append((say("doctor.cure"), finding.cure))
-    named = "".join(f"; {fault.topic}: {fault.text}" for fault in faults)
+    named = "".join(f"; {in_english(f.topic)}: {in_english(f.text)}" for f in faults)
     return f"done: faults={len(faults)}{named}", parts

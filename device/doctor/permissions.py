@@ -7,10 +7,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from device.doctor.finding import Finding, fault, ok
+from device.doctor.finding import Finding, fault, ok, say
 from device.doctor.oled import BUS
 from device.doctor.service import Service
 
+TOPIC = say("doctor.topic.permissions")
+SERVICE, USER = say("doctor.who.service"), say("doctor.who.user")
 GROUP_USE, OTHERS_USE = stat.S_IRGRP | stat.S_IWGRP, stat.S_IROTH | stat.S_IWOTH
 
 
@@ -21,10 +23,10 @@ def check_permissions(
     devices += [] if chip is None else [Path(f"/dev/gpiochip{chip}")]
     faults = [found for device in devices if (found := check_device(device, service))]
     if service and file and _is_private(file):
-        cure = "make it readable by all; on the boot partition, remove the masks in /etc/fstab"
-        faults.append(fault("permissions", f"the service may not read {file}", cure))
-    who = "the service" if service else "this user"
-    yield from faults or [ok("permissions", f"{who} may use the devices")]
+        cure = say("doctor.shell.readable")
+        faults.append(fault(TOPIC, say("doctor.permissions.file", file=str(file)), cure))
+    who = SERVICE if service else USER
+    yield from faults or [ok(TOPIC, say("doctor.permissions.good", who=who))]
 
 
 def check_device(device: Path, service: Service | None) -> Finding | None:
@@ -42,12 +44,12 @@ def check_device(device: Path, service: Service | None) -> Finding | None:
     elif os.access(device, os.R_OK | os.W_OK):
         return None
     if group_may and not service and group != "root":
-        cure = f"run 'sudo adduser $USER {group}', and log in again"
+        cure = say("doctor.shell.join", group=group)
     else:
-        cure = "restore its udev rule: 'sudo apt install --reinstall raspberrypi-sys-mods udev'"
-    who = "the service" if service else "this user"
-    text = f"{who} may not open {device} ({stat.filemode(status.st_mode)}, group {group})"
-    return fault("permissions", text, cure)
+        cure = say("doctor.shell.udev")
+    who, mode = SERVICE if service else USER, stat.filemode(status.st_mode)
+    text = say("doctor.permissions.device", who=who, device=str(device), mode=mode, group=group)
+    return fault(TOPIC, text, cure)
 
 
 def _is_private(file: Path) -> bool:

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
-from device.doctor.finding import Finding, fault, ok
+from device.doctor.finding import Finding, as_it_is, fault, ok, say
 from device.doctor.lines import Holder, holders
 from device.doctor.service import Service
 from device.drivers.pins import CONSUMER
 from device.model.settings import Settings
+from device.model.text import Text
 
+TOPIC = say("doctor.topic.pins")
 PROGRAM_LABELS = (CONSUMER, "lg", "sysfs")
 """Ours through libgpiod, lgpio's, and RPi.GPIO's."""
 
@@ -17,50 +19,55 @@ def check_pins(settings: Settings, chip: int, service: Service | None) -> Iterat
     try:
         held = holders(chip, uses)
     except OSError as error:
-        text = f"gpiochip{chip} does not say who holds its pins: {error.strerror}"
-        yield fault("pins", text, "upgrade the system, with 'sudo apt full-upgrade'")
+        text = say("doctor.pins.unknown", chip=chip, cause=error.strerror or "")
+        yield fault(TOPIC, text, say("doctor.shell.upgrade"))
         return
-    boxes = {pin: _box_behind(holder, service) for pin, holder in held.items()}
+    boxes = {pin: box for pin, holder in held.items() if (box := _box_behind(holder, service))}
     for pin, holder in held.items():
-        if not boxes[pin]:
-            yield _busy(f"GPIO{pin} ({uses[pin]})", holder)
+        if pin not in boxes:
+            yield _busy(pin, uses[pin], holder)
     if settings.normally_closed:
-        yield ok("pins", "the buttons are normally closed: wire each by its COM and NC legs")
+        yield ok(TOPIC, say("doctor.pins.closed"))
     if settings.lamps_active_low:
-        yield ok("pins", "the lamps light while their pins are low")
+        yield ok(TOPIC, say("doctor.pins.low"))
     if not held:
-        yield ok("pins", f"all {len(uses)} are free")
-    elif all(names := set(boxes.values())):
-        yield ok("pins", f"{len(held)} of {len(uses)} are held by {' and '.join(sorted(names))}")
+        yield ok(TOPIC, say("doctor.pins.free", count=len(uses)))
+    elif len(boxes) == len(held):
+        who = tuple(dict.fromkeys(boxes.values()))
+        yield ok(TOPIC, say("doctor.pins.ours", held=len(held), count=len(uses), who=who))
 
 
-def pin_uses(settings: Settings) -> dict[int, str]:
-    def whose(button: int) -> str:
-        return f"seat {button}'s" if button else "the big"
-
-    buttons = enumerate(settings.button_pins)
-    uses = {pin: f"{whose(button)} button" for button, pin in buttons if pin}
-    uses |= {pin: f"{whose(button)} lamp" for button, pin in settings.lamp_pins.items()}
+def pin_uses(settings: Settings) -> dict[int, Text]:
+    uses = {
+        pin: say("doctor.pins.button", seat=seat) if seat else say("doctor.pins.big")
+        for seat, pin in enumerate(settings.button_pins)
+        if pin
+    }
+    for seat, lamp in settings.lamp_pins.items():
+        uses[lamp] = say("doctor.pins.lamp", seat=seat) if seat else say("doctor.pins.big-lamp")
     if pin := settings.wired_buzzer_pin:
-        uses[pin] = "the buzzer"
+        uses[pin] = say("doctor.pins.buzzer")
     return uses
 
 
-def _box_behind(holder: Holder, service: Service | None) -> str:
+def _box_behind(holder: Holder, service: Service | None) -> Text | None:
     if service and service.running:
         # Only root can look into the service, but it would not be running without its pins.
         unseen = holder.pid is None and holder.label in PROGRAM_LABELS
         if unseen or holder.pid == service.pid:
-            return "the tapboom service"
-    return f"tapboom (process {holder.pid})" if holder.program == "tapboom" else ""
+            return say("doctor.who.box")
+    return _process(holder) if holder.program == "tapboom" else None
 
 
-def _busy(pin: str, holder: Holder) -> Finding:
+def _process(holder: Holder) -> Text:
+    return say("doctor.who.process", program=holder.program, pid=str(holder.pid))
+
+
+def _busy(pin: int, use: Text, holder: Holder) -> Finding:
     if holder.pid:
-        who, cure = f"{holder.program} (process {holder.pid})", "stop that program"
+        who, cure = _process(holder), say("doctor.shell.stop")
     elif holder.label in PROGRAM_LABELS:
-        who, cure = "another user's program", "stop it ('sudo tapboom doctor' may name it)"
+        who, cure = say("doctor.who.stranger"), say("doctor.shell.find")
     else:
-        who = repr(holder.label or "kernel")
-        cure = "switch off what uses it (often 1-Wire, SPI or I2S) in config.txt, and reboot"
-    return fault("pins", f"{pin} is held by {who}", f"{cure}, or move the wire to a free pin")
+        who, cure = as_it_is(repr(holder.label or "kernel")), say("doctor.pins.release")
+    return fault(TOPIC, say("doctor.pins.busy", pin=pin, use=use, who=who), cure)

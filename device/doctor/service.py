@@ -7,13 +7,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from device.backup.card import UNIT_SOCKET
-from device.doctor.finding import Finding, fault, note, ok
-from device.doctor.system import output_of
+from device.doctor.finding import Finding, fault, note, ok, run, say
+from device.doctor.system import is_image, output_of
 
 # As in systemd/tapboom.service.
 SETTINGS = Path("/boot/firmware/tapboom.yaml")
 SAVES = Path("/var/lib/tapboom")
-READ_THE_LOG = "read 'journalctl -u tapboom -b'"
+TOPIC = say("doctor.topic.service")
+READ_THE_LOG = say("doctor.shell.log")
 
 
 class Service(NamedTuple):
@@ -36,7 +37,7 @@ def installed_service() -> Service | None:
         return None
     return Service(
         facts.get("ActiveState", ""),
-        facts.get("UnitFileState") == "enabled",
+        facts.get("UnitFileState") == "enabled" or is_image(),
         int(facts.get("MainPID", 0)),
         int(facts.get("NRestarts", 0)),
         facts.get("Result", "success"),
@@ -54,21 +55,23 @@ def parent_service() -> Service | None:
 
 def check_service(service: Service | None) -> Iterator[Finding]:
     if service is None:
-        yield note("service", "not installed, so nothing starts at boot", "run 'sudo make install'")
+        yield note(TOPIC, say("doctor.service.absent"), run("sudo make install"))
         return
     if not service.enabled:
-        yield fault("service", "it does not start at boot", "run 'sudo systemctl enable tapboom'")
+        yield fault(TOPIC, say("doctor.service.disabled"), run("sudo systemctl enable tapboom"))
     if service.running:
-        yield ok("service", f"running, as process {service.pid}")
+        yield ok(TOPIC, say("doctor.service.running", pid=service.pid))
         if service.restarts:
-            yield note("service", f"restarts after a failure: {service.restarts}", READ_THE_LOG)
+            yield note(TOPIC, say("doctor.service.restarts", count=service.restarts), READ_THE_LOG)
     elif service.result != "success" or (service.state == "activating" and service.restarts):
-        cure = f"mend any fault above, or {READ_THE_LOG}; then 'sudo systemctl restart tapboom'"
-        yield fault("service", f"it has failed: {_last_complaint() or service.result}", cure)
+        cure = say("doctor.shell.restart", log=READ_THE_LOG)
+        yield fault(
+            TOPIC, say("doctor.service.failed", cause=_last_complaint() or service.result), cure
+        )
     elif service.state == "activating":
-        yield note("service", "it is starting")
+        yield note(TOPIC, say("doctor.service.starting"))
     else:
-        yield note("service", "it is stopped", "run 'sudo systemctl start tapboom'")
+        yield note(TOPIC, say("doctor.service.stopped"), run("sudo systemctl start tapboom"))
 
 
 def _last_complaint() -> str:

@@ -5,46 +5,59 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from subprocess import SubprocessError
 
-from device.doctor.finding import Finding, fault, note, ok
+from device.doctor.finding import Finding, as_it_is, fault, note, ok, run, say
 from device.doctor.system import THIS_BOOT, text_of
 from device.drivers.faults import describe
 from device.drivers.sound_cards import choose_cards, named_cards, sound_cards
 from device.drivers.voice import can_speak, spoken
 from device.locales import Words
 from device.model.settings import Settings
-from device.model.text import say
 
 BOOT_CONFIG = Path("/boot/firmware/config.txt")
 LAST_PULLED_UP = 8
+BUZZER, SPEAKER, VOICE = (
+    say("doctor.topic.buzzer"),
+    say("doctor.topic.speaker"),
+    say("doctor.topic.voice"),
+)
 
 
 def check_sound(settings: Settings, screens: Sequence[str]) -> Iterator[Finding]:
     if settings.mute:
-        yield note("sound", "it is muted", "in the box's menu, open Settings, then Sound")
+        yield note(say("doctor.topic.sound"), say("doctor.sound.muted"), say("doctor.sound.unmute"))
     if pin := settings.wired_buzzer_pin:
-        yield ok("buzzer", f"{settings.buzzer}, on GPIO{pin}; the menu's button test sounds it")
+        yield ok(BUZZER, say("doctor.buzzer.good", kind=settings.buzzer, pin=pin))
         if settings.buzzer.endswith("-low") and not _high_from_boot(pin):
-            cure = f"end config.txt with '[all]' and 'gpio={pin}=op,dh'"
-            yield note("buzzer", "it conducts from power-on until the box has started", cure)
+            yield note(
+                BUZZER,
+                say("doctor.buzzer.conducts"),
+                say("doctor.boot-config", line=f"gpio={pin}=op,dh"),
+            )
     cards, wanted = sound_cards(), settings.sound_device
     names = ", ".join(name for name, card in cards.items() if card.plays)
     if chosen := choose_cards(wanted, cards, screens):
-        others = f"; if it will not open, {' or '.join(chosen[1:])}" if chosen[1:] else ""
-        yield ok("speaker", f"{chosen[0]} ({cards[chosen[0]].about}){others}")
+        text = as_it_is(f"{chosen[0]} ({cards[chosen[0]].about})")
+        if chosen[1:]:
+            text = say("doctor.speaker.others", first=text, others=", ".join(chosen[1:]))
+        yield ok(SPEAKER, text)
         if "hdmi" in chosen[0] and re.search(r"video=HDMI\S*[De]\b", text_of(THIS_BOOT)):
-            yield note("speaker", "a screen that is forced on by 'video=' may have no sound")
+            yield note(SPEAKER, say("doctor.speaker.forced"))
         if settings.voice:
             yield _voice(settings)
     elif wanted not in ("auto", "none"):
-        cure = f"set sound.device to {f'one of {names}, or ' if names else ''}auto"
+        cure = say("doctor.speaker.choose", names=names) if names else say("doctor.speaker.auto")
         if mute := named_cards(wanted, cards):
-            yield fault("speaker", f"{mute[0]} cannot play: it may be a microphone", cure)
+            yield fault(SPEAKER, say("doctor.speaker.microphone", name=mute[0]), cure)
         else:
-            yield fault("speaker", f"no sound card is called {wanted!r}", f"plug it in, or {cure}")
+            yield fault(
+                SPEAKER,
+                say("doctor.speaker.absent", name=repr(wanted)),
+                say("doctor.speaker.plug", choose=cure),
+            )
     else:
-        cure = f"for a speaker, set sound.device to one of {names}" if names else ""
-        result = "the buzzer plays alone" if pin else "with no buzzer, the box is silent"
-        yield note("speaker", f"none is in use; {result}", cure if wanted == "auto" else "")
+        text = say("doctor.speaker.buzzer-alone") if pin else say("doctor.speaker.silent")
+        cure = say("doctor.speaker.offer", names=names)
+        yield note(SPEAKER, text, cure if names and wanted == "auto" else None)
 
 
 def _high_from_boot(pin: int) -> bool:
@@ -59,11 +72,11 @@ def _high_from_boot(pin: int) -> bool:
 
 def _voice(settings: Settings) -> Finding:
     if not can_speak():
-        return note("voice", "espeak-ng is not installed", "run 'sudo apt install espeak-ng'")
+        return note(VOICE, say("doctor.voice.absent"), run("sudo apt install espeak-ng"))
     voice = Words(settings.language, settings.names)(say("voice"))
     try:
         spoken("1", voice)
     except (OSError, SubprocessError) as error:
-        cure = "run 'sudo apt install --reinstall espeak-ng espeak-ng-data'"
-        return fault("voice", describe(error), cure)
-    return ok("voice", f"espeak-ng speaks {voice}")
+        cure = run("sudo apt install --reinstall espeak-ng espeak-ng-data")
+        return fault(VOICE, as_it_is(describe(error)), cure)
+    return ok(VOICE, say("doctor.voice.good", voice=voice))

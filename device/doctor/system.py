@@ -4,6 +4,7 @@ import subprocess
 from pathlib import Path
 
 DEVICE_TREE = Path("/proc/device-tree")
+IMAGE_MARK = Path("/etc/tapboom-image")
 THIS_BOOT = Path("/proc/cmdline")
 
 
@@ -22,6 +23,10 @@ def output_of(*command: str) -> str:
     except (OSError, subprocess.TimeoutExpired):
         return ""
     return done.stdout.strip()
+
+
+def is_image() -> bool:
+    return IMAGE_MARK.exists()
 
 
 def model() -> str:

@@ -4,11 +4,11 @@ import ctypes
 import os
 from collections.abc import Iterator, Sequence
 
-from device.doctor.finding import Finding, fault, note, ok
+from device.doctor.finding import Finding, fault, note, ok, run, say
 from device.doctor.system import output_of
 from device.drivers.sdl import has_desktop
 
-TOPIC = "large screen"
+TOPIC = say("doctor.topic.tv")
 PACKAGE_OF = {
     "libdrm.so.2": "libdrm2",
     "libgbm.so.1": "libgbm1",
@@ -20,19 +20,20 @@ PACKAGE_OF = {
 
 def check_tv(screens: Sequence[str], *, needed: bool) -> Iterator[Finding]:
     if not screens:
-        cure = "check the cable, switch the TV on, on this input, and give the Pi 12 s to notice"
-        yield (fault if needed else note)(TOPIC, "none is connected", cure if needed else "")
+        cure = say("doctor.tv.cable")
+        text = say("doctor.tv.absent")
+        yield fault(TOPIC, text, cure) if needed else note(TOPIC, text)
         return
-    yield ok(TOPIC, f"connected to {', '.join(screens)}")
+    yield ok(TOPIC, say("doctor.tv.good", ports=", ".join(screens)))
     if output_of("systemctl", "is-active", "display-manager") == "active":
-        cure = "run 'sudo systemctl set-default multi-user.target', and reboot"
-        yield fault(TOPIC, "a desktop holds it, so the service cannot draw", cure)
+        cure = say("doctor.shell.no-desktop")
+        yield fault(TOPIC, say("doctor.tv.desktop"), cure)
     driver = os.environ.get("SDL_VIDEODRIVER", "" if has_desktop() else "kmsdrm")
     if driver.lower() != "kmsdrm":
         return
     if missing := [library for library in PACKAGE_OF if not _loads(library)]:
-        cure = f"run 'sudo apt install {' '.join(PACKAGE_OF[library] for library in missing)}'"
-        yield fault(TOPIC, f"SDL cannot draw without {', '.join(missing)}", cure)
+        cure = run(f"sudo apt install {' '.join(PACKAGE_OF[library] for library in missing)}")
+        yield fault(TOPIC, say("doctor.tv.libraries", names=", ".join(missing)), cure)
 
 
 def _loads(library: str) -> bool:

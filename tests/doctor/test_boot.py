@@ -43,7 +43,7 @@ def booted(tmp_path, monkeypatch):
 def test_saves_that_go_to_ram_are_a_fault(booted, files, expected):
     booted(**files)
     found = list(memory.check_kept(Path("/nowhere/my saves"), installed=True))
-    assert [(each.verdict, expected in each.text) for each in found] == (
+    assert [(each.verdict, expected in str(each)) for each in found] == (
         [("FAULT", True)] if expected else []
     )
 
@@ -51,7 +51,7 @@ def test_saves_that_go_to_ram_are_a_fault(booted, files, expected):
 def test_the_saves_are_checked_for_the_overlay(booted, tmp_path):
     booted(MOUNTS=OVERLAYROOT)
     (fault,) = (each for each in check_saves(tmp_path, None) if each.verdict == "FAULT")
-    assert "raspi-config" in fault.cure
+    assert "raspi-config" in str(fault)
 
 
 @pytest.mark.parametrize(
@@ -69,5 +69,5 @@ def test_a_buzzer_that_works_on_low_should_be_quiet_from_boot(
 ):
     monkeypatch.setattr(sound, "BOOT_CONFIG", tmp_path / "config.txt")
     sound.BOOT_CONFIG.write_text(lines)
-    cures = [each.cure for each in sound.check_sound(Settings(buzzer=buzzer), [])]
+    cures = [str(each) for each in sound.check_sound(Settings(buzzer=buzzer), [])]
     assert any("gpio=12=op,dh" in cure for cure in cures) == advised

@@ -107,7 +107,7 @@ def test_a_card_that_cannot_take_a_save(monkeypatch, tmp_path, flags, blocks, ex
     card = SimpleNamespace(f_flag=flags, f_bavail=blocks, f_frsize=4096)
     monkeypatch.setattr(os, "statvfs", lambda _: card)
     first, *_ = saves.check_saves(tmp_path / "not/yet", None)
-    assert (first.verdict, expected in first.text) == ("FAULT", True)
+    assert (first.verdict, expected in str(first)) == ("FAULT", True)
 
 
 @pytest.mark.parametrize(("alarm", "verdict"), [("1", "FAULT"), ("0", "ok"), (None, "note")])

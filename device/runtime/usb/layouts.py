@@ -49,7 +49,7 @@ def seats_in(layout: Layout) -> list[int]:
 
 
 def spoken_for(layout: Layout) -> str:
-    """For the log and the doctor."""
+    """For the log."""
     seats = seats_in(layout)
     parts = ["the big button"] if BIG in layout.values() else []
     parts += [f"seat{'s' * (len(seats) > 1)} {', '.join(map(str, seats))}"] if seats else []
