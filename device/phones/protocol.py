@@ -5,6 +5,7 @@ number, a space and such an object. The number is a phone's connection, or `GATE
 """
 
 import json
+import re
 from typing import Any
 
 Message = dict[str, Any]
@@ -13,6 +14,7 @@ Forms = dict[str, dict[str, type]]
 GATEWAY = 0
 LONGEST_MESSAGE, LONGEST_LINE = 1024, 1 << 17
 LARGEST_NUMBER = 1e15
+_SURROGATE = re.compile("[\ud800-\udfff]")
 
 _REQUESTS: Forms = {
     "hello": {"token": str, "code": str},
@@ -58,7 +60,7 @@ def read(text: str | bytes, forms: Forms) -> Message:
 
 def _is(value: object, kind: type) -> bool:
     if kind is str:  # JSON can spell half of a surrogate pair, which UTF-8 cannot
-        return isinstance(value, str) and not any("\ud800" <= c <= "\udfff" for c in value)
+        return isinstance(value, str) and not _SURROGATE.search(value)
     if isinstance(value, bool) or kind is bool:
         return type(value) is kind
     return isinstance(value, int | kind) and abs(value) < LARGEST_NUMBER  # type: ignore[arg-type]

@@ -53,7 +53,7 @@ def look(switcher: Switcher, picture: Picture) -> Sight:
     # Someone who waits in a bot's chair must not see its cards.
     views = {
         seen.seat: seen._replace(view=table.view) if seen.seat in bots else seen
-        for seen in (table, *switcher.seat_views())
+        for seen in (table, *switcher.seat_views(sorted(setup.private)))
     }
     return Sight(
         views,

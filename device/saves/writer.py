@@ -30,6 +30,8 @@ FIRST_LOOK_SECONDS = 0.5
 LOOK_SECONDS = 2.0
 """For a file that has gone, and for what `tapboom people` has written."""
 RETRY_SECONDS = 5.0
+GIVE_WAY_SECONDS = 0.008
+"""A move is answered before it is written, as the two would take turns at the interpreter."""
 
 
 class Ledger(NamedTuple):
@@ -124,6 +126,8 @@ class Writer:
         while True:
             with self._changed:
                 self._changed.wait_for(lambda: self._closing or self._asked > self._tried, timeout)
+                if self._asked > self._tried:
+                    self._changed.wait_for(lambda: self._closing, GIVE_WAY_SECONDS)
                 if self._closing:
                     break
                 self._looked, asked, wanted = True, self._asked, self._wanted

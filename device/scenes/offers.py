@@ -15,9 +15,10 @@ class Offers:
         """One seat's move leaves another's revision alone, so two may choose at once."""
         choices, listed = scene.choices(setup), {option.id for option in view.menu}
         for seat, before in self._choices.items():
-            offered = {c.id: c for c in choices if c.seats is None or seat in c.seats}
             if seat == BIG:  # a phone that lies in the middle may point at the menu
                 offered = {c.id: c for c in choices if c.id in listed and setup.phones}
+            else:
+                offered = {c.id: c for c in choices if c.seats is None or seat in c.seats}
             self._choices[seat] = offered
             self._revisions[seat] += entered or offered.keys() != before.keys()
 

@@ -95,10 +95,10 @@ class Switcher:
         effects, self._effects = self._effects, []
         return effects
 
-    def seat_views(self) -> tuple[SeatView, ...]:
+    def seat_views(self, seats: Iterable[int] | None = None) -> tuple[SeatView, ...]:
         scene, setup, views = self.scene, self.setup, []
         awaited = scene.awaited(setup)
-        for seat in setup.seats:
+        for seat in setup.seats if seats is None else seats:
             private = scene.private_view(seat, setup)
             view = self._timed(private) if private else self.view
             views.append(self._offers.seat_view(seat, view, awaited=seat in awaited))

@@ -1,6 +1,7 @@
 """A round's cards: as they are shown, and as a calculation is laid with them."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from device.games.tapboom.words import BONUSES, Bonus
 from device.model.options import on_card
@@ -17,6 +18,7 @@ from rules.tapboom.state import Round
 USES = tuple(SIGNS)
 
 
+@lru_cache(maxsize=1)  # each seat's view asks for it, at every tap
 def held(deal: Deal) -> tuple[Face, ...]:
     return tuple(Face(figure(card)) for card in deal.hand)
 
