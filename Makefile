@@ -11,11 +11,11 @@ run: $(VENV)/has-tapboom
 	$(BIN)/tapboom sim $(ARGS)
 
 test: $(VENV)/has-test
-	$(BIN)/python -m pytest -m "not slow" -n auto --maxprocesses 4 --dist loadfile $(ARGS)
+	$(BIN)/python -m pytest -m "not slow" --brief -n auto --maxprocesses 4 --dist loadfile $(ARGS)
 
-# These mostly wait, so there can be more workers than cores.
+# These mostly wait, so there can be more workers than cores. The property tests run again, in full.
 test-slow: $(VENV)/has-test
-	$(BIN)/python -m pytest -m slow -n 4 --dist worksteal $(ARGS)
+	$(BIN)/python -m pytest -m "slow or hypothesis or stateful" -n 4 --dist worksteal $(ARGS)
 
 test-all: test test-slow
 

@@ -1,3 +1,4 @@
+import gc
 import os
 from contextlib import ExitStack
 from pathlib import Path
@@ -14,16 +15,21 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# With all the tests in memory, the collector's usual pace takes a tenth of the time.
+gc.set_threshold(20_000)
+
 
 def pytest_addoption(parser):
+    parser.addoption("--brief", action="store_true", help="try a quarter of each property's cases")
     parser.addoption("--soak", action="store_true", help="run the long forms of the abuse tests")
     parser.addoption("--rewrite", action="store_true", help="write the plays as they now go")
 
 
 def pytest_configure(config):
-    if config.getoption("--soak"):
-        settings.register_profile("soak", settings.get_profile("seeded"), max_examples=5000)
-        settings.load_profile("soak")
+    for name, examples in (("brief", 25), ("soak", 5000)):
+        if config.getoption(name):
+            settings.register_profile(name, settings.get_profile("seeded"), max_examples=examples)
+            settings.load_profile(name)
 
 
 @pytest.hookimpl(tryfirst=True)

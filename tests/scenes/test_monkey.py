@@ -19,7 +19,7 @@ moves = st.one_of(
 )
 
 
-@settings(max_examples=120)
+@settings(max_examples=settings().max_examples * 6 // 5)
 @given(st.sampled_from(list(GAMES)), st.integers(0, 6), st.lists(moves, min_size=20, max_size=80))
 def test_no_presses_and_waits_crash_a_scene_or_leave_the_players_stuck(game, people, moves):
     setup = setup_for(game, rounds=2)

@@ -24,6 +24,7 @@ CORNERS = {
     "a forced draw",
     "a twin deal that differs",
 }
+COMMON_CORNERS = {"two grabs at once", "a forced draw", "a twin deal that differs"}
 # Blind play calls early and grabs wrongly, so it would miss most corners. A cheat sees the cards.
 STYLES = st.sampled_from(["blind", "cheating", "never calling", "stalling"])
 SEEDS = st.integers(0, 2**32)
@@ -182,9 +183,11 @@ class AnyRound(RuleBasedStateMachine):
             seen.update(public)
 
 
-def test_any_round_keeps_its_cards_its_locks_and_its_secrets_and_ends():
-    reached = Counter()
+@pytest.mark.stateful
+def test_any_round_keeps_its_cards_its_locks_and_its_secrets_and_ends(request):
+    brief, reached = request.config.getoption("brief"), Counter()
     run_state_machine_as_test(
-        lambda: AnyRound(reached), settings=settings(max_examples=80, stateful_step_count=12)
+        lambda: AnyRound(reached),
+        settings=settings(max_examples=20 if brief else 80, stateful_step_count=12),
     )
-    assert set(reached) == CORNERS
+    assert set(reached) >= (COMMON_CORNERS if brief else CORNERS)

@@ -132,7 +132,7 @@ def brute_force(loose, locked, eclipse):
 CARDS = [f"{value}{kind}" for value in (0, 3, 8, 20) for kind in ("", "", "r", "s")] + ["flip"]
 
 
-@settings(max_examples=600)
+@settings(max_examples=settings().max_examples * 6)
 @given(
     st.lists(st.sampled_from(CARDS), min_size=1, max_size=10),
     st.lists(st.sampled_from(["3=3", "3r=3", "8s=8r"]), max_size=1),

@@ -31,7 +31,7 @@ def test_the_shape_of_a_best_answer_agrees_with_the_solver(cards, level):
     assert {target: made.best(target) for target in range(1, 81) if made.makes(target)} == best
 
 
-@settings(max_examples=60)
+@settings(max_examples=settings().max_examples * 3 // 5)
 @given(levels, seeds, st.integers(1, 30), st.booleans())
 def test_a_game_of_any_length_keeps_the_given_rules(level, seed, rounds, impossible):
     deals = deal(level, seed, rounds=rounds, impossible=impossible, varied=True)
