@@ -59,6 +59,8 @@ class SettingsMenu(Dials):
     def _phones(self, setup: Setup) -> list[Choice]:
         on = setup.settings.phones
         entries = [self.dial("phones", on, SWITCH, say("set.phones", value=yes_or_no(on)))]
+        if on and not (setup.settings.tap_pin or any(each.big for each in setup.attached.values())):
+            entries = []  # nothing would be left with which to switch them on again
         if on and setup.phones:
             entries.append(leads_to("phone-menu", say("phones.menu"), setup.phones.menu(self)))
         return entries

@@ -7,7 +7,8 @@ from device.model.inputs import BIG, Attached
 from device.model.text import Text, figure, say
 from device.model.usb import USB, UsbKey
 from device.model.view import Banner, View
-from device.scenes.base import Scene, Setup, Step, go, scene, stay
+from device.scenes.base import Choice, Scene, Setup, Step, go, scene, stay
+from device.scenes.menu import back_to
 
 TURN_SECONDS, PRESS_SECONDS, GIVE_UP_SECONDS = 1.5, 3.0, 120.0
 TOGETHER_SECONDS, SAME_PUSH_SECONDS = 0.25, 0.05
@@ -52,6 +53,10 @@ class Tester(Scene):
             hold_hint=say("hint.back"),
             lit=() if button is None else self.together or (button,),
         )
+
+    def choices(self, setup: Setup) -> list[Choice]:
+        """A phone cannot hold the big button."""
+        return [back_to(self.back)]
 
     def pressed(self, seat: int, at: float, setup: Setup) -> Step:
         others = self.together if at < self.pressed_at + TOGETHER_SECONDS else ()

@@ -139,6 +139,14 @@ def test_a_guest_is_offered_no_menu_that_it_could_not_leave_but_picks_its_own_te
     assert guest.offered == ["team"] and box.loop.logic.switcher.setup.teams == {"red": 1}
 
 
+@pytest.mark.parametrize(("pins", "offered"), [("none", False), ("{tap: 17}", True)])
+def test_a_host_is_never_stranded_in_the_settings(room, pins, offered):
+    box = room(f"{HOST}pins: {pins}")
+    host = box.scan("Red", code="green-door").say("pause")
+    host.tap("settings", "test", "back")
+    assert box.scene == "settings" and ("phones" in host.offered) == offered
+
+
 def test_only_the_phone_whose_turn_it_is_is_told_so(room):
     box = room(game="num-win-screen")
     red, blue = box.scan("Red"), box.scan("Blue")
