@@ -1,0 +1,2 @@
+buzzer: active
+names: [Ada, Bo, Zoé]
