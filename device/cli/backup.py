@@ -12,6 +12,7 @@ add_arguments = add_backup_options
 
 def run(args: argparse.Namespace) -> int:
     config, folder = places(args)
-    file = writable(backup_file(args), ".zip")
+    file = backup_file(args)
+    writable(file, file.suffix.lower())  # whatever its name, only a backup is ever replaced
     print(f"Backed up {back_up(file, folder, config, Files(file, config))} to {file}.")
     return 0

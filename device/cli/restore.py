@@ -5,6 +5,7 @@ import argparse
 from device.backup.card import Files
 from device.backup.restore import restore
 from device.cli.places import add_backup_options, backup_file, places
+from device.saves.stored import backups_in
 
 add_arguments = add_backup_options
 
@@ -12,6 +13,8 @@ add_arguments = add_backup_options
 def run(args: argparse.Namespace) -> int:
     config, folder = places(args)
     file = backup_file(args)
+    if not args.file and not file.exists():
+        file = next(iter(backups_in(file.parent)), file)
     restored = restore(file, folder, config, Files(file, config))
     print(f"Restored {restored} from {file}.")
     if any(restored):

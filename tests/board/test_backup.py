@@ -31,7 +31,7 @@ def test_a_backup_from_the_menu_is_restored_on_a_fresh_card(power_on, tmp_path):
     box.state.mkdir()
     shutil.move(tmp_path / BACKUP, box.state / "tapboom-backup (1).zip")
     fresh = power_on()
-    fresh.wait_for(r"restore=done: 1 game, from tapboom-backup \(1\).zip")
+    assert "restore=done: 1 game, from tapboom-backup (1).zip" in fresh.log
     eventually(lambda: fresh.shows_notice(say("backup.restored")))
     assert fresh.history() == played
     fresh.stop()
@@ -46,7 +46,7 @@ def test_a_damaged_backup_is_refused_on_the_screen_and_in_the_check_up(power_on,
     (tmp_path / "state").mkdir()
     (file := tmp_path / "state" / BACKUP).write_bytes(b"PK, and no more")
     box = power_on(*TWO, config="buzzer: active")
-    box.wait_for(f"restore=refused: {BACKUP} is damaged")
+    assert f"restore=refused: {BACKUP} is damaged" in box.log
     eventually(lambda: box.shows_notice(say("backup.not-restored")))
     box.play_round()
     open_settings(box)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from device.model.text import in_lines
 from device.screens.small.pen import WIDTH, stamp
 
 LINES = 4
@@ -13,7 +14,8 @@ def paged(prose: str) -> Iterator[str]:
     words = [piece for word in prose.split(" ") if word for piece in _pieces(word)]
     while not _fits(words):
         most = next(n for n in range(len(words)) if not _fits(words[: n + 1], GOES_ON))
-        stops = (n for n in range(most, most // 3, -1) if words[n - 1].endswith((".", ";")))
+        ends = range(most, most // 3, -1)
+        stops = (n for stop in ".;," for n in ends if words[n - 1].endswith(stop))
         end = next(stops, most)
         yield " ".join(words[:end]) + ("" if words[end - 1].endswith((".", ";")) else GOES_ON)
         words = words[end:]
@@ -21,15 +23,7 @@ def paged(prose: str) -> Iterator[str]:
 
 
 def _fits(words: list[str], ending: str = "") -> bool:
-    lines: list[str] = []
-    for word in (" ".join(words) + ending).split(" "):
-        if lines and _fits_a_line(f"{lines[-1]} {word}"):
-            lines[-1] += f" {word}"
-        elif len(lines) == LINES:
-            return False
-        else:
-            lines.append(word)
-    return True
+    return len(in_lines(" ".join(words) + ending, _fits_a_line)) <= LINES
 
 
 def _pieces(word: str) -> Iterator[str]:
