@@ -233,7 +233,7 @@ lesson.quantum#long: Quantum révèle la carte de ton choix.
 lesson.flash: "Flash : en fait jeter une"
 lesson.flash#long: Flash défausse une carte adverse.
 lesson.call: L’annonce
-lesson.call.how: "5 cartes, score le plus bas ? Annonce ! Raté : +15."
+lesson.call.how: "5 cartes, plus bas score ? Annonce ! Raté : +15."
 lesson.call.how#long: Avec cinq cartes et le moins de points, dis Num Win. Un raté coûte 15 points.
 lesson.referee: Avec les cartes
 lesson.referee.deal: 2 cartes cachées chacun.
@@ -241,7 +241,7 @@ lesson.referee.deal#long: Distribue deux cartes à chacun, face cachée.
 lesson.referee.box: La boîte départage les plus rapides et compte.
 lesson.referee.box#long: La boîte dit qui a appuyé en premier, et tient les scores.
 lesson.grab: La récupération
-lesson.grab.how: Une défausse fait la paire ? Appuie en premier !
+lesson.grab.how: La défausse fait la paire ? Appuie en premier !
 lesson.grab.how#long: Une carte défaussée fait la paire avec une que tu connais ? Appuie en premier !
 drill.yours: Ta carte
 drill.wait: Appuie si c’est une paire
