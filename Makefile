@@ -13,9 +13,9 @@ run: $(VENV)/has-tapboom
 test: $(VENV)/has-test
 	$(BIN)/python -m pytest -m "not slow" --brief -n auto --maxprocesses 4 --dist loadfile $(ARGS)
 
-# These mostly wait, so there can be more workers than cores. The property tests run again, in full.
+# These mostly wait, so there can be more workers than cores. What was --brief runs again, in full.
 test-slow: $(VENV)/has-test
-	$(BIN)/python -m pytest -m "slow or hypothesis or stateful" -n 4 --dist worksteal $(ARGS)
+	$(BIN)/python -m pytest -m "slow or soak or hypothesis or stateful" -n 4 --dist worksteal $(ARGS)
 
 test-all: test test-slow
 

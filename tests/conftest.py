@@ -20,7 +20,7 @@ gc.set_threshold(20_000)
 
 
 def pytest_addoption(parser):
-    parser.addoption("--brief", action="store_true", help="try a quarter of each property's cases")
+    parser.addoption("--brief", action="store_true", help="cut the properties and the monkey short")
     parser.addoption("--soak", action="store_true", help="run the long forms of the abuse tests")
     parser.addoption("--rewrite", action="store_true", help="write the plays as they now go")
 

@@ -38,6 +38,7 @@ def test_the_pdf_holds_both_games_and_the_rules(tapboom, tmp_path, flags, paper,
     assert [deck[word] for word in ("RAINBOW", "SHADOW", "Flip", "Flash")] == [13, 13, 3, 3]
 
 
+@pytest.mark.slow
 def test_the_backs_give_nothing_away(tapboom):
     tapboom("cards", "cards.pdf")
     dots = 254  # ten a millimetre, so that every card starts on a whole pixel
@@ -71,6 +72,7 @@ def test_one_game_is_printed_alone_with_an_example(tapboom, game, other, example
     assert len(pages) == 13 and example in pages[-1] and other not in "".join(pages)
 
 
+@pytest.mark.slow
 def test_little_ink_takes_under_a_quarter_of_the_ink_for_the_same_cards(tapboom, tmp_path):
     def ink(name, *flags):
         tapboom("cards", f"{name}.pdf", *flags)

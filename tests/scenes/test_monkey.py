@@ -36,13 +36,14 @@ def test_no_presses_and_waits_crash_a_scene_or_leave_the_players_stuck(game, peo
 
 @pytest.mark.soak
 @pytest.mark.parametrize("game", GAMES)
-def test_a_monkey_plays_whole_games_and_the_totals_add_up(game, soak):
+def test_a_monkey_plays_whole_games_and_the_totals_add_up(game, soak, request):
     """The monkey checks the books at every save, and each power cut against what was saved."""
     screen = game == "num-win-screen"
-    games = 1000 if soak else 3 if screen else 12
+    brief = request.config.getoption("brief")
+    games = 1000 if soak else 3 if screen else 4 if brief else 12
     with closing(Monkey(game, seed=1, rounds=2 if screen else None)) as monkey:
         monkey.play(games)
         way_out(monkey.table)
         print(f"\n{game}: {games} games; {dict(monkey.counts.most_common())}")
         assert monkey.counts["pause"] and monkey.counts["power cut"]
-        assert screen or monkey.counts["fix"]
+        assert screen or brief or monkey.counts["fix"]
