@@ -20,6 +20,8 @@ ARGUMENTS = {
     "solve": "2 3 5 --target 8 --level easy",
     "deal": "--level easy",
     "score": "9 2",
+    "backup": "out.zip --state-dir saves --config none.yaml",
+    "restore": "out.zip --state-dir saves --config none.yaml",
     "cards": "out.pdf",
     "worksheets": "out.pdf --level easy",
 }
@@ -53,6 +55,9 @@ def start(tmp_path):
 
 @pytest.mark.parametrize("name", HARMLESS)
 def test_a_closed_output_is_one_clear_line(name, tmp_path):
+    if name in ("backup", "restore"):
+        shell("people add Zo --state-dir saves", tmp_path).check_returncode()
+        shell(f"backup {ARGUMENTS['backup']}", tmp_path).check_returncode()
     done = shell(f"{name} {ARGUMENTS.get(name, '')} <&- >&-", tmp_path)
     assert (done.returncode, done.stderr) == (1, "tapboom: standard output is closed\n")
 
