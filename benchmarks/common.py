@@ -42,7 +42,8 @@ def box(*flags: str, config: str = "", state: Path | None = None, **board: Any) 
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "config.yaml").write_text(config)
         command = [TAPBOOM, "run", "--seed", "1", "--state-dir", state or folder, *flags]
-        with Board(command, cwd=Path(folder), **board) as running:
+        env = {"LG_WD": folder, **board.pop("env", {})}  # as the service has it
+        with Board(command, cwd=Path(folder), env=env, **board) as running:
             running.wait_for("scene=")
             yield running
 

@@ -18,8 +18,11 @@ LANGUAGES = tuple(
 def phrases(language: str, book: str = "") -> dict[str, str]:
     """A book that lacks a language has no phrases in it."""
     file = (Path(book).parent if book else FOLDER) / f"{language}.yaml"
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    return dict(yaml.load(file.read_bytes(), loader)) if file.exists() else {}
+    if not file.exists():
+        return {}
+    # All is text, so the nodes will do, and the first picture need not wait for `load`.
+    book_node = yaml.compose(file.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    return {key.value: phrase.value for key, phrase in book_node.value} if book_node else {}
 
 
 class Words:
