@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -16,6 +17,7 @@ from tests.vm.rig.virtual_pi import Result, VirtualPi
 SOURCE = Path(__file__).parents[2]
 PICTURES = SOURCE / "build/vm"
 SETTINGS, SAVES = "/boot/firmware/tapboom.yaml", "/var/lib/tapboom"
+BOOT_CONFIG = "/boot/firmware/config.txt"
 BIG, SEAT_1, SEAT_2 = Settings().button_pins[:3]
 PAST_THE_GUARD = 1.5
 """An OK is ignored just after a new scene or another OK."""
@@ -27,7 +29,7 @@ class Appliance(VirtualPi):
 
     def make(self, target: str) -> Result:
         # On the one emulated processor, a running box makes an upgrade three times slower.
-        return self.run(f"cd tapboom && sudo nice -n -15 make {target}", timeout=1500)
+        return self.run(f"cd tapboom && sudo nice -n -15 make {target}", timeout=3000)
 
     def service(self, name: str) -> str:
         return self.sh(f"systemctl show tapboom --value --property={name}")
@@ -45,6 +47,21 @@ class Appliance(VirtualPi):
     def ok(self) -> None:
         time.sleep(PAST_THE_GUARD)
         self.press(BIG)
+
+    def choose(self, *entries: str) -> None:
+        """From the menu that is on show, down through those that it leads to."""
+        cursor = re.findall(r"cursor=(\S+)", "\n".join(self.journal("tapboom")))[-1]
+        self.forget_log()
+        for depth, entry in enumerate(entries):
+            passed = [self._next_cursor() if depth else cursor]
+            while passed[-1] != entry:
+                self.press(SEAT_1)
+                passed.append(self._next_cursor())
+                assert passed[-1] != passed[0], f"no {entry} among {passed}"
+            self.ok()
+
+    def _next_cursor(self) -> str:
+        return self.logs("cursor=").partition("cursor=")[2]
 
     def history(self) -> list[dict[str, Any]]:
         lines = self.sh(f"tapboom history --json --state-dir {SAVES}").splitlines()

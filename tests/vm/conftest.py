@@ -2,16 +2,21 @@ from collections.abc import Iterator
 
 import pytest
 
-from tests.vm.appliance import SOURCE, Appliance
+from tests.vm.appliance import Appliance
+from tests.vm.installation import Installation, install
+
+
+@pytest.fixture(scope="session")
+def installation(tmp_path_factory: pytest.TempPathFactory) -> Installation:
+    return install(tmp_path_factory.mktemp("installed") / "disk")
 
 
 @pytest.fixture(scope="module")
-def pi() -> Iterator[Appliance]:
-    """A pristine Pi, with the source in ~/tapboom and its wheels at hand."""
+def pi(installation: Installation) -> Iterator[Appliance]:
+    """Just installed, and switched off. The source is in ~/tapboom, and its wheels are at hand."""
+    assert installation.with_root.status == 0, installation.with_root.output
     with Appliance() as pi:
-        pi.boot()
-        pi.copy_in(SOURCE, "tapboom")
-        pi.copy_wheels(SOURCE, "rpi-lgpio")
+        pi.load_disk(installation.disk)
         yield pi
 
 

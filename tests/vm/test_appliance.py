@@ -6,6 +6,7 @@ import time
 from device.model.settings import Settings
 from tests.vm.appliance import (
     BIG,
+    BOOT_CONFIG,
     SAVES,
     SEAT_1,
     SEAT_2,
@@ -15,37 +16,37 @@ from tests.vm.appliance import (
     keep,
     lit_share,
 )
+from tests.vm.installation import Installation
 
-BOOT_CONFIG = "/boot/firmware/config.txt"
+BACKUP = "/boot/firmware/tapboom-backup.zip"
 RELEASE = "readlink /opt/tapboom/current"
 BUZZER = Settings().buzzer_pin
 
 
-def test_without_root_the_install_says_what_to_type(pi: Appliance):
-    status, output = pi.run("cd tapboom && make install")
+def test_without_root_the_install_says_what_to_type(installation: Installation):
+    status, output = installation.without_root
     assert status != 0
     assert "sudo make install" in output
 
 
-def test_the_install_leaves_the_source_as_it_was(pi: Appliance):
-    pi.sh(f"printf 'dtparam=i2c_arm=off\\n[pi4]\\narm_boost=0\\n' | sudo tee -a {BOOT_CONFIG}")
-    pi.sh(f"cp {BOOT_CONFIG} config.before")
-    listing = "find tapboom -printf '%p %u\\n' | sort"
-    before = pi.sh(listing)
-    status, output = pi.make("install")
+def test_the_install_leaves_the_source_as_it_was(installation: Installation):
+    status, output = installation.with_root
     assert status == 0, output
     assert "sudo reboot" in output
-    assert pi.sh(listing) == before
+    assert installation.source_after == installation.source_before
 
 
 def test_after_a_plug_pulled_on_the_install_it_boots_into_round_1(pi: Appliance):
-    pi.pull_plug()
     pi.boot()
     pi.logs("scene=hand")
     assert pi.sh("loginctl list-sessions --no-legend") == ""
     assert pi.sh(f"ps -o user= -p {pi.service('MainPID')}") == "tapboom"
     assert (pi.service("ActiveState"), pi.service("NRestarts")) == ("active", "0")
     assert pi.sh("cat /sys/module/virtual_pi/parameters/baudrate") == "400000"
+
+
+def test_no_carriage_return_has_reached_a_unit(pi: Appliance):
+    assert pi.run(r"grep -l $'\r' /etc/systemd/system/tapboom*") == (1, "")
 
 
 def test_the_cards_are_on_both_screens(pi: Appliance):
@@ -212,29 +213,35 @@ def test_an_upgrade_keeps_the_saves_and_the_settings(pi: Appliance):
     assert kept() == before
 
 
-def test_the_menu_powers_the_pi_off(pi: Appliance):
+def test_the_menu_makes_a_backup_and_a_check_up_in_the_sandbox(pi: Appliance):
     pi.logs(r"tv: \d+x\d+")
-    for _ in range(12):
-        pi.forget_log()
-        pi.press(SEAT_1)
-        if pi.logs("cursor=") == "cursor=power-off":
-            break
+    pi.choose("end", "yes", "settings", "backup")
+    assert "backup=done: 1 game" in pi.logs("backup=", timeout=300)
+    assert "saves.sqlite" in pi.sh(f"python3 -m zipfile --list {BACKUP}")
+    pi.logs("scene=outcome")
     pi.ok()
-    pi.logs("cursor=no")
-    pi.press(SEAT_1)
+    pi.logs("cursor=")
+    pi.choose("doctor")
+    assert pi.logs("doctor=", timeout=300) == "doctor=done: faults=0"
+    pi.logs("scene=outcome")
     pi.ok()
+    pi.logs("cursor=")
+
+
+def test_the_menu_powers_the_pi_off(pi: Appliance):
+    pi.choose("back", "power-off", "yes")
     assert eventually(lambda: "reboot: Power down" in pi.console()), pi.console()[-2000:]
 
 
 def test_the_uninstall_undoes_it_and_keeps_the_saves(pi: Appliance):
     pi.pull_plug()
     pi.boot()
-    pi.logs("scene=pause")
+    pi.logs("scene=hand")
     status, output = pi.make("uninstall")
     assert status == 0, output
     pi.reboot()
     left = pi.sh("find /etc /opt /usr/local /var/lib /boot -name '*tapboom*'", "root")
-    assert set(left.split()) == {SAVES, SETTINGS}
+    assert set(left.split()) == {SAVES, SETTINGS, BACKUP}
     assert pi.run("getent passwd tapboom || getent group tapboom").status != 0
     assert pi.run(f"cmp {BOOT_CONFIG} config.before").status == 0
     rounds = f"""import sqlite3

@@ -1,13 +1,11 @@
-"""Phones and the Wi-Fi, on a box installed from Windows. Each test goes on from the last."""
+"""Phones and the Wi-Fi. Each test goes on from the last."""
 
 import json
 import re
 
 from tests.vm import air
-from tests.vm.appliance import BIG, SEAT_1, SETTINGS, Appliance, eventually, keep
+from tests.vm.appliance import BIG, SETTINGS, Appliance, eventually, keep
 
-AS_FROM_WINDOWS = r"""cd tapboom && find . -type f -exec chmod a-x {} + &&
-    grep -rIlZ '' Makefile *.* systemd rules device | xargs -0 sed -i 's/$/\r/'"""
 QUOTED = air.HOME_PASSWORD.replace("'", "''")
 AT_HOME = f"wifi:\n  country: FR\n  network: '{air.HOME}'\n  password: '{QUOTED}'\n"
 DYNAMIC_USERS = range(61184, 65520)
@@ -18,17 +16,6 @@ def write_settings(pi: Appliance, text: str) -> None:
     pi.run(f"cat >{SETTINGS}", "root", stdin=text.encode(), check=True)
 
 
-def choose(pi: Appliance, *entries: str) -> None:
-    for entry in entries:
-        for _ in range(20):
-            if re.findall(r"cursor=(\S+)", "\n".join(pi.journal("tapboom")))[-1] == entry:
-                break
-            pi.press(SEAT_1)
-        else:
-            raise AssertionError(f"the menu has no {entry}")
-        pi.ok()
-
-
 def hotspot_on_the_tv(pi: Appliance) -> tuple[str, str, str]:
     """Its name and password, and the page's address."""
     assert eventually(lambda: len(air.scanned(pi.hdmi())) == 2)
@@ -37,16 +24,10 @@ def hotspot_on_the_tv(pi: Appliance) -> tuple[str, str, str]:
     return name, password, url
 
 
-def test_a_copy_with_carriage_returns_and_no_execute_bits_installs(pi: Appliance):
-    pi.sh(AS_FROM_WINDOWS)
-    status, output = pi.make("install")
-    assert status == 0, output
-    assert pi.run(r"grep -l $'\r' /etc/systemd/system/tapboom*").output == ""
+def test_a_plain_box_opens_no_port_and_leaves_the_wifi_alone(pi: Appliance):
+    pi.boot()
     air.fit_radios(pi)
     pi.sh("nmcli radio wifi off", "root")  # as on a Pi that has never been given a country
-
-
-def test_a_plain_box_opens_no_port_and_leaves_the_wifi_alone(pi: Appliance):
     pi.reboot()
     pi.logs("scene=hand")
     assert pi.sh("ss --no-header --listening --tcp --udp") == ""
@@ -103,8 +84,9 @@ def test_the_buttons_lead_back_to_the_home_network(pi: Appliance):
     air.start_router(pi)
     pi.press(BIG, hold=4)
     if "cursor=resume" in pi.logs("cursor="):
-        choose(pi, "end")
-    choose(pi, "settings", "phone-menu", "hotspot", "yes")
+        pi.choose("end")
+        pi.logs("cursor=")
+    pi.choose("settings", "phone-menu", "hotspot", "yes")
     pi.logs(r"join=http://192\.168\.7\.", timeout=300)
     assert pi.sh(NETWORK) == "tapboom-home"
 
@@ -113,5 +95,6 @@ def test_the_uninstall_leaves_only_the_home_network(pi: Appliance):
     status, output = pi.make("uninstall")
     assert status == 0, output
     assert pi.sh("systemctl list-units --all --no-legend 'tapboom*'") == ""
-    assert pi.sh("find /etc/systemd /run /var/lib -name 'tapboom-*' -maxdepth 3", "root") == ""
+    left = pi.sh("find /etc/systemd /run /var/lib -maxdepth 3 -name 'tapboom-*'", "root")
+    assert left == "/run/tapboom-install.lock"
     assert pi.sh(NETWORK) == "tapboom-home"

@@ -36,9 +36,7 @@ def console(pi: Appliance) -> str:
 
 def test_with_nothing_plugged_in_evdev_is_not_loaded(pi: Appliance):
     pi.plug_oled(False)
-    status, output = pi.make("install")
-    assert status == 0, output
-    pi.reboot()
+    pi.boot()
     pi.logs(r"tv: \d+x\d+")
     assert "evdev" not in pi.sh(f"cat /proc/{pi.service('MainPID')}/maps", "root")
 

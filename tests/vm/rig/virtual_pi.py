@@ -125,6 +125,13 @@ class VirtualPi:
             self._monitor.close()
         self._qemu, self._panel = None, Panel(self._chip)
 
+    def save_disk(self, file: Path) -> None:
+        """While it is off."""
+        shutil.copyfile(self._root / "disk", file)
+
+    def load_disk(self, file: Path) -> None:
+        shutil.copyfile(file, self._root / "disk")
+
     def run(
         self,
         command: str,
