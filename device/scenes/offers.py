@@ -15,8 +15,9 @@ class Offers:
         """One seat's move leaves another's revision alone, so two may choose at once."""
         choices, listed = scene.choices(setup), {option.id for option in view.menu}
         for seat, before in self._choices.items():
-            if seat == BIG:  # a phone that lies in the middle may point at the menu
-                offered = {c.id: c for c in choices if c.id in listed and setup.phones}
+            if seat == BIG:  # a phone that lies in the middle has the menu, and what anyone has
+                shared = choices if setup.phones else ()
+                offered = {c.id: c for c in shared if c.id in listed or c.seats is None}
             else:
                 offered = {c.id: c for c in choices if c.seats is None or seat in c.seats}
             self._choices[seat] = offered

@@ -147,6 +147,13 @@ def test_a_host_is_never_stranded_in_the_settings(room, pins, offered):
     assert box.scene == "settings" and ("phones" in host.offered) == offered
 
 
+def test_the_table_turns_the_pages_of_the_records_and_leaves_the_button_test(room):
+    box = room(HOST)
+    table = box.scan(code="green-door").say("table").say("pause")
+    table.tap("records", "wins", "next", "back", "back", "settings", "test", "back")
+    assert box.scene == "settings"
+
+
 def test_only_the_phone_whose_turn_it_is_is_told_so(room):
     box = room(game="num-win-screen")
     red, blue = box.scan("Red"), box.scan("Blue")

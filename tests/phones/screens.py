@@ -1,0 +1,99 @@
+"""Every screen that a phone can show: the gallery's scenes, as each kind of phone is sent them."""
+
+from functools import cache
+from typing import NamedTuple
+
+from device.model.inputs import Attached
+from device.model.records import Best, Kind, Records
+from device.model.view import SeatView
+from device.phones.scenes import PhonesMenu
+from device.phones.seats import SOURCE
+from device.phones.sight import TABLE, Sight, look
+from device.phones.wording import view_message
+from device.runtime.logic import Logic
+from device.scenes.base import Phones
+from device.scenes.standings import Winner
+from rules.sheet import SEATS
+from tests.gallery import NUM_WIN_SCREEN, TAP_BOOM, Gallery, gallery, keys_in, played, setup_for
+from tests.gallery_people import ROSTER, SHEETS, finished
+from tests.phones.gallery import invite
+
+PHONES = {SOURCE: Attached(SOURCE, tuple(SEATS), private=True)}
+HOST = 1
+
+
+class Screen(NamedTuple):
+    scene: str
+    seen: SeatView
+    sight: Sight
+
+    @property
+    def host(self):
+        return self.seen.seat in (TABLE, HOST)
+
+    @property
+    def role(self):
+        if self.seen.seat == TABLE:
+            return "table"
+        return "host" if self.host and self.sight.for_host else "player"
+
+    def message(self, language):
+        sight = self.sight._replace(picture=self.sight.picture._replace(language=language))
+        return view_message(self.seen, sight, host=self.host)
+
+    @property
+    def kind(self):
+        """Screens of one kind differ only in their words, and in how many cards or players."""
+        view, layout = self.seen.view, type(self.seen.view.body).__name__
+        if self.sight.for_host and not self.host:
+            return "guest", "Menu", layout, bool(self.seen.options)
+        page = view.title.key if self.scene == "Lesson" and self.role == "player" else ""
+        plays = self.seen.seat in self.sight.people or not self.sight.under_way
+        if not plays and self.role == "player":
+            return "watcher", layout
+        races = self.seen.seat in view.lit or (layout == "Target" and bool(view.big_hint))
+        offers = bool(self.seen.options), races and self.sight.urgent
+        return self.role, self.scene, layout, page, *offers, bool(view.invite)
+
+    @property
+    def players(self):
+        return len(self.sight.people + self.sight.bots)
+
+
+class Screens(Gallery):
+    def __init__(self):
+        self.screens = {}
+
+    def watch(self, table, effects=()):
+        known = len(self)
+        super().watch(table)
+        if len(self) > known and table.scene.name != "on-a-phone":
+            self.add(table.scene, table.logic.switcher.setup)
+
+    def add(self, scene, setup, name=None):
+        phones = Phones(invite(), setup.phones.present if setup.phones else (), PhonesMenu)
+        logic = Logic(scene, setup._replace(attached=PHONES, phones=phones), 0)
+        sight = look(logic.switcher, logic.picture())
+        for seat in sight.views:
+            seen = sight.offered(seat, host=seat in (TABLE, HOST))
+            screen = Screen(name or type(scene).__name__, seen, sight)
+            words = frozenset(keys_in((seen.view.title, seen.view.lines)))
+            self.screens.setdefault((screen.kind, screen.players, words), screen)
+
+
+@cache
+def fullest():
+    """Of each kind, the screen with the most on it: at a small table, and at a large one."""
+    found = gallery(Screens)
+    for people, bots in ((1, 5), (2, 2), (3, 0)):
+        found.clear()
+        setup = setup_for(NUM_WIN_SCREEN, bots=bots, rounds=2)
+        played(found, setup._replace(attached=PHONES), people)
+    setup = setup_for(TAP_BOOM, rounds=4)._replace(roster=ROSTER, people=tuple(SEATS))
+    beaten = Records((Best(Kind(TAP_BOOM, "easy", 4), "red", 1, 1),))
+    evening = setup._replace(to_beat=beaten, evening={"earlier": ("red", 2)})
+    teams = setup._replace(teams={"red": 1, 2: 2, 3: 1, 4: 2, 5: 1, 6: 2})
+    found.add(Winner(finished(evening, SHEETS[0])), evening, "Winner of the evening")
+    found.add(Winner(finished(teams, SHEETS[0])), teams, "Winner with teams")
+    by_size = sorted(found.screens.values(), key=lambda screen: len(str(screen.message("fr"))))
+    return [*{(screen.kind, screen.players > 4): screen for screen in by_size}.values()]
