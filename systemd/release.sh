@@ -35,7 +35,7 @@ check_release() {
 }
 
 use_release() {
-    local file name
+    local file name now=(--now)
     sync # all of it is on the card before anything points to it
     ln -sfn "$1" "$current.new"
     mv -T "$current.new" "$current"
@@ -48,10 +48,10 @@ use_release() {
     put "$polkit_rule" <"$1/50-tapboom.rules"
     mkdir -p "${link%/*}"
     ln -sfn "$current/bin/tapboom" "$link"
-    systemctl daemon-reload
+    if is_booted; then systemctl daemon-reload; else now=(); fi
     systemctl --quiet enable tapboom
     for name in "${side_units[@]}"; do
-        [ ! -e "$1/$name.socket" ] || systemctl --quiet enable --now "$name.socket"
+        [ ! -e "$1/$name.socket" ] || systemctl --quiet enable "${now[@]}" "$name.socket"
     done
     sync
 }

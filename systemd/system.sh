@@ -1,6 +1,8 @@
 # shellcheck shell=bash disable=SC2154
 # What tapboom needs of the operating system: the right kind, its packages, and an account.
 
+is_booted() { [ -z "${IN_IMAGE:-}" ]; }
+
 check_machine() {
     local wanted="use the 64-bit Raspberry Pi OS Lite, based on Debian 12 or 13" architecture
     # Not uname: the 32-bit system runs a 64-bit kernel on a Pi 4 or 5.
@@ -14,8 +16,11 @@ check_machine() {
         die "this system has no Python 3.11 or later: $wanted"
     [ -f "$boot_config" ] ||
         die "there is no $boot_config: $wanted. To play on this computer: make run"
+    [ ! -e /etc/tapboom-image ] ||
+        die "this card's system is read-only: back up, and flash a new image (docs/image.md)"
     [ -w "$boot_config" ] ||
         die "the boot partition is read-only: run 'mount -o remount,rw ${boot_config%/*}' as root"
+    is_booted || return 0
     [ "$(findmnt --noheadings --output FSTYPE /)" != overlay ] ||
         die "the overlay file system would forget the install: switch it off in raspi-config"
     [ -d /run/systemd/system ] || die "systemd is not running: install on the Pi itself"
