@@ -1,11 +1,14 @@
 VENV ?= .venv
 CASE ?= build/case
+IMAGE ?= build/tapboom.img.xz
+STAND_IN := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/tapboom-image/$(or $(PI_SUITE),trixie).img
+TEST_IMAGE := build/test-image/tapboom.img.xz
 BIN := $(VENV)/bin
 PYTHON ?= python3 python3.12 python3.11 python3.13 python3.14
 FIT := import sys, venv, ensurepip; sys.exit(sys.version_info < (3, 11))
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test test-slow test-all lint bench soak mutants plays pictures case test-vm install uninstall
+.PHONY: run test test-slow test-all lint bench soak mutants plays pictures case test-vm image test-image install uninstall
 
 run: $(VENV)/has-tapboom
 	$(BIN)/tapboom sim $(ARGS)
@@ -51,7 +54,17 @@ test-vm: $(VENV)/has-test
 	tests/vm/rig/build
 	$(BIN)/python -m pytest tests/vm/test_*.py $(ARGS)
 
+test-image: $(VENV)/has-test
+	tests/image/rig/build
+	rm -f $(dir $(TEST_IMAGE))plain.img
+	$(if $(filter 0,$(shell id -u)),,sudo) env XZ_OPT=-0 bash image/build "$(STAND_IN)" $(TEST_IMAGE)
+	$(BIN)/python -m pytest tests/image/emulated/test_*.py $(ARGS)
+	tests/image/rig/wheels $(TEST_IMAGE)
+
 # Through bash, as a USB stick drops the execute bits.
+image:
+	@bash image/build "$(BASE)" "$(IMAGE)"
+
 install:
 	bash systemd/install
 
