@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from benchmarks import (
+    boot,
     dealer,
     drawing,
     games,
@@ -37,7 +38,10 @@ PARTS = {
     "history": history.rows,
     "dealer": dealer.rows,
     "presses": presses.rows,
+    "boot": boot.rows,
 }
+USUAL = [name for name in PARTS if name != "boot"]
+"""That one needs what `make test-image` builds."""
 
 
 def line(row: Row) -> str:
@@ -71,7 +75,7 @@ def main(names: list[str]) -> int:
     for package in ("rules", "device"):  # as the installer does
         compileall.compile_dir(Path(__file__).parents[1] / package, quiet=1)
     missed = False
-    for name in names or PARTS:
+    for name in names or USUAL:
         for row in PARTS[name]():
             print(line(row), flush=True)
             missed |= not row.holds
