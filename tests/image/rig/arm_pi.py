@@ -5,7 +5,6 @@ import re
 import socket
 import subprocess
 import time
-from pathlib import Path
 from typing import Self
 
 from tests.image.rig.card import Card, tool
@@ -58,8 +57,9 @@ class ArmPi:
         (self._folder / "console").unlink(missing_ok=True)
         # Four threads would spin on each other's locks wherever the computer has fewer cores free.
         machine = f"""setpriv --pdeathsig KILL qemu-system-aarch64 -M raspi3b -no-reboot
-            -accel tcg,thread=single -display none -drive file={self.card.file.name},format=raw,if=sd
-            -chardev socket,id=shell,fd={far_end.fileno()} -serial chardev:shell -serial file:console
+            -accel tcg,thread=single -drive file={self.card.file.name},format=raw,if=sd
+            -chardev socket,id=shell,fd={far_end.fileno()} -serial chardev:shell
+            -serial file:console -display none
             -kernel kernel8.img -initrd initramfs8 -dtb {tree.name} -append"""
         with far_end:
             self._qemu = subprocess.Popen(
