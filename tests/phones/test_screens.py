@@ -36,9 +36,10 @@ def show(page, screen, language):
 
 
 def may_scroll(screen, size):
-    """A long list, more cards than there is room for fingers, or five combos on a low screen."""
+    """A long list, more cards than there is room for fingers, or a full table on a low screen."""
     body = screen.seen.view.body
-    crowded = size != SMALL and isinstance(body, Combos) and len(body.combos) > 4
+    combos = body.combos if size != SMALL and isinstance(body, Combos) else ()
+    crowded = len(combos) > 4 or sum(len(combo.faces) for combo in combos) > 20
     return crowded or len(screen.seen.options) > 8
 
 
