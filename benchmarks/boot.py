@@ -1,6 +1,7 @@
 """From the kernel's start to round 1 on an emulated Pi 3: the image, against a plain install."""
 
 import subprocess
+import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -14,12 +15,12 @@ BOOTS = 3
 PLAIN = IMAGE.with_name("plain.img")
 
 
-def seconds_to_round_1(card: Card, *, settle: bool = False) -> float:
+def seconds_to_round_1(card: Card) -> float:
     with ArmPi(card) as pi:
         pi.switch_on()
         seconds = pi.logs("scene=hand")
-        if settle:
-            pi.sh("systemctl is-system-running --wait; sync")
+        pi.sh("sync")
+        print(f"{card.file.name}: {seconds:.0f} s", file=sys.stderr, flush=True)
         return seconds
 
 
@@ -32,7 +33,7 @@ def rows() -> Iterator[Row]:
     with tempfile.TemporaryDirectory(dir=IMAGE.parent) as folder:
         cards = [Card.flashed(image, Path(folder, image.stem)) for image in (IMAGE, PLAIN)]
         for card in cards:  # a first boot has more to do
-            seconds_to_round_1(card, settle=True)
+            seconds_to_round_1(card)
         turns = [[seconds_to_round_1(card) for card in cards] for _ in range(BOOTS)]
     ours, plain = zip(*turns, strict=True)
     for name, pick, goal in (

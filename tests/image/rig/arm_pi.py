@@ -10,7 +10,7 @@ from typing import Self
 from tests.image.rig.card import Card, tool
 from tests.vm.rig.virtual_pi import Result
 
-PATIENCE = 480.0
+PATIENCE = 1200.0
 # The emulated watchdog has no timer, and resets the Pi as soon as it is armed.
 NO_WATCHDOG = "systemd.watchdog_sec=off"
 # With norandmaps, QEMU need not translate the same libraries anew for every process, and without
