@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.common import Row
-from tests.image.rig.arm_pi import ArmPi
+from tests.image.rig.arm_pi import LOGGED, NO_WATCHDOG, ArmPi
 from tests.image.rig.card import BASE, IMAGE, Card
 
 BOOTS = 3
@@ -17,9 +17,10 @@ PLAIN = IMAGE.with_name("plain.img")
 
 def seconds_to_round_1(card: Card) -> float:
     with ArmPi(card) as pi:
-        pi.switch_on()
-        seconds = pi.logs("scene=hand")
-        pi.sh("sync")
+        # As on a Pi with no serial cable. Starting the unit only waits for the boot's own start.
+        pi.switch_on(f"{NO_WATCHDOG} console=tty1")
+        log = pi.sh("systemctl start tapboom; sync; journalctl -qb -t tapboom -o short-monotonic")
+        seconds = next(float(at) for at, line in LOGGED.findall(f"{log}\n") if line == "scene=hand")
         print(f"{card.file.name}: {seconds:.0f} s", file=sys.stderr, flush=True)
         return seconds
 

@@ -178,8 +178,6 @@ def test_a_third_pull_comes_in_a_round_and_a_fourth_as_the_game_starts(pi, seen)
     """The boot between them also has the words that Raspberry Pi Imager may add."""
     keyboard = keyboard_of(pi)
     press(keyboard, BIG)
-    pi.logs("scene=scores")
-    press(keyboard, BIG)
     pi.logs("scene=hand")
     press(keyboard, BIG)
     pi.logs("scene=round")
