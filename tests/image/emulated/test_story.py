@@ -262,7 +262,7 @@ def test_a_fresh_card_restores_the_backup_and_is_another_box(pi, seen):
 
 def test_a_game_that_fails_says_why_on_the_tv_and_starts_again(pi):
     pi.sh("systemctl kill --signal=KILL tapboom")
-    assert eventually(lambda: "scene=" in pi.sh("cat /dev/vcs1"), 300)
+    assert eventually(lambda: "is stuck: ignored" in pi.sh("cat /dev/vcs1"), 300)
     assert eventually(lambda: sum("pins: " in line for line in pi.journal()) == 2, 600)
 
 
