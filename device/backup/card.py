@@ -11,6 +11,8 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
+from device.drivers.disk import write_whole
+
 BOOT = Path("/boot/firmware")
 BACKUP, SETTINGS = "tapboom-backup.zip", "tapboom.yaml"
 LARGEST = 128 * 2**20
@@ -97,27 +99,19 @@ def is_untouched(settings: Path) -> bool:
 
 
 def put(file: Path, content: bytes) -> None:
-    """A power cut leaves the old file or the new."""
-    on_boot = file.parent.resolve() == BOOT
-    # There writers take turns, so each can clear away the draft that a power cut has left.
-    draft = file.with_name(f"{file.name}.part" if on_boot else f"{file.name}.part-{os.getpid()}")
+    """Whole or not at all, even where the boot partition is kept read-only."""
+    if file.parent.resolve() != BOOT:
+        write_whole(file, content, draft=f"{file.name}.part-{os.getpid()}")
+        return
     with ExitStack() as stack:
         folder = os.open(file.parent, os.O_RDONLY | os.O_DIRECTORY)
         stack.callback(os.close, folder)
-        if on_boot:
-            fcntl.flock(folder, fcntl.LOCK_EX)
-            if os.statvfs(folder).f_flag & os.ST_RDONLY:
-                _remount("rw")
-                stack.callback(_remount, "ro")
-        draft.unlink(missing_ok=True)
-        stack.callback(draft.unlink, missing_ok=True)  # half a file would keep a full card full
-        with draft.open("xb") as stream:
-            stream.write(content)
-            stream.flush()
-            os.fsync(stream.fileno())
-            draft.replace(file)
-            os.fsync(stream.fileno())  # FAT keeps a file's size and place beside its name
-        os.fsync(folder)
+        # Here writers take turns, so each can clear away the draft that a power cut has left.
+        fcntl.flock(folder, fcntl.LOCK_EX)
+        if os.statvfs(folder).f_flag & os.ST_RDONLY:
+            _remount("rw")
+            stack.callback(_remount, "ro")
+        write_whole(file, content, draft=f"{file.name}.part")
 
 
 def _remount(how: str) -> None:

@@ -1,11 +1,11 @@
 """Who has been let in. It is kept in a file, so that a restart costs nobody their seat."""
 
 import json
-import os
 import secrets
 from dataclasses import dataclass
 from pathlib import Path
 
+from device.drivers.disk import PRIVATE, write_whole
 from device.drivers.faults import Report, describe
 from device.drivers.worker import Worker
 from device.model.text import Text
@@ -131,14 +131,9 @@ class TicketFile(Worker[str]):
     def _write(self) -> None:
         if (stored := self._wanted) == self._written:
             return
-        fresh = self._file.with_suffix(".new")
         try:
             # Anyone may read the saves, but a token is a seat.
-            with open(os.open(fresh, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "w") as file:
-                file.write(stored)
-                file.flush()
-                os.fsync(file.fileno())
-            fresh.replace(self._file)
+            write_whole(self._file, stored.encode(), mode=PRIVATE)
         except OSError as error:
             self._report(FILE, f"phones will lose their seats at a restart: {describe(error)}")
         else:

@@ -8,6 +8,7 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
+from device.drivers.disk import sync_folder
 from device.model.errors import Failure
 from device.saves.faults import Foreign, TooNew, explained
 from device.saves.migrations import FORMAT, migrate, seen_as_today
@@ -114,15 +115,6 @@ def lock(folder: Path) -> int | None:
         os.close(descriptor)
         raise Failure(f"another tapboom is already running on the saves in {folder}") from None
     return descriptor
-
-
-def sync_folder(folder: Path) -> None:
-    """Make a rename in it outlast a power cut."""
-    descriptor = os.open(folder, os.O_RDONLY)
-    try:
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)
 
 
 def _connect(file: Path, how: str) -> sqlite3.Connection:

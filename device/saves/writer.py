@@ -1,7 +1,6 @@
 """The one thread that writes to the card, so that a slow card holds up nothing else."""
 
 import logging
-import os
 import sqlite3
 import threading
 from collections.abc import Callable, Mapping
@@ -11,12 +10,12 @@ from typing import NamedTuple
 
 from device.config.last_good import NAME as LAST_GOOD
 from device.config.menu_choices import MenuChoice
+from device.drivers.disk import write_whole
 from device.drivers.faults import Report
 from device.model.errors import BadInput, Failure
 from device.model.people import Roster
 from device.model.records import Records
 from device.saves.faults import Damaged, Unusable, explained
-from device.saves.file import sync_folder
 from device.saves.history import records, reset_records
 from device.saves.keeper import Keeper
 from device.saves.matches import write_match
@@ -223,12 +222,7 @@ class Writer:
         file = self._keeper.file.with_name(LAST_GOOD)
         with explained(file):
             if not (file.is_file() and file.read_bytes() == raw):
-                with (draft := file.with_suffix(".new")).open("wb") as stream:
-                    stream.write(raw)
-                    stream.flush()
-                    os.fsync(stream.fileno())
-                draft.replace(file)
-                sync_folder(file.parent)
+                write_whole(file, raw)
         self._written = self._written._replace(config=raw)
 
 

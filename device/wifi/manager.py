@@ -1,7 +1,6 @@
 """Grants a wish, through NetworkManager. This runs as root."""
 
 import logging
-import os
 import re
 import secrets
 import subprocess
@@ -13,6 +12,7 @@ from pathlib import Path
 import segno
 from segno.helpers import make_wifi_data
 
+from device.drivers.disk import PRIVATE, write_whole
 from device.model.wifi import Hotspot
 from device.wifi.profiles import HOME, HOTSPOT, home_profile, hotspot_profile
 from device.wifi.wish import Unmet, Wish
@@ -156,11 +156,5 @@ def with_its_code(name: str, password: str) -> Hotspot:
 
 
 def _write(file: Path, text: str) -> None:
-    """Whole or not at all, and for root alone. NetworkManager passes over a hidden file."""
     file.parent.mkdir(parents=True, exist_ok=True)
-    draft = file.with_name(f".{file.name}")
-    with open(draft, "w", opener=lambda path, flags: os.open(path, flags, 0o600)) as stream:
-        stream.write(text)
-        stream.flush()
-        os.fsync(stream.fileno())
-    draft.replace(file)
+    write_whole(file, text.encode(), mode=PRIVATE)

@@ -266,7 +266,7 @@ def test_a_spoilt_file_is_named_and_the_lesson_mends_it(box, ports, tmp_path, ju
 
 
 def test_a_card_that_cannot_be_written_is_named_and_the_buttons_play(box, ports, tmp_path):
-    (tmp_path / NAME).with_suffix(".draft").mkdir()
+    (tmp_path / f".{NAME}").mkdir()
     table = box()
     table.tap(taught(table, ports), ONE)
     assert table.people == (1,)

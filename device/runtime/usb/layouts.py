@@ -5,11 +5,11 @@ import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from device.drivers.disk import write_whole
 from device.drivers.faults import Report, describe
 from device.drivers.usb.nodes import BUZZ_FIRST, Kind
 from device.drivers.worker import Worker
 from device.model.inputs import BIG, Arrow, PauseKey
-from device.saves.file import sync_folder
 from rules.sheet import SEATS
 
 Layout = Mapping[int, int]
@@ -104,12 +104,7 @@ class LayoutWriter(Worker[Mapping[str, Layout]]):
 
     def _write(self, layouts: object) -> bool:
         try:
-            with (draft := self._file.with_suffix(".draft")).open("w") as stream:
-                json.dump(layouts, stream, indent=1)
-                stream.flush()
-                os.fsync(stream.fileno())
-            draft.replace(self._file)
-            sync_folder(self._file.parent)
+            write_whole(self._file, json.dumps(layouts, indent=1).encode())
         except OSError as error:
             self._report(NAME, f"cannot be written: {error.strerror or describe(error)}")
             return False
