@@ -3,9 +3,9 @@ from pathlib import Path
 from device.config import ConfigError
 from device.config.doubts import doubts
 from device.config.last_good import load_or_last_good
-from device.doctor.finding import Finding, as_it_is, fault, note, ok, say
+from device.doctor.finding import Finding, fault, note, ok, say
 from device.model.settings import Settings
-from device.model.text import Text
+from device.model.text import Text, as_it_is
 
 TOPIC = say("doctor.topic.settings")
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from device.config.menu_choices import with_choices
 from device.doctor.backups import check_backups
 from device.doctor.config import check_config
-from device.doctor.finding import Finding, as_it_is, fault, note, ok, say
+from device.doctor.finding import Finding, fault, note, ok, say
 from device.doctor.libraries import check_pin_library, check_versions
 from device.doctor.oled import check_oled
 from device.doctor.permissions import check_permissions
@@ -22,6 +22,7 @@ from device.drivers.hdmi import connected_screens
 from device.drivers.pins import header_chip
 from device.model.errors import Failure
 from device.model.settings import Settings
+from device.model.text import as_it_is
 from device.saves.stored import read_saves
 
 BOARD, WIRING = say("doctor.topic.board"), say("doctor.topic.wiring")

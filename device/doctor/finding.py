@@ -40,10 +40,5 @@ def run(command: str) -> Text:
     return say("doctor.shell.run", command=command)
 
 
-def as_it_is(text: str) -> Text:
-    """Names, and what the system says, which have no translation."""
-    return say("figure", value=text)
-
-
 def _out_of_reach(cure: Text) -> bool:
     return cure.key.startswith(NEEDS_A_SHELL) and is_image()

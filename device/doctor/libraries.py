@@ -5,13 +5,13 @@ import re
 from collections.abc import Iterator
 from importlib import metadata
 
-from device.doctor.finding import Finding, as_it_is, fault, note, ok, say
+from device.doctor.finding import Finding, fault, note, ok, say
 from device.doctor.system import is_image, model
 from device.drivers.faults import describe
 from device.drivers.pins import has_gpiod, lgpio_folder, open_pins
 from device.model.errors import Failure
 from device.model.settings import Settings
-from device.model.text import Text
+from device.model.text import Text, as_it_is
 
 PACKAGES = ("tapboom", "gpiozero", "luma.oled", "pillow", "pygame-ce", "PyYAML")
 TOPIC, VERSIONS = say("doctor.topic.library"), say("doctor.topic.versions")

@@ -3,10 +3,11 @@
 import os
 from collections.abc import Iterator
 
-from device.doctor.finding import Finding, as_it_is, fault, note, ok, say
+from device.doctor.finding import Finding, fault, note, ok, say
 from device.doctor.libraries import INSTALL_AGAIN
 from device.doctor.system import DEVICE_TREE, is_image, text_of
 from device.model.settings import Settings
+from device.model.text import as_it_is
 
 BUS = "/dev/i2c-1"
 ADDRESSES = (0x3C, 0x3D)

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from device.doctor.finding import Finding, as_it_is, fault, ok, say
+from device.doctor.finding import Finding, fault, ok, say
 from device.doctor.lines import Holder, holders
 from device.doctor.service import Service
 from device.drivers.pins import CONSUMER
 from device.model.settings import Settings
-from device.model.text import Text
+from device.model.text import Text, as_it_is
 
 TOPIC = say("doctor.topic.pins")
 PROGRAM_LABELS = (CONSUMER, "lg", "sysfs")

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from subprocess import SubprocessError
 
-from device.doctor.finding import Finding, as_it_is, fault, note, ok, run, say
+from device.doctor.finding import Finding, fault, note, ok, run, say
 from device.doctor.system import THIS_BOOT, text_of
 from device.drivers.faults import describe
 from device.drivers.sound_cards import choose_cards, named_cards, sound_cards
 from device.drivers.voice import can_speak, spoken
 from device.locales import Words
 from device.model.settings import Settings
+from device.model.text import as_it_is
 
 BOOT_CONFIG = Path("/boot/firmware/config.txt")
 LAST_PULLED_UP = 8

@@ -29,9 +29,14 @@ say = Phrasebook("")
 LEVEL_NAMES = {"easy": say("level.easy"), "medium": say("level.medium"), "hard": say("level.hard")}
 
 
+def as_it_is(words: str) -> Text:
+    """Names, and what the system says, which have no translation."""
+    return say("figure", value=words)
+
+
 def figure(value: int | str) -> Text:
     """Digits and signs, which read the same in every language."""
-    return say("figure", value=str(value).replace("-", "−"))
+    return as_it_is(str(value).replace("-", "−"))
 
 
 def in_lines(words: str, fits: Callable[[str], bool], most: int | None = None) -> list[str]:

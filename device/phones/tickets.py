@@ -8,7 +8,7 @@ from pathlib import Path
 from device.drivers.disk import PRIVATE, write_whole
 from device.drivers.faults import Report, describe
 from device.drivers.worker import Worker
-from device.model.text import Text
+from device.model.text import Text, as_it_is
 from device.phones.phrasebook import say
 from device.phones.sight import TABLE
 from rules.sheet import SEATS
@@ -41,7 +41,7 @@ class Ticket:
         if self.seat == TABLE:
             return say("phones.table")
         if self.name:
-            return say("figure", value=self.name)
+            return as_it_is(self.name)
         return say("phones.number", n=self.number)
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from device.drivers.faults import describe
 from device.model.effects import Errand
-from device.model.text import Text, say
+from device.model.text import as_it_is, say
 from device.model.view import View
 from device.scenes.base import Interruption, Scene
 from device.scenes.records import Pages
@@ -19,10 +19,12 @@ from device.scenes.settings import Busy
 
 log = logging.getLogger(__name__)
 LONGEST_SECONDS = 240.0
-START = (
-    "import sys; sys.path.insert(0, sys.argv[1]);from device.cli.errand import main;"
-    "main(*sys.argv[2:])"
-)
+START = """
+import sys
+sys.path.insert(0, sys.argv[1])
+from device.cli.errand import main
+main(*sys.argv[2:])
+"""
 NOT_PASSED_ON = ("NOTIFY_SOCKET", "LG_WD")
 """The child must not speak to systemd for the box, nor touch the pipe of the box's lgpio."""
 _one_at_a_time = threading.Lock()
@@ -41,7 +43,7 @@ def carry_out(
     try:
         with _one_at_a_time:
             line, pages = json.loads(_output(arguments))
-        views = [View(_as_it_is(title), lines=(_as_it_is(text),)) for title, text in pages]
+        views = [View(as_it_is(title), lines=(as_it_is(text),)) for title, text in pages]
     except (OSError, ValueError, subprocess.SubprocessError) as error:
         said = (getattr(error, "stderr", None) or "").strip().rpartition("\n")[2]
         line, views = f"failed: {said or describe(error)}", []
@@ -68,7 +70,3 @@ def _output(arguments: Sequence[str]) -> str:
         timeout=LONGEST_SECONDS,
         check=True,
     ).stdout
-
-
-def _as_it_is(words: str) -> Text:
-    return say("figure", value=words)

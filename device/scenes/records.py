@@ -5,12 +5,11 @@ from dataclasses import replace
 
 from device.model.effects import ResetRecords
 from device.model.records import Holder, Kind, PastGame, Records, Result
-from device.model.text import Text, figure
+from device.model.text import Text, as_it_is, figure
 from device.model.view import Banner, Chip, Rung, Standings, View
 from device.scenes.base import Choice, Revise, Scene, Setup, Step, go, scene, stay
 from device.scenes.menu import Question, Submenu, back_to, leads_to
 from device.scenes.people import say
-from device.scenes.people.picker import name
 
 WINNERS_A_PAGE = 4
 STATES = {
@@ -117,7 +116,7 @@ def _personal_bests(setup: Setup) -> Iterator[View]:
                 say("records.own", points=say("points", n=bests[kind])),
                 say("records.won", n=wins.get((person.key, kind), 0)),
             )
-            yield View(name(person.name), lines=lines)
+            yield View(as_it_is(person.name), lines=lines)
 
 
 def _history(setup: Setup) -> Iterator[View]:
@@ -134,7 +133,7 @@ def _rungs(past: PastGame, setup: Setup) -> tuple[Rung, ...]:
     def chip(result: Result) -> Chip:
         called = setup.roster.name_of(result.holder) or result.name
         nameless = say("bot", seat=result.seat) if result.bot else say("seat", seat=result.seat)
-        present = Chip(result.seat, name(called) if called else nameless)
+        present = Chip(result.seat, as_it_is(called) if called else nameless)
         return present if result.place else present._replace(state="out", value=say("left"))
 
     ranked = sorted(past.results, key=lambda result: (not result.place, result.place))
@@ -156,5 +155,7 @@ def _level_and_length(kind: Kind, setup: Setup) -> Text:
 
 def _who(holder: Holder, setup: Setup) -> Text:
     return (
-        say("seat", seat=holder) if isinstance(holder, int) else name(setup.roster.name_of(holder))
+        say("seat", seat=holder)
+        if isinstance(holder, int)
+        else as_it_is(setup.roster.name_of(holder))
     )

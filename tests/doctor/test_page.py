@@ -7,11 +7,11 @@ import pytest
 
 from device.backup.errors import say
 from device.doctor import memory, power, service, system
-from device.doctor.finding import NEEDS_A_SHELL, as_it_is, fault, note, run
+from device.doctor.finding import NEEDS_A_SHELL, fault, note, run
 from device.doctor.saves import check_saves
 from device.locales import LANGUAGES, Words, phrases
 from device.model.effects import Errand
-from device.model.text import Text, figure
+from device.model.text import Text, as_it_is, figure
 from device.model.view import Notice, Picture, View
 from device.runtime import errands
 from device.screens import small

@@ -5,7 +5,7 @@ from dataclasses import replace
 from string import ascii_lowercase
 
 from device.model.people import HANDICAP, LONGEST_NAME, Person
-from device.model.text import Text, player, yes_or_no
+from device.model.text import Text, as_it_is, player, yes_or_no
 from device.model.view import Banner, View
 from device.scenes.base import Choice, Revise, Scene, Setup, Step, go, scene, stay
 from device.scenes.menu import Submenu, back_to, leads_to
@@ -67,7 +67,7 @@ class Who(Submenu):
 
     def _entry(self, person: Person | None, setup: Setup) -> Choice:
         id, text = (
-            (f"person-{person.key}", name(person.name)) if person else ("guest", say("guest"))
+            (f"person-{person.key}", as_it_is(person.name)) if person else ("guest", say("guest"))
         )
         return Choice(id, text, lambda at: self.seats(person, setup))
 
@@ -79,7 +79,7 @@ class Spell(Submenu):
     letters: str = ""
 
     def backdrop(self, setup: Setup) -> View:
-        return View(say("who.new"), Banner(name(f"{self.letters[-LETTERS_ON_SHOW:]}_")))
+        return View(say("who.new"), Banner(as_it_is(f"{self.letters[-LETTERS_ON_SHOW:]}_")))
 
     def entries(self, setup: Setup) -> list[Choice]:
         def spelled(id: str, text: Text, letters: str) -> Choice:
@@ -92,7 +92,7 @@ class Spell(Submenu):
         capital = so_far[-1:] in ("", "-")
         for letter in LETTERS.rstrip("-" * capital) if len(so_far) < LONGEST_NAME else "":
             written = letter.upper() if capital else letter
-            entries.append(spelled(f"letter-{letter}", name(letter.upper()), so_far + written))
+            entries.append(spelled(f"letter-{letter}", as_it_is(letter.upper()), so_far + written))
         if so_far:
             entries.append(spelled("erase", say("spell.erase"), so_far[:-1]))
         return [*entries, back_to(self.back)]
@@ -104,7 +104,7 @@ class Aids(Submenu):
     person: str
 
     def backdrop(self, setup: Setup) -> View:
-        return View(name(setup.roster.name_of(self.person)), corner=say("aids"))
+        return View(as_it_is(setup.roster.name_of(self.person)), corner=say("aids"))
 
     def entries(self, setup: Setup) -> list[Choice]:
         def dial(id: str, text: Text, changed: Person) -> Choice:
@@ -127,10 +127,6 @@ class Aids(Submenu):
             *(switch(aid, text) for aid, text in of_games.items()),
             back_to(self.back),
         ]
-
-
-def name(letters: str) -> Text:
-    return say("figure", value=letters)
 
 
 def offer_picker(seat: int, match: AnyMatch, back: Callable[[float], Scene]) -> Choice:
