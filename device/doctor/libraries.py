@@ -43,7 +43,7 @@ def check_pin_library(settings: Settings, chip: int) -> Iterator[Finding]:
     lgpio = f"lgpio {_version('lgpio')}".strip()
     if library == "gpiod":
         yield _opened(library, chip, f"gpiod {_version('gpiod')}".strip(), GET_GPIOD)
-        if settings.wired_buzzer_pin and settings.buzzer.startswith("passive"):
+        if settings.has_passive_buzzer:
             tones = _lgpio_fault() or _opened("lgpio", chip, lgpio, GET_LGPIO)
             works = ok(TOPIC, say("doctor.library.tones", name=lgpio))
             silent = tones._replace(text=say("doctor.library.silent", cause=tones.text))

@@ -102,6 +102,10 @@ class Settings(NamedTuple):
     def wired_buzzer_pin(self) -> int | None:
         return None if self.buzzer == "none" else self.buzzer_pin
 
+    @property
+    def has_passive_buzzer(self) -> bool:
+        return bool(self.wired_buzzer_pin) and self.buzzer.startswith("passive")
+
     def rule(self, rule: HouseRule[T]) -> T:
         return cast(T, self.house_rules.get(rule.key, rule.default))
 

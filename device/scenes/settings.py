@@ -77,7 +77,7 @@ class Sound(Dials):
         settings = setup.settings
         mute, volume, voice = settings.mute, settings.volume, settings.voice
         dials = [self.dial("mute", mute, SWITCH, say("set.mute", value=yes_or_no(mute)))]
-        if setup.speaker or (settings.buzzer == "passive" and settings.wired_buzzer_pin):
+        if setup.speaker or settings.has_passive_buzzer:
             steps = range(1, LOUDEST + 1)
             dials.append(self.dial("volume", volume, steps, say("set.volume", value=volume)))
         if setup.voice:

@@ -106,6 +106,14 @@ def test_the_sound_menu_lists_only_what_works(table):
     assert table.choices == ["Mute: no", "Volume: 5/5", "Voice: yes", "Back"]
 
 
+@pytest.mark.parametrize("kind", ["passive", "passive-low"])
+def test_every_passive_buzzer_has_a_volume(table, kind):
+    table = table(f"buzzer: {kind}")
+    table.hold()
+    table.choose("Settings", "Sound")
+    assert "Volume: 5/5" in table.choices
+
+
 def test_records_name_who_set_them(table):
     table = table("names: [Red, '{n} %s']\ntap_boom: {rounds: 1}", players=2)
     table.start_round()
