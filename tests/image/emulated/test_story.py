@@ -260,6 +260,13 @@ def test_a_fresh_card_restores_the_backup_and_is_another_box(pi, seen):
     assert pi.card.read("tapboom.yaml") == NAMES and pi.card.read(BACKUP) == seen["backup"]
 
 
+def test_phones_bring_the_boxs_name_with_no_ssh_key(pi):
+    assert pi.run("systemctl is-active avahi-daemon").status
+    pi.sh("systemctl start tapboom-phones.service")
+    named = "journalctl -u avahi-daemon | grep -F 'Host name is tapboom.local'"
+    assert eventually(lambda: pi.run(named).status == 0, 300)
+
+
 def test_a_game_that_fails_says_why_on_the_tv_and_starts_again(pi):
     pi.sh("systemctl kill --signal=KILL tapboom")
     assert eventually(lambda: "is stuck: ignored" in pi.sh("cat /dev/vcs1"), 300)
