@@ -11,6 +11,7 @@ doctor.topic.backup: backup
 doctor.topic.board: board
 doctor.topic.buzzer: buzzer
 doctor.topic.library: pin library
+doctor.topic.network: network
 doctor.topic.permissions: permissions
 doctor.topic.pins: pins
 doctor.topic.power: power
@@ -71,6 +72,10 @@ doctor.library.silent: "the buzzer is silent: {cause}"
 doctor.library.tones: "{name} makes the buzzer's tones"
 doctor.library.use-gpiod: "set 'library: gpiod' under 'pins:'"
 doctor.library.wakes: gpiod reads the buttons, but lgpio wakes the Pi 50 times a second
+
+doctor.network.good: the box is at {address}
+doctor.network.join: "name your Wi-Fi under 'wifi:' in the settings, choose Own Wi-Fi in the phones' menu, or plug in a cable"
+doctor.network.none: the box is on no network, so phones cannot reach it
 
 doctor.oled.answers: answers at {address}; if it shows noise, it is not an {chip}
 doctor.oled.elsewhere: it answers at {other}, and the settings say {address}
@@ -176,11 +181,21 @@ doctor.who.service: the service
 doctor.who.stranger: another user's program
 doctor.who.user: this user
 
+doctor.wifi.country: "write your country, such as 'country: FR', under 'wifi:' in the settings, and restart the box"
+doctor.wifi.name: check its name and password in the settings, and restart the box; a Zero 2 W or Pi 3B sees only 2.4 GHz
+doctor.wifi.no-hotspot: the box's own Wi-Fi does not start
+doctor.wifi.no-radio: this Pi shows no Wi-Fi radio
+doctor.wifi.not-joined: the home Wi-Fi cannot be joined
+doctor.wifi.off: the Wi-Fi is switched off until it has a country
+doctor.wifi.radio: remove 'dtoverlay=disable-wifi' from config.txt, or plug in an adapter, and reboot
+doctor.wifi.starting: it is still starting; look again in two minutes
+
 doctor.wiring.simulated: the simulator has none to check
 doctor.wiring.unknown: not checked, as the settings do not say what is wired where
 
 # These cures need a shell. On the SD image, `doctor.reflash` takes their place.
 doctor.shell.as-told: "{how}"
+doctor.shell.dnsmasq: run 'sudo apt install dnsmasq-base', and read 'journalctl -u NetworkManager'
 doctor.shell.find: stop it ('sudo tapboom doctor' may name it), or move the wire to a free pin
 doctor.shell.gpiod: run 'sudo make install' again, or 'pip install --upgrade gpiod'
 doctor.shell.i2c-on: run 'sudo make install', which switches it on, and reboot
@@ -208,3 +223,4 @@ doctor.shell.sim: to play here, run 'tapboom sim'
 doctor.shell.stop: stop that program, or move the wire to a free pin
 doctor.shell.udev: "restore its udev rule: 'sudo apt install --reinstall raspberrypi-sys-mods udev'"
 doctor.shell.upgrade: upgrade the system, with 'sudo apt full-upgrade'
+doctor.shell.wifi-log: read 'journalctl -u tapboom-wifi -u NetworkManager'

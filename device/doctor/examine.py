@@ -8,6 +8,7 @@ from device.doctor.backups import check_backups
 from device.doctor.config import check_config
 from device.doctor.finding import Finding, fault, note, ok, say
 from device.doctor.libraries import check_pin_library, check_versions
+from device.doctor.network import check_network
 from device.doctor.oled import check_oled
 from device.doctor.permissions import check_permissions
 from device.doctor.pins import check_pins
@@ -56,6 +57,7 @@ def examine(file: Path | None, folder: Path, service: Service | None) -> Iterato
             settings, _ = with_choices(settings, read_saves(folder).choices)
         yield from _check_wiring(settings, chip, service)
         yield from check_usb(settings, folder, service)
+        yield from check_network(settings, service)
     else:
         yield note(WIRING, say("doctor.wiring.unknown"))
     yield from check_service(service)

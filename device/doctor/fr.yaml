@@ -10,6 +10,7 @@ doctor.topic.backup: sauvegarde
 doctor.topic.board: carte Pi
 doctor.topic.buzzer: buzzer
 doctor.topic.library: pilote GPIO
+doctor.topic.network: réseau
 doctor.topic.permissions: droits
 doctor.topic.pins: broches
 doctor.topic.power: courant
@@ -71,6 +72,10 @@ doctor.library.silent: "le buzzer est muet : {cause}"
 doctor.library.tones: "{name} fait les notes du buzzer"
 doctor.library.use-gpiod: "mets 'library: gpiod' sous 'pins:'"
 doctor.library.wakes: gpiod lit les boutons, mais lgpio réveille le Pi 50 fois par seconde
+
+doctor.network.good: la boîte est à l’adresse {address}
+doctor.network.join: "indique ton Wi-Fi sous 'wifi:' dans les réglages, choisis Point d’accès dans le menu des téléphones, ou branche un câble"
+doctor.network.none: la boîte n’est sur aucun réseau, et les téléphones ne peuvent pas la joindre
 
 doctor.oled.answers: répond à {address} ; s’il affiche de la neige, ce n’est pas un {chip}
 doctor.oled.elsewhere: il répond à {other}, et les réglages disent {address}
@@ -176,10 +181,20 @@ doctor.who.service: le service
 doctor.who.stranger: le programme d’un autre utilisateur
 doctor.who.user: cet utilisateur
 
+doctor.wifi.country: "écris ton pays, par exemple 'country: FR', sous 'wifi:' dans les réglages, puis redémarre la boîte"
+doctor.wifi.name: vérifie son nom et son mot de passe dans les réglages, puis redémarre la boîte ; un Zero 2 W ou un Pi 3B ne capte que le 2,4 GHz
+doctor.wifi.no-hotspot: le Wi-Fi de la boîte ne démarre pas
+doctor.wifi.no-radio: ce Pi ne montre aucune puce Wi-Fi
+doctor.wifi.not-joined: impossible de rejoindre le Wi-Fi de la maison
+doctor.wifi.off: le Wi-Fi reste éteint tant qu’il n’a pas de pays
+doctor.wifi.radio: retire 'dtoverlay=disable-wifi' de config.txt, ou branche un adaptateur, puis redémarre
+doctor.wifi.starting: il démarre encore ; reviens voir dans deux minutes
+
 doctor.wiring.simulated: le simulateur n’en a pas
 doctor.wiring.unknown: non vérifié, car les réglages ne disent pas ce qui est branché où
 
 doctor.shell.as-told: "{how}"
+doctor.shell.dnsmasq: lance 'sudo apt install dnsmasq-base', puis lis 'journalctl -u NetworkManager'
 doctor.shell.find: arrête-le ('sudo tapboom doctor' peut le nommer), ou déplace le fil sur une broche libre
 doctor.shell.gpiod: relance 'sudo make install', ou lance 'pip install --upgrade gpiod'
 doctor.shell.i2c-on: lance 'sudo make install', qui l’active, puis redémarre
@@ -207,3 +222,4 @@ doctor.shell.sim: pour jouer ici, lance 'tapboom sim'
 doctor.shell.stop: arrête ce programme, ou déplace le fil sur une broche libre
 doctor.shell.udev: "rétablis sa règle udev : 'sudo apt install --reinstall raspberrypi-sys-mods udev'"
 doctor.shell.upgrade: mets le système à jour, avec 'sudo apt full-upgrade'
+doctor.shell.wifi-log: lis 'journalctl -u tapboom-wifi -u NetworkManager'

@@ -8,10 +8,14 @@ import socket
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 
+from device.drivers.disk import write_whole
+from device.wifi import outcome
 from device.wifi.manager import Manager
 from device.wifi.wish import LONGEST_LINE, Unmet, read_wish
 
+log = logging.getLogger(__name__)
 FIRST_PASSED = 3
 
 
@@ -19,7 +23,9 @@ class Withdrawn(Exception):
     """The box has hung up, as it does when it wants something else."""
 
 
-def answer(box: socket.socket, manager: Callable[[Callable[[float], None]], Manager]) -> None:
+def answer(
+    box: socket.socket, manager: Callable[[Callable[[float], None]], Manager], file: Path
+) -> None:
     def pause(seconds: float) -> None:
         if select.select([box], [], [], seconds)[0]:
             raise Withdrawn
@@ -35,6 +41,10 @@ def answer(box: socket.socket, manager: Callable[[Callable[[float], None]], Mana
         return
     except (Unmet, OSError) as error:
         reply = {"unmet": str(error)}
+    try:
+        write_whole(file, f"{reply.get('unmet', outcome.GRANTED)}\n".encode())
+    except OSError as error:
+        log.warning("the doctor will not know the outcome: %s", error)
     with suppress(OSError):
         box.sendall(json.dumps(reply).encode() + b"\n")
 
@@ -45,7 +55,7 @@ def main() -> int:
         print("tapboom: only tapboom-wifi.socket starts this", file=sys.stderr)
         return 2
     with socket.socket(fileno=FIRST_PASSED) as listener, listener.accept()[0] as box:
-        answer(box, Manager)
+        answer(box, Manager, outcome.FILE)
     return 0
 
 

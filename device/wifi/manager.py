@@ -14,6 +14,7 @@ from segno.helpers import make_wifi_data
 
 from device.drivers.disk import PRIVATE, write_whole
 from device.model.wifi import Hotspot
+from device.wifi.outcome import NO_HOTSPOT, NO_RADIO, NOT_JOINED, SWITCHED_OFF
 from device.wifi.profiles import HOME, HOTSPOT, home_profile, hotspot_profile
 from device.wifi.wish import Unmet, Wish
 
@@ -67,7 +68,7 @@ class Manager:
             if is_new:
                 with suppress(Unmet):  # it is out of reach for now
                     self._run("nmcli", "--wait", "0", "connection", "up", HOME)
-            self._await(HOME, "the home network cannot be joined: check its name and password")
+            self._await(HOME, NOT_JOINED)
         if wish.phones:
             self._stay_awake()
         return None
@@ -81,7 +82,7 @@ class Manager:
             is_new = self._load(self._hotspot, hotspot_profile(name, password))
             if is_new or not self._is_up(HOTSPOT):  # else its phones stay on, as the box restarts
                 self._run("nmcli", "--wait", "0", "connection", "up", HOTSPOT)
-            self._await(HOTSPOT, "the hotspot does not start: is dnsmasq-base installed?")
+            self._await(HOTSPOT, NO_HOTSPOT)
         except Unmet:
             self._end_hotspot()
             raise
@@ -123,12 +124,12 @@ class Manager:
 
     def _await_radio(self) -> None:
         if self._run("nmcli", "radio", "wifi") != "enabled":
-            raise Unmet("the Wi-Fi is switched off: set wifi.country")
+            raise Unmet(SWITCHED_OFF)
         self._until(
             lambda: any(
                 state not in ("unavailable", "unmanaged") for _, state, _ in self._radios()
             ),
-            "NetworkManager finds no Wi-Fi radio",
+            NO_RADIO,
         )
 
     def _await(self, profile: str, or_else: str) -> None:

@@ -44,6 +44,7 @@ def test_on_the_home_network_the_gateways_unit_serves_a_phone(pi: Appliance):
     air.start_router(pi)
     url = pi.logs(r"join=http://192\.168\.7\.\d+/", timeout=300).partition("=")[2]
     assert "country FR" in pi.sh("iw reg get", "root")
+    assert eventually(lambda: "the box is at 192.168.7." in pi.run("tapboom doctor").output, 120)
     visit = air.sit(pi, url, "Red", "router")
     assert "<script>" in visit["page"]
     assert any(message.get("name") == "Red" for message in visit["heard"])

@@ -8,7 +8,8 @@ class Pi:
     def __init__(self, root):
         self.root, self.commands = root, []
         self.radio, self.active, self.failing = "enabled", "", set()
-        (root / "run/tapboom-wifi").mkdir(parents=True)
+        self.outcome = root / "run/tapboom-wifi/outcome"
+        self.outcome.parent.mkdir(parents=True)
 
     def manager(self, pause=lambda seconds: None):
         return Manager(pause, self._run, self.root)

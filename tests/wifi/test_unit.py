@@ -101,7 +101,7 @@ def test_a_malformed_request_is_refused_and_changes_nothing(pi, line):
     box, unit = socket.socketpair()
     with box, unit:
         box.sendall(line + b"\n")
-        answer(unit, pi.manager)
+        answer(unit, pi.manager, pi.outcome)
         why = json.loads(box.recv(4096))["unmet"]
     assert "malformed" in why and "secret" not in why
     assert pi.commands == [] and not pi.profiles()
@@ -130,7 +130,7 @@ def unit(pi, tmp_path_factory, monkeypatch):
         with suppress(OSError):
             while True:
                 with listener.accept()[0] as box:
-                    answer(box, begin)
+                    answer(box, begin, pi.outcome)
 
     with socket.socket(socket.AF_UNIX) as listener:
         listener.bind(str(path))

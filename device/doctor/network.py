@@ -1,0 +1,36 @@
+"""The Wi-Fi, as its root unit last found it, and whether phones can reach the box."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from device.doctor.finding import Finding, fault, note, ok, say
+from device.doctor.service import Service
+from device.doctor.system import text_of
+from device.model.settings import PHONES_AT, Settings
+from device.model.text import as_it_is
+from device.phones.gateway.addresses import own_addresses
+from device.wifi import outcome
+
+TOPIC = say("doctor.topic.network")
+CAUSES = {
+    outcome.SWITCHED_OFF: (say("doctor.wifi.off"), say("doctor.wifi.country")),
+    outcome.NO_RADIO: (say("doctor.wifi.no-radio"), say("doctor.wifi.radio")),
+    outcome.NOT_JOINED: (say("doctor.wifi.not-joined"), say("doctor.wifi.name")),
+    outcome.NO_HOTSPOT: (say("doctor.wifi.no-hotspot"), say("doctor.shell.dnsmasq")),
+}
+
+
+def check_network(
+    settings: Settings, service: Service | None, file: Path = outcome.FILE
+) -> Iterator[Finding]:
+    if not (settings.phones or settings.wifi_network):
+        return
+    said = text_of(file)
+    if said and said != outcome.GRANTED:
+        yield fault(TOPIC, *CAUSES.get(said, (as_it_is(said), say("doctor.shell.wifi-log"))))
+    elif not said and service and service.running:
+        yield note(TOPIC, say("doctor.wifi.starting"))
+    elif addresses := [each for each in own_addresses(PHONES_AT[0]) if not each.startswith("127.")]:
+        yield ok(TOPIC, say("doctor.network.good", address=addresses[0]))
+    else:
+        yield fault(TOPIC, say("doctor.network.none"), say("doctor.network.join"))

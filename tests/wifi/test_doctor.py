@@ -1,0 +1,84 @@
+"""From the root unit's answer to the doctor's finding."""
+
+import socket
+
+import pytest
+
+from device.doctor import network, system
+from device.doctor.service import Service
+from device.model.settings import Settings
+from device.wifi import manager
+from device.wifi.__main__ import answer
+from device.wifi.asker import wish_of
+from device.wifi.profiles import HOME, HOTSPOT
+
+RUNNING = Service("active", True, 700, 0, "success", ())
+AT_HOME = Settings(phones=True, wifi_country="FR", wifi_network="Maison", wifi_password="a secret")
+
+
+@pytest.fixture(autouse=True)
+def addresses(monkeypatch):
+    monkeypatch.setattr(manager, "PATIENCE", 0)
+    monkeypatch.setattr(network, "own_addresses", lambda _: found)
+    found = ["192.168.1.20", "127.0.0.1"]
+    return found
+
+
+def ask(pi, settings):
+    box, unit = socket.socketpair()
+    with box, unit:
+        box.sendall(wish_of(settings).line())
+        answer(unit, pi.manager, pi.outcome)
+        return box.recv(4096)
+
+
+def finding(pi, settings, service=RUNNING):
+    return " ".join(
+        " ".join(map(str, network.check_network(settings, service, pi.outcome))).split()
+    )
+
+
+@pytest.mark.parametrize(
+    ("failing", "settings", "expected"),
+    [
+        (HOME, AT_HOME, "cannot be joined To mend: check its name and password"),
+        (HOME, AT_HOME._replace(phones=False), "cannot be joined"),
+        (HOTSPOT, AT_HOME._replace(hotspot=True), "To mend: run 'sudo apt install dnsmasq-base'"),
+        ("iw", AT_HOME, "iw is not installed To mend: read 'journalctl"),
+    ],
+)
+def test_a_failure_is_a_fault_until_it_is_mended(pi, failing, settings, expected):
+    pi.failing.add(failing)
+    ask(pi, settings)
+    assert (said := finding(pi, settings)).startswith("FAULT") and expected in said
+    assert "secret" not in pi.outcome.read_text()
+    pi.failing.clear()
+    ask(pi, settings._replace(wifi_password="the right one"))
+    assert finding(pi, settings) == "ok network the box is at 192.168.1.20"
+
+
+def test_on_the_image_a_missing_country_has_a_cure_that_needs_no_shell(pi, monkeypatch):
+    monkeypatch.setattr(system, "IMAGE_MARK", pi.root)
+    pi.radio = "disabled"
+    ask(pi, settings := AT_HOME._replace(wifi_country=None))
+    assert "To mend: write your country" in finding(pi, settings)
+
+
+def test_phones_with_no_network_are_a_fault(pi, addresses):
+    addresses.pop(0)
+    ask(pi, settings := Settings(phones=True))
+    assert finding(pi, settings).startswith("FAULT network the box is on no network")
+
+
+def test_before_the_first_answer_only_a_running_box_is_waited_for(pi):
+    assert finding(pi, AT_HOME).startswith("note network it is still starting")
+    assert finding(pi, AT_HOME, None).startswith("ok")
+
+
+def test_a_plain_box_hears_nothing_of_networks(pi):
+    assert finding(pi, Settings()) == ""
+
+
+def test_the_box_has_its_answer_even_if_the_doctor_cannot(pi, caplog):
+    pi.outcome = pi.root / "no/such/folder"
+    assert b"hotspot" in ask(pi, AT_HOME) and "the doctor will not know" in caplog.text
