@@ -74,7 +74,7 @@ doctor.library.use-gpiod: "set 'library: gpiod' under 'pins:'"
 doctor.library.wakes: gpiod reads the buttons, but lgpio wakes the Pi 50 times a second
 
 doctor.network.good: the box is at {address}
-doctor.network.join: "name your Wi-Fi under 'wifi:' in the settings, choose Own Wi-Fi in the phones' menu, or plug in a cable"
+doctor.network.join: "name your Wi-Fi under 'wifi:' in tapboom.yaml, choose Own Wi-Fi in the phones' menu, or plug in a cable"
 doctor.network.none: the box is on no network, so phones cannot reach it
 
 doctor.oled.answers: answers at {address}; if it shows noise, it is not an {chip}
@@ -181,8 +181,8 @@ doctor.who.service: the service
 doctor.who.stranger: another user's program
 doctor.who.user: this user
 
-doctor.wifi.country: "write your country, such as 'country: FR', under 'wifi:' in the settings, and restart the box"
-doctor.wifi.name: check its name and password in the settings, and restart the box; a Zero 2 W or Pi 3B sees only 2.4 GHz
+doctor.wifi.country: "write your country, such as 'country: FR', under 'wifi:' in tapboom.yaml, and restart the box"
+doctor.wifi.name: check its name and password in tapboom.yaml, and restart the box; a Zero 2 W or Pi 3B sees only 2.4 GHz
 doctor.wifi.no-hotspot: the box's own Wi-Fi does not start
 doctor.wifi.no-radio: this Pi shows no Wi-Fi radio
 doctor.wifi.not-joined: the home Wi-Fi cannot be joined

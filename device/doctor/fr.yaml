@@ -74,7 +74,7 @@ doctor.library.use-gpiod: "mets 'library: gpiod' sous 'pins:'"
 doctor.library.wakes: gpiod lit les boutons, mais lgpio réveille le Pi 50 fois par seconde
 
 doctor.network.good: la boîte est à l’adresse {address}
-doctor.network.join: "indique ton Wi-Fi sous 'wifi:' dans les réglages, choisis Point d’accès dans le menu des téléphones, ou branche un câble"
+doctor.network.join: "indique ton Wi-Fi sous 'wifi:' dans tapboom.yaml, choisis Point d’accès dans le menu des téléphones, ou branche un câble"
 doctor.network.none: la boîte n’est sur aucun réseau, et les téléphones ne peuvent pas la joindre
 
 doctor.oled.answers: répond à {address} ; s’il affiche de la neige, ce n’est pas un {chip}
@@ -181,8 +181,8 @@ doctor.who.service: le service
 doctor.who.stranger: le programme d’un autre utilisateur
 doctor.who.user: cet utilisateur
 
-doctor.wifi.country: "écris ton pays, par exemple 'country: FR', sous 'wifi:' dans les réglages, puis redémarre la boîte"
-doctor.wifi.name: vérifie son nom et son mot de passe dans les réglages, puis redémarre la boîte ; un Zero 2 W ou un Pi 3B ne capte que le 2,4 GHz
+doctor.wifi.country: "écris ton pays, par exemple 'country: FR', sous 'wifi:' dans tapboom.yaml, puis redémarre la boîte"
+doctor.wifi.name: vérifie son nom et son mot de passe dans tapboom.yaml, puis redémarre la boîte ; un Zero 2 W ou un Pi 3B ne capte que le 2,4 GHz
 doctor.wifi.no-hotspot: le Wi-Fi de la boîte ne démarre pas
 doctor.wifi.no-radio: ce Pi ne montre aucune puce Wi-Fi
 doctor.wifi.not-joined: impossible de rejoindre le Wi-Fi de la maison

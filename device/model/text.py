@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
 Argument: TypeAlias = "int | str | Text | tuple[Text, ...]"
+MAY_BREAK = "\u200b"
 
 
 class Text(NamedTuple):
@@ -40,13 +41,15 @@ def figure(value: int | str) -> Text:
 
 
 def in_lines(words: str, fits: Callable[[str], bool], most: int | None = None) -> list[str]:
-    """Broken at plain spaces only, which keeps French punctuation with its word."""
+    """Never broken at a no-break space, which keeps French punctuation with its word."""
     lines: list[str] = []
     for word in words.split(" "):
-        if lines and (len(lines) == most or fits(f"{lines[-1]} {word}")):
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
+        for index, piece in enumerate(word.split(MAY_BREAK)):
+            more = piece if index else f" {piece}"
+            if lines and (len(lines) == most or fits(lines[-1] + more)):
+                lines[-1] += more
+            else:
+                lines.append(piece)
     return lines
 
 

@@ -11,7 +11,7 @@ from device.doctor.finding import NEEDS_A_SHELL, fault, note, run
 from device.doctor.saves import check_saves
 from device.locales import LANGUAGES, Words, phrases
 from device.model.effects import Errand
-from device.model.text import Text, as_it_is, figure
+from device.model.text import MAY_BREAK, Text, as_it_is, figure, in_lines
 from device.model.view import Notice, Picture, View
 from device.runtime import errands
 from device.screens import small
@@ -116,9 +116,18 @@ def test_every_text_is_cut_into_pages_that_fit_and_lose_no_letter(language):
     path = "/var/lib/tapboom/" + "W" * 30
     for template in (*phrases(language, DOCTOR).values(), *phrases(language, BACKUP).values()):
         cut = [*paged(text := re.sub(r"\{\w+\}", path, template))]
-        assert re.sub("[ …]", "", "".join(cut)) == text.replace(" ", "")
+        assert re.sub(f"[ …{MAY_BREAK}]", "", "".join(cut)) == text.replace(" ", "")
         for page in cut:
             assert clipped(View(figure(""), lines=(as_it_is(page),)), language) == []
+
+
+def test_a_path_that_the_oled_cuts_stays_whole_on_a_wider_screen():
+    (page,) = paged(text := "put it in /boot/firmware/tapboom-backup.zip")
+    assert in_lines(page, lambda line: True) == [text]
+    assert in_lines(page, lambda line: len(line) < 20)[-2:] == [
+        "/boot/firmware/",
+        "tapboom-backup.zip",
+    ]
 
 
 def test_every_cure_that_needs_a_shell_is_marked():

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from device.model.text import in_lines
+from device.model.text import MAY_BREAK, in_lines
 from device.screens.small.pen import WIDTH, stamp
 
 LINES = 4
@@ -17,21 +17,25 @@ def paged(prose: str) -> Iterator[str]:
         ends = range(most, most // 3, -1)
         stops = (n for stop in ".;," for n in ends if words[n - 1].endswith(stop))
         end = next(stops, most)
-        yield " ".join(words[:end]) + ("" if words[end - 1].endswith((".", ";")) else GOES_ON)
+        yield _joined(words[:end]) + ("" if words[end - 1].endswith((".", ";")) else GOES_ON)
         words = words[end:]
-    yield " ".join(words)
+    yield _joined(words)
+
+
+def _joined(words: list[str]) -> str:
+    return " ".join(words).replace(f"{MAY_BREAK} ", MAY_BREAK).removesuffix(MAY_BREAK)
 
 
 def _fits(words: list[str], ending: str = "") -> bool:
-    return len(in_lines(" ".join(words) + ending, _fits_a_line)) <= LINES
+    return len(in_lines(_joined(words) + ending, _fits_a_line)) <= LINES
 
 
 def _pieces(word: str) -> Iterator[str]:
-    """A long path is cut after a slash."""
+    """A long path is cut after a slash, though not by a space, which a wider screen would show."""
     while not _fits_a_line(word + GOES_ON):
         end = next(n for n in range(len(word)) if not _fits_a_line(word[: n + 1] + GOES_ON))
         end = word.rfind("/", 1, end) + 1 or end or 1
-        yield word[:end]
+        yield word[:end] + MAY_BREAK
         word = word[end:]
     yield word
 
