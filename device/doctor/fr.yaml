@@ -182,13 +182,13 @@ doctor.who.stranger: le programme d’un autre utilisateur
 doctor.who.user: cet utilisateur
 
 doctor.wifi.country: "écris ton pays, par exemple 'country: FR', sous 'wifi:' dans tapboom.yaml, puis redémarre la boîte"
-doctor.wifi.name: vérifie son nom et son mot de passe dans tapboom.yaml, puis redémarre la boîte ; un Zero 2 W ou un Pi 3B ne capte que le 2,4 GHz
+doctor.wifi.name: vérifie son nom et son mot de passe dans tapboom.yaml, puis redémarre la boîte ; un Zero 2 W ou un Pi 3B ne capte que le 2,4 GHz
 doctor.wifi.no-hotspot: le Wi-Fi de la boîte ne démarre pas
 doctor.wifi.no-radio: ce Pi ne montre aucune puce Wi-Fi
 doctor.wifi.not-joined: impossible de rejoindre le Wi-Fi de la maison
 doctor.wifi.off: le Wi-Fi reste éteint tant qu’il n’a pas de pays
 doctor.wifi.radio: retire 'dtoverlay=disable-wifi' de config.txt, ou branche un adaptateur, puis redémarre
-doctor.wifi.starting: il démarre encore ; reviens voir dans deux minutes
+doctor.wifi.starting: il démarre encore ; reviens voir dans deux minutes
 
 doctor.wiring.simulated: le simulateur n’en a pas
 doctor.wiring.unknown: non vérifié, car les réglages ne disent pas ce qui est branché où
