@@ -1,5 +1,6 @@
 import gc
 import os
+import signal
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -17,6 +18,11 @@ settings.load_profile("seeded")
 
 # With all the tests in memory, the collector's usual pace takes a tenth of the time.
 gc.set_threshold(20_000)
+
+# Under `nohup` or `&` these are ignored, which the programs under test would inherit.
+for number in (signal.SIGHUP, signal.SIGINT):
+    if signal.getsignal(number) == signal.SIG_IGN:
+        signal.signal(number, lambda *_: None)
 
 
 def pytest_addoption(parser):
