@@ -19,6 +19,7 @@ FOR_THE_EMULATOR = (
     "console=ttyS1 panic=-1 norandmaps modprobe.blacklist=dwc2"
     " systemd.debug_shell=ttyAMA0 systemd.mask=serial-getty@ttyS1.service"
     " systemd.default_timeout_start_sec=900 systemd.default_device_timeout_sec=900"
+    " systemd.setenv=SYSTEMD_BUS_TIMEOUT=900"
 )
 # The log goes to the console, as asking for it again and again would slow the boot down.
 SERVER = r"""stty raw -echo; exec bash -c '(until [ -e /run/log/journal/*/system.journal ] ||
