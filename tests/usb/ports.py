@@ -67,7 +67,7 @@ class Plug:
     @property
     def lit(self):
         lamps = sorted(self.folder.glob("device/leds/*/brightness"))
-        return [number for number, lamp in enumerate(lamps, 1) if lamp.read_text() == "1"]
+        return [number for number, lamp in enumerate(lamps, 1) if int(lamp.read_text())]
 
 
 class Device(evdev.InputDevice):

@@ -68,6 +68,14 @@ def test_lamps_that_cannot_be_lit_are_named_and_the_set_plays(box, ports):
     assert soon(lambda: any("cannot be lit" in problem for problem in table.problems))
 
 
+def test_a_lamp_whose_file_goes_with_its_set_is_no_fault_and_is_not_made_again(box, ports):
+    table, buzz = box(), ports.plug(BUZZ)
+    (lamp := min(buzz.folder.glob("device/leds/*/brightness"))).unlink()
+    table.hub.light({1, 2})
+    table.hub.close()
+    assert not lamp.exists() and table.problems == []
+
+
 def test_silence_puts_out_the_lamps_that_a_kill_left_on(ports):
     buzz = ports.plug(BUZZ)
     for lamp in buzz.folder.glob("device/leds/*/brightness"):

@@ -1,6 +1,7 @@
 """The lamps of Buzz! handsets, which the kernel shows as files."""
 
 import errno
+import os
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -49,4 +50,6 @@ def put_out_lamps() -> None:
 
 
 def switch(lamp: Path, lit: bool) -> None:
-    lamp.write_bytes(b"1" if lit else b"0")
+    # With O_CREAT, sysfs would call a lamp that is being unplugged forbidden, and not gone.
+    with open(os.open(lamp, os.O_WRONLY), "wb", buffering=0) as file:
+        file.write(b"1" if lit else b"0")
