@@ -4,6 +4,7 @@ from device.saves.codec import Nonsense, decoded, encoded, parsed
 from rules.match import LinedUp
 from rules.numwin.moves import Do, Move
 from rules.numwin.screen import Moved
+from rules.tapboom.calculations import Use
 from rules.tapboom.dealing import Deal
 from rules.tapboom.events import Boom, Lit, Plan, Used
 
@@ -23,6 +24,12 @@ from rules.tapboom.events import Boom, Lit, Plan, Used
 )
 def test_a_value_comes_back_with_its_types(value):
     assert repr(decoded(type(value), parsed(encoded(value)))) == repr(value)
+
+
+def test_every_word_that_a_release_has_stored_is_still_read():
+    moves = "draw take discard add swap swipe flip quantum flash decline grab point go-on call"
+    for kind, words in ((Do, moves), (Use, "unused add subtract double")):
+        assert [decoded(kind, word) for word in words.split()] == words.split()
 
 
 @pytest.mark.parametrize(

@@ -172,6 +172,19 @@ def test_time_spent_thinking_in_the_entry_is_given_back_to_rivals(
     assert (record(table) or 0) == pytest.approx(slap, abs=0.3)
 
 
+def test_fixing_the_round_does_not_win_back_the_time_spent_in_the_entry(table):
+    table = slap_alone(table, 0)
+    table.wait(14)
+    table.point(1, "card-1", "card-8")
+    table.ok()
+    table.claim({})
+    table.hold()
+    table.choose("Fix")
+    assert table.scene == "claims"
+    table.claim({})
+    assert record(table) == pytest.approx(10.7, abs=0.3)
+
+
 def test_a_checked_player_is_not_listed_as_waiting(table, monkeypatch):
     table = slap_alone(table, 3)
     table.wait_for("walk")

@@ -41,6 +41,9 @@ def test_a_person_keeps_their_seat_for_the_game(table):
     table.play_round({1: 1})
     table.send(Named(2, "Zoé"))
     assert table.picture.names[:2] == ("Zoé", "")
+    table.send(Named(1, ""))
+    table.send(Named(1, "Zoé"))
+    assert table.picture.names[:2] == ("Zoé", "")
 
 
 @pytest.mark.parametrize(

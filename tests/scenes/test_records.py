@@ -65,6 +65,23 @@ def test_the_podium_announces_only_a_record_that_beats_another(table):
     assert table.spoken[-1].endswith("A new record!")
 
 
+def test_a_game_with_no_slap_leaves_the_fastest_slap_alone(table, tapboom):
+    table = table(ONE, players=2)
+    table.start_round()
+    table.wait(4)
+    table.slap()
+    table.wait_for("walk")
+    table.claim({1: 1})
+    table.ok()
+    table.choose("Rematch")
+    table.start_round()
+    table.wait_for("walk")
+    table.claim({1: 2})
+    table.ok()
+    assert table.scene == "winner" and table.view.body.record is None
+    assert records(tapboom, table)["fastest_slap"] == pytest.approx(4, abs=0.15)
+
+
 def test_records_are_kept_apart_by_level_and_length_and_leave_out_a_head_start(table, tapboom):
     box = table(ONE + "head_start: {seat: 2, points: 50}", players=2)
     game(box, {1: 1, 2: 3})
