@@ -210,6 +210,6 @@ class UsbTable(Table):
 def soon(holds):
     """For what a worker's thread does."""
     deadline = time.monotonic() + 30
-    while not holds() and time.monotonic() < deadline:
+    while not (held := holds()) and time.monotonic() < deadline:
         time.sleep(0.002)
-    return holds()
+    return held
