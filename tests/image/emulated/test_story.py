@@ -250,6 +250,30 @@ def test_with_its_saves_and_its_settings_ruined_it_plays_and_says_that_it_is_not
     assert pi.card.checksum(SAVES) == ruined
 
 
+def test_a_damaged_backup_is_left_alone_and_a_good_one_spares_what_was_played_since(pi, seen):
+    damaged = seen["backup"][:-100]
+    Card.flashed(IMAGE, pi.card.file).write(BACKUP, damaged)
+    pi.switch_on()
+    pi.logs(f"restore=refused: {BACKUP} is damaged")
+    pi.logs("scene=hand")
+    keyboard = keyboard_of(pi)
+    press(keyboard, SEAT_1, SEAT_2)
+    play_out(pi, keyboard)
+    (newer,) = history(pi)
+    pi.pull_plug()
+    assert pi.card.read(BACKUP) == damaged
+
+    pi.card.write(BACKUP, seen["backup"])
+    pi.switch_on()
+    pi.logs("restore=done")
+    pi.logs("scene=pause")
+    settle(pi)
+    (older,) = seen["history"]
+    named = {"1": "Rouge", "2": "Bleu"}  # by the restored settings, as the game is still under way
+    assert history(pi) == [older, {**newer, "number": 2, "names": named}]
+    pi.pull_plug()
+
+
 def test_a_fresh_card_restores_the_backup_and_is_another_box(pi, seen):
     Card.flashed(IMAGE, pi.card.file).write(BACKUP, seen["backup"])
     pi.switch_on()
