@@ -60,7 +60,9 @@ def keyboard_of(pi):
     return keyboard
 
 
-def play_out(pi, keyboard):
+def join_and_play_a_round(pi):
+    keyboard = keyboard_of(pi)
+    press(keyboard, SEAT_1, SEAT_2)
     press(keyboard, BIG)
     pi.logs("scene=round")
     press(keyboard, BIG)
@@ -144,9 +146,7 @@ def test_the_root_is_an_overlay_and_only_the_saves_can_be_written(pi, seen):
 
 
 def test_a_round_is_played(pi, seen):
-    keyboard = keyboard_of(pi)
-    press(keyboard, SEAT_1, SEAT_2)
-    play_out(pi, keyboard)
+    join_and_play_a_round(pi)
     seen["history"] = (game,) = history(pi)
     assert game["rounds"] == 1 and game["totals"]["1"] >= game["totals"]["2"] > 0
 
@@ -242,9 +242,7 @@ def test_with_its_saves_and_its_settings_ruined_it_plays_and_says_that_it_is_not
     pi.switch_on()
     pi.logs("running on the last good settings")
     pi.logs("scene=hand")
-    keyboard = keyboard_of(pi)
-    press(keyboard, SEAT_1, SEAT_2)
-    play_out(pi, keyboard)
+    join_and_play_a_round(pi)
     assert any("the game is not being saved" in line for line in pi.journal())
     pi.pull_plug()
     assert pi.card.checksum(SAVES) == ruined
@@ -256,9 +254,7 @@ def test_a_damaged_backup_is_left_alone_and_a_good_one_spares_what_was_played_si
     pi.switch_on()
     pi.logs(f"restore=refused: {BACKUP} is damaged")
     pi.logs("scene=hand")
-    keyboard = keyboard_of(pi)
-    press(keyboard, SEAT_1, SEAT_2)
-    play_out(pi, keyboard)
+    join_and_play_a_round(pi)
     (newer,) = history(pi)
     pi.pull_plug()
     assert pi.card.read(BACKUP) == damaged
