@@ -11,7 +11,8 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from device.drivers.disk import write_whole
+from device.system.activation import connect_to_unit
+from device.system.files import write_whole
 
 BOOT = Path("/boot/firmware")
 BACKUP, SETTINGS = "tapboom-backup.zip", "tapboom.yaml"
@@ -58,9 +59,7 @@ class Unit(NamedTuple):
         self._ask("settings", content)
 
     def _ask(self, what: str, content: bytes) -> None:
-        with socket.socket(socket.AF_UNIX) as line, line.makefile("rb") as lines:
-            line.settimeout(ANSWER_SECONDS)
-            line.connect(self.address)
+        with connect_to_unit(self.address, ANSWER_SECONDS) as line, line.makefile("rb") as lines:
             line.sendall(f"{what} {len(content)}\n".encode() + content)
             reply = lines.readline(4096)
         if not reply.endswith(b"\n"):

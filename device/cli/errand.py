@@ -5,6 +5,7 @@ It prints JSON: a line for the log, and pages, each a title and a text in the bo
 
 import json
 import os
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -34,3 +35,7 @@ def _examine(folder: Path, config: Path | None, simulated: bool) -> Outcome:
     from device.doctor.page import examine_from_menu
 
     return examine_from_menu(config, folder, simulated=simulated)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,24 +1,19 @@
-"""Gets the box a line to a gateway: to systemd's unit, or to a child process."""
+"""Connects the box to a gateway, which is either systemd's unit or a child process."""
 
 import os
 import socket
 import subprocess
-import sys
 from contextlib import suppress
-from pathlib import Path
 
 from device.drivers.faults import describe
 from device.model.errors import BadInput
 from device.model.settings import PHONES_AT
+from device.system.activation import connect_to_unit
+from device.system.child import start_module
 
 Address = tuple[str, int]
 UNIT_SOCKET = "TAPBOOM_GATEWAY"
 """The variable in which the box's unit names the gateway's socket."""
-# Not `-m`, which would look for the package in whatever folder the box was started from.
-START = (
-    "import sys; sys.path.insert(0, sys.argv[1]);"
-    "from device.phones.gateway.__main__ import main; sys.exit(main(sys.argv[2:]))"
-)
 
 
 def listen(address: Address) -> socket.socket:
@@ -30,6 +25,8 @@ def listen(address: Address) -> socket.socket:
 
 
 class Launcher:
+    """Starts the gateway, as often as it has to be started."""
+
     def __init__(self, address: Address | None) -> None:
         self._unit = None if address else os.environ.get(UNIT_SOCKET)
         self._address = address or PHONES_AT
@@ -38,27 +35,13 @@ class Launcher:
 
     def connect(self) -> socket.socket:
         if self._unit:
-            line = socket.socket(socket.AF_UNIX)
-            try:
-                line.settimeout(2)
-                line.connect(self._unit)
-            except OSError:
-                line.close()
-                raise
-            return line
+            return connect_to_unit(self._unit, timeout=2)
         # The port stays ours from one child to the next, so phones find it again.
         self._web = self._web or listen(self._address)
         line, theirs = socket.socketpair()
         with theirs:
             passed = self._web.fileno(), theirs.fileno()
-            root = str(Path(__file__).parents[2])
-            self._child = subprocess.Popen(
-                [sys.executable, "-P", "-c", START, root, *map(str, passed)],
-                stdin=subprocess.DEVNULL,
-                stdout=subprocess.DEVNULL,
-                pass_fds=passed,
-                start_new_session=True,  # Ctrl-C is the box's, and the child ends with its line
-            )
+            self._child = start_module("device.phones.gateway", passed)
         return line
 
     def end_child(self) -> None:

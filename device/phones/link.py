@@ -24,6 +24,7 @@ from device.phones.sight import Sight, look
 from device.phones.tickets import TicketFile
 from device.scenes.base import Phones
 from device.scenes.switcher import Switcher
+from device.system.waker import Selectable, Waker
 
 log = logging.getLogger(__name__)
 CHORE_SECONDS, RETRY_SECONDS = 0.5, 2.0
@@ -39,8 +40,7 @@ class Link:
         self._sight: Sight | None = None
         self._orders: deque[ToPhones | Tune | Speak] = deque(maxlen=64)
         self._stopping = False
-        self._bell, self._rope = socket.socketpair()
-        self._rope.setblocking(False)
+        self._waker = Waker()
         self._line: socket.socket | None = None
         self._unsent = bytearray()
         self._joined = ""
@@ -49,7 +49,7 @@ class Link:
 
     def look(self, switcher: Switcher, picture: Picture) -> None:
         self._sight = look(switcher, picture)
-        self._ring()
+        self._waker.wake()
 
     def give(self, order: ToPhones | Tune | Speak) -> None:
         """It is carried out at the next look, or a step would wake this thread twice."""
@@ -57,23 +57,18 @@ class Link:
 
     def stop(self) -> None:
         self._stopping = True
-        self._ring()
-
-    def _ring(self) -> None:
-        with suppress(OSError):  # it is ringing already, or has stopped
-            self._rope.send(b".")
+        self._waker.wake()
 
     # For its own
 
     def run(self) -> None:
         with ExitStack() as stack:
-            for end in (self._bell, self._rope):
-                stack.enter_context(end)
+            stack.callback(self._waker.close)
             stack.callback(self._put, Attached(SOURCE, ()))
             stack.callback(self._put, nobody := Phones(None, (), PhonesMenu))
             self._put(nobody)  # the loop answers with a look
             while not (self._sight or self._stopping):
-                self._bell.recv(4096)
+                self._waker.wait()
             if self._sight:
                 self._file = stack.enter_context(closing(TicketFile(self._folder, self._report)))
                 launcher = stack.enter_context(closing(Launcher(self._address)))
@@ -98,21 +93,19 @@ class Link:
         again_at = time.monotonic() + RETRY_SECONDS
         while not self._stopping and (left := again_at - time.monotonic()) > 0:
             self._keep_up(desk)
-            if select.select([self._bell], [], [], left)[0]:
-                self._bell.recv(4096)
+            self._waker.wait(left)
 
     def _converse(self, line: socket.socket, desk: Desk) -> None:
         """A tap is passed on and a view sent back at once. The rest waits for a quiet moment."""
         lines, heard_at = protocol.Lines(), time.monotonic()
         chores_at = reminder_at = heard_at
+        sources: list[Selectable] = [self._waker, line]
         while not self._stopping:
             wait = max(chores_at - time.monotonic(), 0)
-            ready, room, _ = select.select(
-                [self._bell, line], [line] * bool(self._unsent), [], wait
-            )
+            ready, room, _ = select.select(sources, [line] * bool(self._unsent), [], wait)
             now = time.monotonic()
-            if self._bell in ready:
-                self._bell.recv(4096)
+            if self._waker in ready:
+                self._waker.clear()
                 self._catch_up(desk, now)
                 desk.show_views()
             if line in ready:

@@ -5,12 +5,12 @@ import secrets
 from dataclasses import dataclass
 from pathlib import Path
 
-from device.drivers.disk import PRIVATE, write_whole
 from device.drivers.faults import Report, describe
 from device.drivers.worker import Worker
 from device.model.text import Text, as_it_is
 from device.phones.phrasebook import say
 from device.phones.sight import TABLE
+from device.system.files import PRIVATE, write_whole
 from rules.sheet import SEATS
 
 FILE = "phones.json"

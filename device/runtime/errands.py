@@ -2,9 +2,7 @@
 
 import json
 import logging
-import os
 import subprocess
-import sys
 import threading
 from collections.abc import Sequence
 from pathlib import Path
@@ -16,17 +14,11 @@ from device.model.view import View
 from device.scenes.base import Interruption, Scene
 from device.scenes.records import Pages
 from device.scenes.settings import Busy
+from device.system.child import run_module
 
 log = logging.getLogger(__name__)
 LONGEST_SECONDS = 240.0
-START = """
-import sys
-sys.path.insert(0, sys.argv[1])
-from device.cli.errand import main
-main(*sys.argv[2:])
-"""
-NOT_PASSED_ON = ("NOTIFY_SOCKET", "LG_WD")
-"""The child must not speak to systemd for the box, nor touch the pipe of the box's lgpio."""
+MODULE = "device.cli.errand"
 _one_at_a_time = threading.Lock()
 
 
@@ -42,7 +34,7 @@ def carry_out(
     arguments = errand.name, language, where, str(folder), str(config or "")
     try:
         with _one_at_a_time:
-            line, pages = json.loads(_output(arguments))
+            line, pages = json.loads(run_module(MODULE, arguments, timeout=LONGEST_SECONDS))
         views = [View(as_it_is(title), lines=(as_it_is(text),)) for title, text in pages]
     except (OSError, ValueError, subprocess.SubprocessError) as error:
         said = (getattr(error, "stderr", None) or "").strip().rpartition("\n")[2]
@@ -58,15 +50,3 @@ def showing(errand: Errand, views: Sequence[View]) -> Interruption:
         return None
 
     return Interruption(instead)
-
-
-def _output(arguments: Sequence[str]) -> str:
-    return subprocess.run(
-        [sys.executable, "-P", "-c", START, str(Path(__file__).parents[2]), *arguments],
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        errors="replace",
-        env={name: value for name, value in os.environ.items() if name not in NOT_PASSED_ON},
-        timeout=LONGEST_SECONDS,
-        check=True,
-    ).stdout

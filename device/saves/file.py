@@ -8,10 +8,10 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-from device.drivers.disk import sync_folder
 from device.model.errors import Failure
 from device.saves.faults import Foreign, TooNew, explained
 from device.saves.migrations import FORMAT, migrate, seen_as_today
+from device.system.files import draft_of, put_in_place
 
 NAME = "saves.sqlite"
 RESTORED = "restored.txt"
@@ -126,10 +126,12 @@ def _connect(file: Path, how: str) -> sqlite3.Connection:
 
 def _begin(file: Path) -> None:
     """A new file has its name only once it is a database, so an empty one always means a loss."""
-    draft = file.with_suffix(f".new-{os.getpid()}")
-    try:
-        with closing(_connect(draft, "mode=rwc")) as connection:
-            connection.execute("PRAGMA journal_mode=WAL")
+    with draft_of(file, f"saves.new-{os.getpid()}") as draft:
+        try:
+            with closing(_connect(draft, "mode=rwc")) as connection:
+                connection.execute("PRAGMA journal_mode=WAL")
+        finally:
+            _delete_companions(draft)
         if os.geteuid() == 0:  # as under sudo: the box's own user must be able to write it
             owner = file.parent.stat()
             with suppress(PermissionError):  # FAT has no owners
@@ -137,11 +139,7 @@ def _begin(file: Path) -> None:
         if not file.exists() or is_emptied(file.parent):  # or another process was quicker
             _keep_orphaned_log(file)
             file.with_name(RESTORED).unlink(missing_ok=True)
-            draft.replace(file)
-            sync_folder(file.parent)
-    finally:
-        for ending in ("", *COMPANIONS):
-            Path(f"{draft}{ending}").unlink(missing_ok=True)
+            put_in_place(draft, file)
 
 
 def _keep_orphaned_log(file: Path) -> None:
@@ -150,6 +148,10 @@ def _keep_orphaned_log(file: Path) -> None:
     if orphan.exists() and orphan.stat().st_size:
         names = (file.with_name(f"saves.lost-{number}.sqlite-wal") for number in count(1))
         orphan.rename(next(name for name in names if not name.exists()))
+    _delete_companions(file)
+
+
+def _delete_companions(file: Path) -> None:
     for ending in COMPANIONS:
         Path(f"{file}{ending}").unlink(missing_ok=True)
 
@@ -210,12 +212,7 @@ def _keep_copy(connection: sqlite3.Connection, file: Path) -> None:
     """It has its name only once it is whole, and never takes the place of another."""
     if file.exists():
         return
-    draft = file.with_suffix(".new")
-    try:
-        draft.unlink(missing_ok=True)
+    with draft_of(file) as draft:
         with closing(sqlite3.connect(draft)) as copy:
             connection.backup(copy)
-        draft.replace(file)
-    finally:
-        draft.unlink(missing_ok=True)  # half a copy would keep a full card full
-    sync_folder(file.parent)
+        put_in_place(draft, file)

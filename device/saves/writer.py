@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 from device.config.last_good import NAME as LAST_GOOD
 from device.config.menu_choices import MenuChoice
-from device.drivers.disk import write_whole
 from device.drivers.faults import Report
 from device.model.errors import BadInput, Failure
 from device.model.people import Roster
@@ -21,6 +20,7 @@ from device.saves.keeper import Keeper
 from device.saves.matches import write_match
 from device.saves.people import read_roster, write_roster
 from device.saves.stored import Stored
+from device.system.files import write_whole
 from rules.match import AnyMatch
 
 log = logging.getLogger(__name__)

@@ -2,7 +2,6 @@
 
 import json
 import logging
-import os
 import select
 import socket
 import sys
@@ -10,13 +9,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from device.drivers.disk import write_whole
+from device.system.activation import serve_once
+from device.system.files import write_whole
 from device.wifi import outcome
 from device.wifi.manager import Manager
 from device.wifi.wish import LONGEST_LINE, Unmet, read_wish
 
 log = logging.getLogger(__name__)
-FIRST_PASSED = 3
 
 
 class Withdrawn(Exception):
@@ -49,15 +48,5 @@ def answer(
         box.sendall(json.dumps(reply).encode() + b"\n")
 
 
-def main() -> int:
-    logging.basicConfig(format="%(message)s")
-    if os.environ.get("LISTEN_FDS") != "1":
-        print("tapboom: only tapboom-wifi.socket starts this", file=sys.stderr)
-        return 2
-    with socket.socket(fileno=FIRST_PASSED) as listener, listener.accept()[0] as box:
-        answer(box, Manager, outcome.FILE)
-    return 0
-
-
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(serve_once("tapboom-wifi.socket", lambda box: answer(box, Manager, outcome.FILE)))

@@ -3,13 +3,14 @@
 import json
 import logging
 import select
-import socket
 from collections.abc import Callable
 from contextlib import suppress
 
 from device.drivers.faults import Report, describe
 from device.model.settings import Settings
 from device.model.wifi import Hotspot, Radio
+from device.system.activation import connect_to_unit
+from device.system.waker import Selectable, Waker
 from device.wifi.wish import LONGEST_LINE, Unmet, Wish
 
 log = logging.getLogger(__name__)
@@ -31,26 +32,23 @@ def wish_of(settings: Settings) -> Wish:
 class Asker:
     def __init__(self, unit: str, put: Callable[[Radio], None], report: Report) -> None:
         self._unit, self._put, self._report = unit, put, report
-        self._bell, self._rope = socket.socketpair()
-        self._rope.setblocking(False)
+        self._waker = Waker()
 
     def ring(self) -> None:
         """From the loop's thread: the settings have changed."""
-        with suppress(BlockingIOError):  # it is ringing already
-            self._rope.send(b".")
+        self._waker.wake()
 
     def pursue(self, settings: Settings) -> None:
         """Return at the next ring."""
         self._put(Radio())
         self._report("wifi", None)
         while not self._settle(wish_of(settings)):
-            if select.select([self._bell], [], [], RETRY_SECONDS)[0]:
-                break
-        self._bell.recv(4096)
+            if self._waker.wait(RETRY_SECONDS):
+                return
+        self._waker.wait()
 
     def close(self) -> None:
-        self._bell.close()
-        self._rope.close()
+        self._waker.close()
 
     def _settle(self, wish: Wish) -> bool:
         """False if it is worth another try."""
@@ -72,12 +70,11 @@ class Asker:
 
     def _ask(self, wish: Wish) -> Radio | None:
         """A ring withdraws the wish."""
-        with socket.socket(socket.AF_UNIX) as line, line.makefile("rb") as lines:
-            line.settimeout(10)
-            line.connect(self._unit)
+        with connect_to_unit(self._unit, 10) as line, line.makefile("rb") as lines:
             line.sendall(wish.line())
-            ready = select.select([line, self._bell], [], [], ANSWER_SECONDS)[0]
-            if self._bell in ready:
+            sources: list[Selectable] = [line, self._waker]
+            ready = select.select(sources, [], [], ANSWER_SECONDS)[0]
+            if self._waker in ready:
                 return None
             with suppress(ValueError):
                 match json.loads(lines.readline(LONGEST_LINE) if ready else ""):

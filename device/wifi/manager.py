@@ -12,8 +12,8 @@ from pathlib import Path
 import segno
 from segno.helpers import make_wifi_data
 
-from device.drivers.disk import PRIVATE, write_whole
 from device.model.wifi import Hotspot
+from device.system.files import PRIVATE, write_whole
 from device.wifi.outcome import NO_HOTSPOT, NO_RADIO, NOT_JOINED, SWITCHED_OFF
 from device.wifi.profiles import HOME, HOTSPOT, home_profile, hotspot_profile
 from device.wifi.wish import Unmet, Wish

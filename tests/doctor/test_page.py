@@ -93,10 +93,11 @@ def test_the_wait_ignores_an_ok_and_a_late_outcome_disturbs_nothing(table):
 
 
 def test_an_errand_that_dies_is_said_and_logged(table, monkeypatch, caplog):
-    monkeypatch.setattr(errands, "START", "raise MemoryError")
+    monkeypatch.setattr(errands, "MODULE", "device.absent")
     caplog.set_level("INFO")
     open_errand(box := with_real_errands(table(players=2)), "backup")
-    assert box.shows("did not work") and "backup=failed: MemoryError" in caplog.text
+    assert box.shows("did not work") and "backup=failed: " in caplog.text
+    assert "No module named device.absent" in caplog.text
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -2,22 +2,21 @@
 
 import asyncio
 import logging
-import os
 import socket
 import sys
 
 from device.phones.gateway.server import Gateway
-
-FIRST_PASSED = 3
+from device.system.activation import passed_descriptors
 
 
 def main(arguments: list[str]) -> int:
     logging.basicConfig(format="gateway: %(message)s")
     # It would log a traceback for each stranger who does not finish a handshake.
     logging.getLogger("websockets").setLevel(logging.CRITICAL)
-    passed = range(FIRST_PASSED, FIRST_PASSED + int(os.environ.get("LISTEN_FDS", 0)))
     try:
-        sockets = [socket.socket(fileno=int(number)) for number in arguments or passed]
+        sockets = [
+            socket.socket(fileno=int(number)) for number in arguments or passed_descriptors()
+        ]
         line, web = sorted(sockets, key=lambda each: each.family != socket.AF_UNIX)
     except (OSError, ValueError):
         print("tapboom: the box starts the gateway; try 'tapboom sim --phones'", file=sys.stderr)

@@ -5,11 +5,11 @@ import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from device.drivers.disk import write_whole
 from device.drivers.faults import Report, describe
 from device.drivers.usb.nodes import BUZZ_FIRST, Kind
 from device.drivers.worker import Worker
 from device.model.inputs import BIG, Arrow, PauseKey
+from device.system.files import write_whole
 from rules.sheet import SEATS
 
 Layout = Mapping[int, int]

@@ -16,6 +16,7 @@ from device.drivers.usb.nodes import find_nodes
 from device.model.times import earliest
 from device.model.usb import USB, Taught
 from device.runtime.usb.surroundings import Surroundings
+from device.system.waker import Waker
 
 if TYPE_CHECKING:
     from device.runtime.usb.hub import Hub
@@ -32,7 +33,7 @@ class UsbButtons:
         self._lit: frozenset[int] = frozenset()
         self._lighting = threading.Lock()
         self._lessons = queue.SimpleQueue[Taught | None]()
-        self._bell, self._rung = socket.socketpair()
+        self._waker = Waker()
         self._thread = threading.Thread(target=self._work, name="usb", daemon=True)
         self._thread.start()
 
@@ -42,17 +43,16 @@ class UsbButtons:
             self._relight()
 
     def learn(self, taught: Taught) -> None:
-        self._ring(taught)
+        self._give(taught)
 
     def close(self) -> None:
-        self._ring(None)
+        self._give(None)
         self._thread.join(5)
-        self._bell.close()
-        self._rung.close()
+        self._waker.close()
 
-    def _ring(self, lesson: Taught | None) -> None:
+    def _give(self, lesson: Taught | None) -> None:
         self._lessons.put(lesson)
-        self._bell.send(b"!")
+        self._waker.wake()
 
     def _relight(self) -> None:
         with self._lighting:  # or the other thread's older lamps could be given last
@@ -83,17 +83,18 @@ class UsbButtons:
         while True:
             hub = self._hub
             gadgets = {gadget.reader: gadget for gadget in hub.gadgets} if hub else {}
-            sources: list[Any] = [self._rung, *filter(None, [news]), *gadgets]
+            sources: list[Any] = [self._waker, *filter(None, [news]), *gadgets]
             due = earliest(look_at, hub.teach_at if hub else None)
             timeout = None if due is None else max(due - time.monotonic(), 0)
             for source in select.select(sources, (), (), timeout)[0]:
-                if source is self._rung:
-                    self._rung.recv(1)
-                    if (lesson := self._lessons.get()) is None:
-                        return
-                    if hub:
-                        hub.learn(lesson)
-                        self._relight()
+                if source is self._waker:
+                    self._waker.clear()
+                    while not self._lessons.empty():
+                        if (lesson := self._lessons.get()) is None:
+                            return
+                        if hub:
+                            hub.learn(lesson)
+                            self._relight()
                 elif news and source is news:
                     if hotplug.concerns_us(news) and look_at is None:
                         look_at = time.monotonic() + SETTLE_SECONDS

@@ -4,7 +4,7 @@ import stat
 
 import pytest
 
-from device.drivers.disk import PRIVATE, write_whole
+from device.system.files import PRIVATE, write_whole
 
 
 def test_the_text_is_on_the_card_before_its_name_and_the_name_before_the_end(tmp_path, monkeypatch):

@@ -1,0 +1,1 @@
+"""The few calls to the operating system that several services need. It knows nothing of games."""
