@@ -1,1 +1,1 @@
-"""Saves, people and settings in one file. A box that finds no new one reads none of this code."""
+"""Backups: saves, people and settings in one file. It is imported only when there is work."""

@@ -2,9 +2,9 @@
 
 import sys
 
-from device.backup.card import BACKUP, BOOT, SETTINGS, Files, answer
+from device.backup.boot_partition import BACKUP, BOOT, SETTINGS, LocalFiles, answer
 from device.system.activation import serve_once
 
 if __name__ == "__main__":
-    files = Files(BOOT / BACKUP, BOOT / SETTINGS)
+    files = LocalFiles(BOOT / BACKUP, BOOT / SETTINGS)
     sys.exit(serve_once("tapboom-card.socket", lambda box: answer(box, files)))

@@ -9,8 +9,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from device.backup.card import LARGEST
-from device.backup.errors import Explained, Failed, Refused, say
+from device.backup.boot_partition import MAX_BYTES
+from device.backup.errors import BackupError, BackupFailed, BackupRefused, say
 from device.runtime.usb import layouts
 from device.saves import file as saves
 from device.saves.migrations import FORMAT, migrate
@@ -18,26 +18,28 @@ from device.saves.migrations import FORMAT, migrate
 VERSION = 1
 MANIFEST, SETTINGS = "tapboom-backup.json", "tapboom.yaml"
 JOURNAL_BYTES = slice(18, 20)
-"""Of SQLite's header. They ask for a write-ahead log, which a database in memory cannot have."""
+"""The bytes of SQLite's header that ask for a write-ahead log, which memory cannot have."""
 
 
 class Backup(NamedTuple):
+    """The checked contents of a backup file."""
+
     saves: sqlite3.Connection
-    """In memory, and in today's format."""
+    """A database in memory, migrated to the current format."""
     settings: bytes
     layouts: dict[str, layouts.Layout]
 
 
-class _Newer(Exception):
-    pass
+class _TooNew(Exception):
+    """The backup, or the saves in it, come from a later release."""
 
 
-def packed(database: bytes, settings: bytes, taught: dict[str, layouts.Layout]) -> bytes:
+def pack(database: bytes, settings: bytes, usb_layouts: dict[str, layouts.Layout]) -> bytes:
     members = {
         MANIFEST: json.dumps({"version": VERSION}).encode(),
         saves.NAME: database,
         SETTINGS: settings,
-        layouts.NAME: json.dumps(taught, indent=1).encode(),
+        layouts.NAME: json.dumps(usb_layouts, indent=1).encode(),
     }
     with zipfile.ZipFile(stream := io.BytesIO(), "w") as archive:
         for name, content in members.items():
@@ -48,18 +50,18 @@ def packed(database: bytes, settings: bytes, taught: dict[str, layouts.Layout]) 
 
 
 @contextmanager
-def opened(file: Path) -> Iterator[Backup]:
-    """All of it is checked before any of it is used."""
+def open_backup(file: Path) -> Iterator[Backup]:
+    """Read a backup, and check all of it before any of it is used. Raises `BackupError`."""
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as db:
         try:
-            backup = _unpacked(file, db)
+            backup = _unpack(file, db)
         except Exception as error:  # zipfile, zlib, json and SQLite each have their own
-            raise _explained(file, error) from error
+            raise _error_for(file, error) from error
         yield backup
 
 
 def load_saves(db: sqlite3.Connection, database: bytes) -> None:
-    """Into an empty database in memory. Raises unless they are whole."""
+    """Load a save file's bytes into an empty database in memory. Raises unless they are whole."""
     image = bytearray(database)
     image[JOURNAL_BYTES] = b"\1\1"
     db.deserialize(image)
@@ -67,7 +69,7 @@ def load_saves(db: sqlite3.Connection, database: bytes) -> None:
     db.execute("PRAGMA temp_store=MEMORY")
     (version,) = db.execute("PRAGMA user_version").fetchone()
     if version > FORMAT:
-        raise _Newer
+        raise _TooNew
     (verdict,) = db.execute("PRAGMA integrity_check(1)").fetchone()
     if verdict != "ok" or version < 1:
         raise sqlite3.DatabaseError(verdict if version > 0 else "it is not a save file")
@@ -87,30 +89,30 @@ def _columns(db: sqlite3.Connection) -> set[tuple[object, ...]]:
     )
 
 
-def _unpacked(file: Path, db: sqlite3.Connection) -> Backup:
-    if file.stat().st_size > LARGEST or not file.is_file():
+def _unpack(file: Path, db: sqlite3.Connection) -> Backup:
+    if file.stat().st_size > MAX_BYTES or not file.is_file():
         raise ValueError("it is no file that tapboom would write")
     with zipfile.ZipFile(io.BytesIO(file.read_bytes())) as archive:
         # Someone who unpacks it and zips it again puts a folder round its members.
         members = {m.filename.replace("\\", "/").rpartition("/")[2]: m for m in archive.infolist()}
 
         def read(name: str) -> bytes:
-            if members[name].file_size > LARGEST:
+            if members[name].file_size > MAX_BYTES:
                 raise ValueError(f"{name} is too large")
             with archive.open(members[name]) as stream:
                 return stream.read(members[name].file_size + 1)
 
         if json.loads(read(MANIFEST))["version"] > VERSION:
-            raise _Newer
+            raise _TooNew
         load_saves(db, read(saves.NAME))
         return Backup(db, read(SETTINGS), layouts.parse_layouts(read(layouts.NAME)))
 
 
-def _explained(file: Path, error: Exception) -> Explained:
-    if isinstance(error, _Newer):
-        return Refused(say("backup.newer", file=file.name), say("backup.newer.cure"))
+def _error_for(file: Path, error: Exception) -> BackupError:
+    if isinstance(error, _TooNew):
+        return BackupRefused(say("backup.newer", file=file.name), say("backup.newer.cure"))
     if isinstance(error, MemoryError) or (isinstance(error, OSError) and error.errno):
         why = getattr(error, "strerror", None) or "MemoryError"
-        kind = Refused if isinstance(error, FileNotFoundError) else Failed
+        kind = BackupRefused if isinstance(error, FileNotFoundError) else BackupFailed
         return kind(say("backup.unreadable", file=file.name, why=why), say("backup.copy-again"))
-    return Refused(say("backup.damaged", file=file.name), say("backup.copy-again"))
+    return BackupRefused(say("backup.damaged", file=file.name), say("backup.copy-again"))

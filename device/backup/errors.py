@@ -1,4 +1,4 @@
-"""Why no backup was made or restored: in English for a command, and in words for the box."""
+"""Why a backup could not be made or restored."""
 
 from device.locales import Words
 from device.model.errors import BadInput, Failure
@@ -7,7 +7,9 @@ from device.model.text import Phrasebook, Text
 say = Phrasebook(__file__)
 
 
-class Explained(Exception):
+class BackupError(Exception):
+    """A cause and a cure, which the box shows in its language, and a command in English."""
+
     def __init__(self, cause: Text, cure: Text) -> None:
         self.cause, self.cure = cause, cure
 
@@ -15,9 +17,9 @@ class Explained(Exception):
         return " ".join(map(Words("en"), (self.cause, self.cure)))
 
 
-class Refused(Explained, BadInput):
-    pass
+class BackupRefused(BackupError, BadInput):
+    """The backup file or the request is at fault."""
 
 
-class Failed(Explained, Failure):
-    pass
+class BackupFailed(BackupError, Failure):
+    """The disk or the saves are at fault."""

@@ -6,14 +6,15 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from device.backup.card import put
+from device.backup.boot_partition import write_file
 from device.runtime.usb.layouts import Layout, read_layouts
+from device.saves.backup_files import read_fingerprints
 from device.saves.file import RESTORED
 
 
 @contextmanager
 def as_owner(folder: Path) -> Iterator[None]:
-    """Under sudo, root leaves no file of its own there, and follows no link with its own rights."""
+    """Act as the folder's owner, so that root leaves no file there and follows no link as root."""
     if os.geteuid() != 0 or not folder.is_dir() or (owner := folder.stat()).st_uid == 0:
         yield
         return
@@ -29,12 +30,18 @@ def as_owner(folder: Path) -> Iterator[None]:
         os.setgroups(groups)
 
 
-def taught(folder: Path) -> dict[str, Layout]:
+def usb_layouts(folder: Path) -> dict[str, Layout]:
     try:
         return read_layouts(folder)
     except ValueError:  # the box has said so, and asks to be taught again
         return {}
 
 
-def keep_marks(folder: Path, marks: Collection[str]) -> None:
-    put(folder / RESTORED, "".join(f"{mark}\n" for mark in sorted(marks)).encode())
+def add_fingerprint(folder: Path, fingerprint: str) -> None:
+    """Note that the saves hold all that a backup does, so that no start restores it."""
+    write_fingerprints(folder, read_fingerprints(folder) | {fingerprint})
+
+
+def write_fingerprints(folder: Path, fingerprints: Collection[str]) -> None:
+    lines = (f"{fingerprint}\n" for fingerprint in sorted(fingerprints))
+    write_file(folder / RESTORED, "".join(lines).encode())

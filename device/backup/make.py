@@ -9,21 +9,21 @@ from pathlib import Path
 from typing import NamedTuple
 
 from device.backup import archive
-from device.backup.card import LARGEST, Card
-from device.backup.errors import Failed, Refused, say
-from device.backup.folder import as_owner, keep_marks, taught
+from device.backup.boot_partition import MAX_BYTES, Destination
+from device.backup.errors import BackupFailed, BackupRefused, say
+from device.backup.folder import add_fingerprint, as_owner, usb_layouts, write_fingerprints
 from device.backup.merge import merge
 from device.backup.restore import settings_are_due
 from device.config import ConfigError, load
 from device.config.last_good import NAME as LAST_GOOD
 from device.model.errors import BadInput, Failure
-from device.saves.faults import explained
+from device.saves.backup_files import fingerprint_of, read_fingerprints
+from device.saves.errors import translate_errors
 from device.saves.file import NAME, reading
 from device.saves.people import read_roster
-from device.saves.stored import mark_of, marks
 
 
-class Made(NamedTuple):
+class BackupSummary(NamedTuple):
     games: int
     people: int
 
@@ -32,46 +32,50 @@ class Made(NamedTuple):
         return f"{games} and {self.people} {'person' if self.people == 1 else 'people'}"
 
 
-def back_up(file: Path, folder: Path, config: Path | None, card: Card) -> Made:
+def back_up(
+    file: Path, folder: Path, config: Path | None, destination: Destination
+) -> BackupSummary:
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as ours:
         database = _snapshot(folder, ours)
         (games,) = ours.execute("SELECT count(*) FROM games").fetchone()
-        made = Made(games, len(read_roster(ours).known))
+        summary = BackupSummary(games, len(read_roster(ours).known))
         if os.path.lexists(file):
             _check_nothing_is_lost(file, ours, folder, config)
     settings = _settings(config)
     with as_owner(folder):
-        content = archive.packed(
-            database, settings or _settings(folder / LAST_GOOD), taught(folder)
+        content = archive.pack(
+            database, settings or _settings(folder / LAST_GOOD), usb_layouts(folder)
         )
     try:
-        if len(database) > LARGEST:
+        if len(database) > MAX_BYTES:
             raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
-        card.put_backup(content)
+        destination.put_backup(content)
     except OSError as error:
-        raise _unwritten(file, error) from error
-    # Without the mark, the next start only finds that there is nothing to add.
+        raise _write_error(file, error) from error
+    # Without the fingerprint, the next start only finds that there is nothing to add.
     with as_owner(folder), suppress(OSError):
-        keep_marks(folder, marks(folder) | {mark_of(io.BytesIO(content))})
-    return made
+        add_fingerprint(folder, fingerprint_of(io.BytesIO(content)))
+    return summary
 
 
 def _snapshot(folder: Path, copy: sqlite3.Connection) -> bytes:
-    """The saves at one moment, in their own format. `copy` gets them in today's."""
+    """Return the save file's bytes at one moment, and load a migrated copy into `copy`."""
     try:
         with as_owner(folder), reading(folder) as db:
             database = db.serialize() if db else None
         if database:
-            with explained(folder / NAME):
+            with translate_errors(folder / NAME):
                 archive.load_saves(copy, database)
             return database
     except (BadInput, Failure) as error:
-        raise Failed(say("backup.bad-saves", why=str(error)), say("backup.see-doctor")) from error
-    raise Refused(say("backup.nothing", folder=str(folder)), say("backup.see-doctor"))
+        raise BackupFailed(
+            say("backup.bad-saves", why=str(error)), say("backup.see-doctor")
+        ) from error
+    raise BackupRefused(say("backup.nothing", folder=str(folder)), say("backup.see-doctor"))
 
 
 def _settings(file: Path | None) -> bytes:
-    """Only settings that load are worth restoring."""
+    """Return a settings file's bytes, or none unless it loads: no other is worth restoring."""
     with suppress(ConfigError):
         return load(file)[1]
     return b""
@@ -80,25 +84,26 @@ def _settings(file: Path | None) -> bytes:
 def _check_nothing_is_lost(
     file: Path, ours: sqlite3.Connection, folder: Path, config: Path | None
 ) -> None:
-    with archive.opened(file) as old:
+    """Raise if the backup that is about to be replaced holds something that the box lacks."""
+    with archive.open_backup(file) as old:
         with file.open("rb") as stream:
-            mark = mark_of(stream)
+            fingerprint = fingerprint_of(stream)
         with as_owner(folder):
-            known, layouts = marks(folder), taught(folder)
+            known, layouts = read_fingerprints(folder), usb_layouts(folder)
         lacks = any(merge(ours, old.saves, again=True))
-        if mark not in known:
+        if fingerprint not in known:
             lacks |= bool(old.layouts.keys() - layouts.keys()) or settings_are_due(old, config)
     if lacks:
-        if mark in known:  # an older save file has been put back, so the next start must look
+        if fingerprint in known:  # an older save file was put back, so the next start must restore
             with as_owner(folder), suppress(OSError):
-                keep_marks(folder, known - {mark})
-        raise Refused(say("backup.holds-more", file=file.name), say("backup.holds-more.cure"))
+                write_fingerprints(folder, known - {fingerprint})
+        raise BackupRefused(say("backup.holds-more", file=file.name), say("backup.holds-more.cure"))
 
 
-def _unwritten(file: Path, error: OSError) -> Failed:
+def _write_error(file: Path, error: OSError) -> BackupFailed:
     if error.errno in (errno.ENOSPC, errno.EDQUOT):
-        return Failed(say("backup.full", folder=str(file.parent)), say("backup.full.cure"))
+        return BackupFailed(say("backup.full", folder=str(file.parent)), say("backup.full.cure"))
     cause = say("backup.unwritten", file=str(file), why=error.strerror or str(error))
     if error.errno == errno.EACCES and "INVOCATION_ID" not in os.environ:  # it was typed
-        return Failed(cause, say("backup.sudo"))
-    return Failed(cause, say("backup.see-doctor"))
+        return BackupFailed(cause, say("backup.sudo"))
+    return BackupFailed(cause, say("backup.see-doctor"))

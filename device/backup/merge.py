@@ -7,7 +7,7 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from device.model.people import folded
-from device.saves.codec import Nonsense, encoded, parsed
+from device.saves.codec import DecodeError, encode, parse
 from device.saves.people import read_roster
 
 GAME = "started, game, level, seed, length, state, rounds, plan, lowest_wins, counts"
@@ -86,7 +86,7 @@ def _add_people(box: sqlite3.Connection, backup: sqlite3.Connection, keys: dict[
     for person in new:
         keys[person.key] = next(key for key in _variants(person.key) if key not in taken)
         taken.add(keys[person.key])
-        row = keys[person.key], person.name, person.head_start, encoded(person.aids), person.gone
+        row = keys[person.key], person.name, person.head_start, encode(person.aids), person.gone
         box.execute("INSERT INTO people VALUES (?, ?, ?, ?, ?)", row)
     return sum(not person.gone for person in new)
 
@@ -97,7 +97,7 @@ def _add_aids(box: sqlite3.Connection, backup: sqlite3.Connection, keys: Keys) -
         box.execute(
             """UPDATE people SET head_start = ?, aids = ?
             WHERE key = ? AND head_start = 0 AND aids = '[]'""",
-            (person.head_start, encoded(person.aids), keys.get(key)),
+            (person.head_start, encode(person.aids), keys.get(key)),
         )
 
 
@@ -196,9 +196,9 @@ def _rekeyed(part: str, row: tuple[Any, ...], keys: Keys) -> tuple[Any, ...]:
     if part == "results":
         return *rest, keys.get(last, last)
     if part == "log" and rest[-1] in ("line-up", "sat"):
-        with suppress(Nonsense, LookupError, TypeError, AttributeError):  # it is copied as it is
-            facts: Any = parsed(last)
+        with suppress(DecodeError, LookupError, TypeError, AttributeError):  # it is copied as it is
+            facts: Any = parse(last)
             for sitter in facts["sitters"].values():
                 sitter["person"] = keys.get(sitter["person"], sitter["person"])
-            return *rest, encoded(facts)
+            return *rest, encode(facts)
     return row

@@ -2,7 +2,7 @@
 
 import argparse
 
-from device.backup.card import Files
+from device.backup.boot_partition import LocalFiles
 from device.backup.make import back_up
 from device.cli.options import writable
 from device.cli.places import add_backup_options, backup_file, places
@@ -14,5 +14,5 @@ def run(args: argparse.Namespace) -> int:
     config, folder = places(args)
     file = backup_file(args)
     writable(file, file.suffix.lower())  # whatever its name, only a backup is ever replaced
-    print(f"Backed up {back_up(file, folder, config, Files(file, config))} to {file}.")
+    print(f"Backed up {back_up(file, folder, config, LocalFiles(file, config))} to {file}.")
     return 0

@@ -1,4 +1,4 @@
-"""No command, but the process behind the menu's backup and check-up.
+"""The child process behind the menu's backup and check-up. It is not a command.
 
 It prints JSON: a line for the log, and pages, each a title and a text in the box's language.
 """

@@ -9,13 +9,13 @@ from pathlib import Path
 from device.cli.options import add_json, add_state_dir, state_dir
 from device.games.tapboom import TAP_BOOM
 from device.model.people import Roster
-from device.model.records import Best, Holder, Kind, PastGame, Records, Result
+from device.model.records import Best, GameState, Holder, Kind, PastGame, Records, Result
 from device.saves.file import NAME, is_emptied, reading
 from device.saves.history import past_games, records
 from device.saves.people import read_roster
 
 FASTEST_SLAP = (TAP_BOOM.name, "fastest_slap")
-STATES = {"ended": "ended", "cut-off": "cut off"}
+STATES = {GameState.PLAYING: "unfinished", GameState.ENDED: "ended", GameState.CUT_OFF: "cut off"}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -37,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _lines(folder: Path, *, as_json: bool, only_records: bool) -> Iterator[str]:
-    """The caller prints them, so that a closed pipe is not blamed on the save file."""
+    """Yield the output. The caller prints it, so a closed pipe is not blamed on the save file."""
     best, roster = Records(), Roster()
     with reading(folder) as db:
         for game in past_games(db) if db and not only_records else ():
@@ -52,17 +52,17 @@ def _lines(folder: Path, *, as_json: bool, only_records: bool) -> Iterator[str]:
 
 
 def _game_document(game: PastGame) -> dict[str, object]:
-    results = game.results
+    results, finished = game.results, game.state is GameState.FINISHED
     return {
         "game": game.kind.game,
-        "finished": game.state == "finished",
+        "finished": finished,
         "totals": {result.seat: result.total for result in results},
         "number": game.number,
         "started": game.started,
         "level": game.kind.level,
         "rounds": game.rounds,
         "length": game.kind.length,
-        "winners": [r.seat for r in results if r.place == 1 and game.state == "finished"],
+        "winners": [r.seat for r in results if r.place == 1 and finished],
         "starts": {result.seat: result.start for result in results if result.start},
         "names": {result.seat: result.name for result in results if result.name},
         "bots": [result.seat for result in results if result.bot],
@@ -110,15 +110,16 @@ def _in_order(best: Records) -> list[Best]:
 
 
 def _game_line(game: PastGame) -> str:
+    finished = game.state is GameState.FINISHED
+
     def total(result: Result) -> str:
         who = f"bot {result.seat}" if result.bot else result.name or f"seat {result.seat}"
-        won = result.place == 1 and game.state == "finished"
+        won = result.place == 1 and finished
         marks = {f"team {result.team}": result.team, "won": won, "left": result.place is None}
         notes = ", ".join(mark for mark, holds in marks.items() if holds)
         return f"{who}: {result.total}{f' ({notes})' if notes else ''}"
 
-    state = f"{STATES.get(game.state, 'unfinished')} {game.rounds}/{game.kind.length}"
-    state = "finished" if game.state == "finished" else state
+    state = "finished" if finished else f"{STATES[game.state]} {game.rounds}/{game.kind.length}"
     totals = ", ".join(map(total, game.results))
     return f"{game.number:>3}  {game.started}  {_title(game.kind):<15}  {state:<15}  {totals}"
 

@@ -2,10 +2,8 @@
 
 import argparse
 import json
-import os
 import sys
 from collections.abc import Callable
-from contextlib import ExitStack, closing
 from pathlib import Path
 
 from device.cli.options import add_json, add_state_dir, state_dir
@@ -14,12 +12,13 @@ from device.config.errors import in_english
 from device.model.errors import BadInput, Failure
 from device.model.people import Person, Roster, checked_name
 from device.model.records import Records
-from device.saves.faults import explained
-from device.saves.file import NAME, is_emptied, is_older, lock, open_for_writing, reading
+from device.saves.file import NAME, is_emptied, reading, writing
 from device.saves.history import records
 from device.saves.people import read_roster, write_name
 
 ACTIONS = {"add": ("NAME",), "rename": ("OLD", "NEW"), "remove": ("NAME",)}
+Change = tuple[Person, str]
+"""The person as they are to be stored, and what to tell the user."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -37,7 +36,7 @@ def run(args: argparse.Namespace) -> int:
             raise BadInput(
                 f"people {args.action} takes {' '.join(wanted)}; put a name with spaces in quotes"
             )
-        change = {"add": _add, "rename": _rename, "remove": _remove}[args.action]
+        change = CHANGES[args.action]
         done = _change(folder, lambda roster: change(roster, *map(checked_name, args.names)))
         if args.action != "remove":
             for doubt in respelled_names([checked_name(args.names[-1])]):
@@ -56,40 +55,36 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _change(folder: Path, change: Callable[[Roster], tuple[Person, str]]) -> str:
+def _change(folder: Path, change: Callable[[Roster], Change]) -> str:
     with reading(folder) as db:  # so that a refusal makes no file, and migrates none
         change(read_roster(db) if db else Roster())
     if is_emptied(folder):
         raise Failure(f"{folder / NAME} is empty, so its games are lost: restore it, or delete it")
-    with explained(folder / NAME), ExitStack() as stack:
-        if is_older(folder) and (held := lock(folder)) is not None:
-            stack.callback(os.close, held)
-        db = stack.enter_context(closing(open_for_writing(folder)))
-        db.execute("BEGIN IMMEDIATE")
+    with writing(folder) as db:
         person, done = change(read_roster(db))
         write_name(db, person)
-        db.execute("COMMIT")
     return done
 
 
-def _add(roster: Roster, *names: str) -> tuple[Person, str]:
-    (name,) = names
+def _add(roster: Roster, name: str) -> Change:
     _check_free(name, roster)
     person = roster.person_for(name)
     return person, f"{name} is back." if person.key in roster.people else f"Added {name}."
 
 
-def _rename(roster: Roster, *names: str) -> tuple[Person, str]:
-    old, new = names
+def _rename(roster: Roster, old: str, new: str) -> Change:
     person = _known(old, roster)
     _check_free(new, roster, but=person)
     return person._replace(name=new), f"{person.name} is now {new}."
 
 
-def _remove(roster: Roster, *names: str) -> tuple[Person, str]:
-    person = _known(names[0], roster)
+def _remove(roster: Roster, name: str) -> Change:
+    person = _known(name, roster)
     done = f"Removed {person.name}. Adding the name again brings their records back."
     return person._replace(gone=True), done
+
+
+CHANGES: dict[str, Callable[..., Change]] = {"add": _add, "rename": _rename, "remove": _remove}
 
 
 def _known(name: str, roster: Roster) -> Person:

@@ -1,10 +1,10 @@
-"""For the commands that look after an installed box, whose files they find by themselves."""
+"""Where the settings, saves and backup are, for the commands that look after an installed box."""
 
 import argparse
 import os
 from pathlib import Path
 
-from device.backup.card import BACKUP, BOOT
+from device.backup.boot_partition import BACKUP, BOOT
 from device.cli.options import state_dir
 from device.config import chosen_file
 from device.doctor.service import SAVES, SETTINGS
@@ -27,7 +27,7 @@ def add_backup_options(parser: argparse.ArgumentParser) -> None:
 
 
 def places(args: argparse.Namespace, *, service: bool = False) -> tuple[Path | None, Path]:
-    """The settings file and the state folder."""
+    """Return the settings file and the state folder."""
     service = service or os.path.exists(UNIT)
     file = chosen_file(args.config or (SETTINGS if service or os.path.exists(SETTINGS) else None))
     folder = SAVES if service and not args.state_dir else state_dir(args)

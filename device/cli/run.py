@@ -23,7 +23,7 @@ from device.runtime.log import logging_to
 from device.runtime.main_thread import MainThread, claimed
 from device.runtime.startup import Start, check_start, start_up
 from device.runtime.television import Television
-from device.saves.stored import backups_folder, new_backups
+from device.saves.backup_files import backups_folder, new_backups
 
 log = logging.getLogger(__name__)
 add_arguments = add_box_options

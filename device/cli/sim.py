@@ -19,7 +19,7 @@ from device.runtime.log import logging_to, to_stdout
 from device.runtime.main_thread import claimed
 from device.runtime.startup import Start, check_start, start_up
 from device.runtime.usb.surroundings import Surroundings
-from device.saves.stored import backups_folder, new_backups
+from device.saves.backup_files import backups_folder, new_backups
 from device.simulator.wiring import Wiring, with_buttons
 
 if TYPE_CHECKING:

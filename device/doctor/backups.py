@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from device.backup import archive
-from device.backup.card import BOOT
-from device.backup.errors import Explained
+from device.backup.boot_partition import BOOT
+from device.backup.errors import BackupError
 from device.doctor.finding import Finding, fault, note, ok, say
 from device.doctor.service import Service
-from device.saves.stored import backups_folder, backups_in, new_backups
+from device.saves.backup_files import backups_folder, backups_in, new_backups
 
 TOPIC = say("doctor.topic.backup")
 
@@ -20,9 +20,9 @@ def check_backups(folder: Path, service: Service | None) -> Iterator[Finding]:
         yield ok(TOPIC, say("doctor.backup.none", folder=str(place)))
     for file in files:
         try:
-            with archive.opened(file) as backup:
+            with archive.open_backup(file) as backup:
                 (games,) = backup.saves.execute("SELECT count(*) FROM games").fetchone()
-        except Explained as error:
+        except BackupError as error:
             yield fault(TOPIC, error.cause, error.cure)
             continue
         if file in new:

@@ -26,7 +26,7 @@ def check_network(
     if not (settings.phones or settings.wifi_network):
         return
     said = text_of(file)
-    if said and said != outcome.GRANTED:
+    if said and said != outcome.SUCCESS:
         yield fault(TOPIC, *CAUSES.get(said, (as_it_is(said), say("doctor.shell.wifi-log"))))
     elif not said and service and service.running:
         yield note(TOPIC, say("doctor.wifi.starting"))

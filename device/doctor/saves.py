@@ -9,7 +9,7 @@ from device.doctor.memory import TOPIC, check_kept, is_in_ram
 from device.doctor.service import Service
 from device.doctor.system import is_image
 from device.model.text import as_it_is
-from device.saves.faults import Damaged, Foreign, TooNew, Unusable
+from device.saves.errors import Damaged, Foreign, TooNew, Unusable
 from device.saves.file import NAME, is_emptied, reading
 from device.saves.history import past_games
 

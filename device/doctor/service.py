@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from device.backup.card import UNIT_SOCKET
+from device.backup.boot_partition import UNIT_SOCKET
 from device.doctor.finding import Finding, fault, note, ok, run, say
 from device.doctor.system import is_image, output_of
 

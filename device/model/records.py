@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from enum import StrEnum
 from typing import NamedTuple
 
 from rules.match import AnyMatch
@@ -60,12 +61,22 @@ class Result(NamedTuple):
         return self.person or self.seat
 
 
+class GameState(StrEnum):
+    """How far a saved game got. The values are stored, and `history --json` prints them."""
+
+    PLAYING = "playing"
+    FINISHED = "finished"
+    ENDED = "ended"
+    """The players stopped it early."""
+    CUT_OFF = "cut-off"
+    """It is stored as playing, but a later game has begun."""
+
+
 class PastGame(NamedTuple):
     number: int
     started: str
     kind: Kind
-    state: str
-    """`finished`, `ended` by the players, `cut-off` by the power, or still `playing`."""
+    state: GameState
     rounds: int
     results: tuple[Result, ...]
 

@@ -10,7 +10,7 @@ from device.model.settings import Settings
 from device.runtime.main_thread import MainThread
 
 if TYPE_CHECKING:
-    from device.wifi.asker import Asker
+    from device.wifi.client import WifiClient
 
 UNIT_SOCKET = "TAPBOOM_WIFI"
 """The variable in which the box's unit names the root unit's socket. A laptop has none."""
@@ -22,7 +22,7 @@ class WifiSwitch:
         # A hotspot outlives the box that asked for it, whose settings may have changed since.
         left_on = bool(self._unit) and os.path.exists(Path(self._unit).with_name("hotspot"))
         self._wanted = None if left_on else _wanted(Settings())
-        self._asker: Asker | None = None
+        self._client: WifiClient | None = None
         self._settings: Settings | None = None
 
     def follow(self, settings: Settings) -> None:
@@ -32,16 +32,16 @@ class WifiSwitch:
         first, self._wanted, self._settings = self._settings is None, wanted, settings
         if first:
             threading.Thread(target=self._serve, name="wifi", daemon=True).start()
-        elif asker := self._asker:
-            asker.ring()
+        elif client := self._client:
+            client.wake()
 
     def _serve(self) -> None:
         try:
-            from device.wifi.asker import Asker
+            from device.wifi.client import WifiClient
 
-            self._asker = Asker(self._unit, self._main.inbox.put, self._main.report)
+            self._client = WifiClient(self._unit, self._main.inbox.put, self._main.report)
             while settings := self._settings:
-                self._asker.pursue(settings)
+                self._client.apply(settings)
         except Exception as error:  # whatever it is, the game goes on
             self._main.report("wifi", describe(error))
 

@@ -9,29 +9,29 @@ from typing import Annotated, Any, Literal, TypeVar, Union, cast, get_args, get_
 T = TypeVar("T")
 
 
-class Nonsense(ValueError):
+class DecodeError(ValueError):
     """A stored value that tapboom would never have written."""
 
     def __init__(self, stored: object, wanted: object) -> None:
         super().__init__(f"{stored!r:.40} where {getattr(wanted, '__name__', wanted)} belongs")
 
 
-def encoded(value: object) -> str:
+def encode(value: object) -> str:
     return json.dumps(_plain(value), separators=(",", ":"))
 
 
-def parsed(text: object) -> object:
+def parse(text: object) -> object:
     if not isinstance(text, str):
-        raise Nonsense(text, "JSON")
+        raise DecodeError(text, "JSON")
     try:
         return json.loads(text)
     except (ValueError, RecursionError):
-        raise Nonsense(text, "JSON") from None
+        raise DecodeError(text, "JSON") from None
 
 
-def decoded(kind: type[T], stored: object) -> T:
-    """`kind` is a named tuple, or an annotation that one may hold."""
-    return cast(T, _decoded(kind, stored))
+def decode(kind: type[T], stored: object) -> T:
+    """Build a `kind` from parsed JSON. It is a named tuple, or an annotation that one may hold."""
+    return cast(T, _decode(kind, stored))
 
 
 def _plain(value: object) -> object:
@@ -42,26 +42,26 @@ def _plain(value: object) -> object:
     return [*map(_plain, value)] if isinstance(value, tuple) else value
 
 
-def _decoded(kind: Any, stored: object) -> object:
+def _decode(kind: Any, stored: object) -> object:
     origin, parts = get_origin(kind), get_args(kind)
-    if origin is Annotated and _decoded(parts[0], stored) in parts[1]:
+    if origin is Annotated and _decode(parts[0], stored) in parts[1]:
         return stored
     if origin is Literal and stored in parts:
         return stored
     if origin in (Union, UnionType) and parts[1:] == (NoneType,):
-        return None if stored is None else _decoded(parts[0], stored)
+        return None if stored is None else _decode(parts[0], stored)
     if origin is tuple and isinstance(stored, list):
-        return tuple(_decoded(parts[0], item) for item in stored)
+        return tuple(_decode(parts[0], item) for item in stored)
     if origin is Mapping and isinstance(stored, dict):
-        return {_key(parts[0], key): _decoded(parts[1], item) for key, item in stored.items()}
+        return {_key(parts[0], key): _decode(parts[1], item) for key, item in stored.items()}
     if origin is None:
         return _simple(kind, stored)
-    raise Nonsense(stored, kind)
+    raise DecodeError(stored, kind)
 
 
 def _key(kind: Any, key: str) -> object:
-    """JSON's keys are all text."""
-    return _decoded(kind, key if kind is str else parsed(key))
+    """Decode a mapping's key, which JSON has turned into text."""
+    return _decode(kind, key if kind is str else parse(key))
 
 
 def _simple(kind: Any, stored: object) -> object:
@@ -77,5 +77,5 @@ def _simple(kind: Any, stored: object) -> object:
         )
         if all(name in given or name in kind._field_defaults for name in kind._fields):
             fields = [name for name in kind._fields if name in given]
-            return kind(**{f: _decoded(kind.__annotations__[f], given[f]) for f in fields})
-    raise Nonsense(stored, kind)
+            return kind(**{f: _decode(kind.__annotations__[f], given[f]) for f in fields})
+    raise DecodeError(stored, kind)

@@ -9,13 +9,13 @@ from itertools import count
 from pathlib import Path
 
 from device.model.errors import Failure
-from device.saves.faults import Foreign, TooNew, explained
-from device.saves.migrations import FORMAT, migrate, seen_as_today
+from device.saves.errors import Foreign, TooNew, translate_errors
+from device.saves.migrations import FORMAT, add_current_views, migrate
 from device.system.files import draft_of, put_in_place
 
 NAME = "saves.sqlite"
 RESTORED = "restored.txt"
-"""The marks of the backups that the save file already holds."""
+"""The file that lists the fingerprints of the backups that the save file already holds."""
 COMPANIONS = ("-wal", "-shm", "-journal")
 SCHEMA = """
 CREATE TABLE games (
@@ -43,42 +43,43 @@ CREATE TABLE choices (key TEXT PRIMARY KEY, value TEXT NOT NULL, file_value TEXT
 
 @contextmanager
 def reading(folder: Path) -> Iterator[sqlite3.Connection | None]:
-    """One consistent look at the file, even while the box writes. None if nothing is saved.
+    """Open a consistent snapshot, even while the box writes. None if nothing is saved.
 
-    It needs no room on any disk. An older format is left as it is, and looks like today's.
+    It needs no room on any disk. An older format is left as it is, and reads as the current one.
     """
     file = folder.absolute() / NAME
-    with explained(file), ExitStack() as stack:
+    with translate_errors(file), ExitStack() as stack:
         connection, version = _open_for_reading(file, stack)
         if connection and 0 < version < FORMAT:
-            seen_as_today(connection, version)
+            add_current_views(connection, version)
         yield connection if version else None
 
 
 def is_older(folder: Path) -> bool:
+    """Whether the file has an older format, which writing would migrate."""
     file = folder.absolute() / NAME
-    with explained(file), ExitStack() as stack:
+    with translate_errors(file), ExitStack() as stack:
         return 0 < _open_for_reading(file, stack)[1] < FORMAT
 
 
 def is_emptied(folder: Path) -> bool:
-    """As a failing card can leave it. We never leave it so ourselves."""
+    """Whether the file has no bytes, as a failing SD card can leave it. We never leave it so."""
     with suppress(OSError):
         return (folder / NAME).stat().st_size == 0
     return False
 
 
 def open_for_writing(folder: Path) -> sqlite3.Connection:
-    """An older format is migrated, which is only for the holder of the `lock`."""
+    """Open or create the file. An older format is migrated, for which the caller holds `lock`."""
     file = folder.absolute() / NAME
-    with explained(file), ExitStack() as on_error:
+    with translate_errors(file), ExitStack() as on_error:
         folder.mkdir(parents=True, exist_ok=True)
         with ExitStack() as stack:
             existing, version = _open_for_reading(file, stack)
             if existing and 0 < version < FORMAT:
                 _keep_copy(existing, folder / f"saves.format-{version}.sqlite")
         if not existing:
-            _begin(file)
+            _create(file)
         connection = on_error.enter_context(closing(_connect(file, "mode=rw")))
         # With the default journal, a pulled plug has lost a commit that was two seconds old.
         connection.execute("PRAGMA journal_mode=WAL")
@@ -91,10 +92,25 @@ def open_for_writing(folder: Path) -> sqlite3.Connection:
     return connection
 
 
+@contextmanager
+def writing(folder: Path) -> Iterator[sqlite3.Connection]:
+    """Open one transaction for a command, which may run beside the box.
+
+    It takes the lock only to migrate an older format, and so fails if an older box is running.
+    """
+    with translate_errors(folder / NAME), ExitStack() as stack:
+        if is_older(folder) and (held := lock(folder)) is not None:
+            stack.callback(os.close, held)
+        connection = stack.enter_context(closing(open_for_writing(folder)))
+        connection.execute("BEGIN IMMEDIATE")
+        yield connection
+        connection.execute("COMMIT")
+
+
 def set_aside(folder: Path) -> Path:
-    names = (folder / f"saves.damaged-{number}.sqlite" for number in count(1))
-    aside = next(name for name in names if not name.exists())
-    with explained(folder / NAME):
+    """Rename a damaged file and its companions, and return its new path."""
+    aside = _first_free(folder, "saves.damaged-{}.sqlite")
+    with translate_errors(folder / NAME):
         for ending in (*COMPANIONS, ""):
             if (part := folder / (NAME + ending)).exists():
                 part.rename(f"{aside}{ending}")
@@ -105,7 +121,7 @@ def lock(folder: Path) -> int | None:
     """Hold the folder until the descriptor is closed. None if there is no folder to hold."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        # The folder itself, and not a file in it: that works on a read-only card too.
+        # The folder itself, and not a file in it: that works on a read-only disk too.
         descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
     except OSError:
         return None  # the writer meets the same error, and reports it
@@ -124,8 +140,8 @@ def _connect(file: Path, how: str) -> sqlite3.Connection:
     return connection
 
 
-def _begin(file: Path) -> None:
-    """A new file has its name only once it is a database, so an empty one always means a loss."""
+def _create(file: Path) -> None:
+    """Create the file. It is named only once it is a database, so an empty one means a loss."""
     with draft_of(file, f"saves.new-{os.getpid()}") as draft:
         try:
             with closing(_connect(draft, "mode=rwc")) as connection:
@@ -143,12 +159,19 @@ def _begin(file: Path) -> None:
 
 
 def _keep_orphaned_log(file: Path) -> None:
-    """It may be all that is left of the last games, and SQLite would mix it into a new file."""
+    """Move aside the log of a lost file.
+
+    It may be all that is left of the last games, and SQLite would mix it into a new file.
+    """
     orphan = Path(f"{file}-wal")
     if orphan.exists() and orphan.stat().st_size:
-        names = (file.with_name(f"saves.lost-{number}.sqlite-wal") for number in count(1))
-        orphan.rename(next(name for name in names if not name.exists()))
+        orphan.rename(_first_free(file.parent, "saves.lost-{}.sqlite-wal"))
     _delete_companions(file)
+
+
+def _first_free(folder: Path, pattern: str) -> Path:
+    paths = (folder / pattern.format(number) for number in count(1))
+    return next(path for path in paths if not path.exists())
 
 
 def _delete_companions(file: Path) -> None:
@@ -157,7 +180,7 @@ def _delete_companions(file: Path) -> None:
 
 
 def _bring_up_to_date(connection: sqlite3.Connection) -> None:
-    """The format is read again inside the transaction, as another process may have been first."""
+    """Create or migrate the tables. The format is read again, as another process may be first."""
     (version,) = connection.execute("PRAGMA user_version").fetchone()
     if version > 0:
         migrate(connection, version)
@@ -178,7 +201,7 @@ def _check_header(file: Path) -> None:
 
 
 def _open_for_reading(file: Path, stack: ExitStack) -> tuple[sqlite3.Connection | None, int]:
-    """With the file's format, which is 0 while it holds nothing."""
+    """Return a read-only connection, and the file's format, which is 0 while it holds nothing."""
     if not file.exists() or is_emptied(file.parent):
         return None, 0
     _check_header(file)
@@ -189,7 +212,7 @@ def _open_for_reading(file: Path, stack: ExitStack) -> tuple[sqlite3.Connection 
         if error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY:
             raise
         connection.close()
-    # SQLite keeps its log's index in a file, which a full or read-only card refuses. Nobody can be
+    # SQLite keeps its log's index in a file, which a full or read-only disk refuses. Nobody can be
     # writing then, so we do without locks, and in exclusive mode the index is kept in memory.
     how = "vfs=unix-none" if Path(f"{file}-wal").exists() else "immutable=1"
     connection = stack.enter_context(closing(_connect(file, f"mode=ro&{how}")))
@@ -209,7 +232,7 @@ def _format(connection: sqlite3.Connection, file: Path) -> int:
 
 
 def _keep_copy(connection: sqlite3.Connection, file: Path) -> None:
-    """It has its name only once it is whole, and never takes the place of another."""
+    """Copy the database before a migration. An earlier copy is never replaced."""
     if file.exists():
         return
     with draft_of(file) as draft:

@@ -7,14 +7,14 @@ from itertools import groupby
 from typing import Any
 
 from device.games import GAMES
-from device.model.records import Best, Holder, Kind, PastGame, Records, Result, Wins
-from device.saves.codec import Nonsense, decoded
+from device.model.records import Best, GameState, Holder, Kind, PastGame, Records, Result, Wins
+from device.saves.codec import DecodeError, decode
 from rules.sheet import SEATS
 
 log = logging.getLogger(__name__)
-RECENT = 60
-AT_ONCE = 2000
-"""Games. SQLite sorts in memory, as the card may be full, so it is given a few at a time."""
+RECENT_GAMES = 60
+BATCH_GAMES = 2000
+"""How many games are tallied at once. SQLite sorts in memory, as the disk may be full."""
 COUNTED = """games JOIN results ON results.game = id
     WHERE id BETWEEN ? AND ? AND state = 'finished' AND counts AND NOT bot"""
 KIND_AND_HOLDER = "games.game, level, length, lowest_wins, ifnull(person, seat)"
@@ -27,7 +27,7 @@ WINS = f"""SELECT {KIND_AND_HOLDER}, count(*), min(seat) FROM {COUNTED} AND plac
 
 
 def past_games(db: sqlite3.Connection, after: int = 0) -> Iterator[PastGame]:
-    """Oldest first, by number: the box's clock cannot be trusted. One is in memory at a time."""
+    """Yield the games one at a time, in order of number, as the box's clock cannot be trusted."""
     rows = db.execute(
         """SELECT id, started, games.game, level, length, lowest_wins, state, rounds,
             seat, name, bot, start, total, place, person, team, earned
@@ -35,36 +35,39 @@ def past_games(db: sqlite3.Connection, after: int = 0) -> Iterator[PastGame]:
         (after,),
     )
     last = _last_number(db)
-    for (number, started, *kind, state, rounds), seats in groupby(rows, lambda row: row[:8]):
-        state = "cut-off" if state == "playing" and number != last else str(state)
+    for heading, seats in groupby(rows, lambda row: row[:8]):
+        number, started, *kind, stored_state, rounds = heading
         try:
+            state = decode(GameState, stored_state)
+            if state is GameState.PLAYING and number != last:
+                state = GameState.CUT_OFF
             results = tuple(_result(*row[8:]) for row in seats)
-            game = PastGame(number, str(started), _kind(*kind), state, _whole(rounds), results)
-        except Nonsense as error:
+            game = PastGame(number, str(started), _kind(*kind), state, _integer(rounds), results)
+        except DecodeError as error:
             log.warning("saves: game %s is left out, as it has %s", number, error)
         else:
             yield game
 
 
 def records(db: sqlite3.Connection) -> Records:
-    """Of people and guests, in the games that were finished since the last reset."""
+    """Tally the records of people and guests, in the games finished since the last reset."""
     bests: dict[tuple[Kind, Holder], Best] = {}
     wins: dict[tuple[Kind, Holder], Wins] = {}
-    for span in _spans(db):
-        for kind, holder, total, seat, number, _ in _tallies(db, BESTS, span):
+    for batch in _batches(db):
+        for kind, holder, total, seat, number, _ in _tallies(db, BESTS, batch):
             old = bests.get((kind, holder))
             if old is None or kind.beats(total, old.total):
                 bests[kind, holder] = Best(kind, holder, total, seat, number)
-        for kind, holder, count, seat in _tallies(db, WINS, span):
+        for kind, holder, count, seat in _tallies(db, WINS, batch):
             won = wins.get((kind, holder), Wins(kind, holder, 0, seat))
             wins[kind, holder] = won._replace(wins=won.wins + count, seat=min(won.seat, seat))
-    recent = tuple(past_games(db, after=_last_number(db) - RECENT))[::-1]
+    recent = tuple(past_games(db, after=_last_number(db) - RECENT_GAMES))[::-1]
     ranked = tuple(sorted(bests.values(), key=_rank))
     return Records(ranked, _feats(db), tuple(wins.values()), recent)
 
 
 def reset_records(db: sqlite3.Connection, key: str | None = None) -> None:
-    """The games stay in the history. With a key, only that game is struck out."""
+    """Strike the finished games from the records, or only one by key. They stay in the history."""
     db.execute(
         "UPDATE games SET counts = 0 WHERE state = 'finished' AND counts AND key = ifnull(?, key)",
         (key,),
@@ -79,23 +82,23 @@ def _last_number(db: sqlite3.Connection) -> int:
     return int(db.execute("SELECT ifnull(max(id), 0) FROM games").fetchone()[0])
 
 
-def _spans(db: sqlite3.Connection) -> Iterator[tuple[int, int]]:
+def _batches(db: sqlite3.Connection) -> Iterator[tuple[int, int]]:
+    """Yield the first and last game number of each batch."""
     last = 0
     while first := db.execute("SELECT min(id) FROM games WHERE id > ?", (last,)).fetchone()[0]:
         if first <= last:  # only in a damaged file
             return
-        last = min(first + AT_ONCE, 2**63 - 1)
+        last = min(first + BATCH_GAMES, 2**63 - 1)
         yield first, last
 
 
-def _tallies(db: sqlite3.Connection, query: str, span: tuple[int, int]) -> Iterator[Any]:
-    for *kind, holder, amount, seat, rest in (
-        (*row[:7], row[7:]) for row in db.execute(query, span)
-    ):
+def _tallies(db: sqlite3.Connection, query: str, batch: tuple[int, int]) -> Iterator[Any]:
+    """Yield the checked rows of `BESTS` or `WINS` for one batch."""
+    for game, level, length, lowest_wins, holder, amount, seat, *rest in db.execute(query, batch):
         try:
             who = holder if isinstance(holder, str) else _seat(holder)
-            yield _kind(*kind), who, _whole(amount), _seat(seat), *rest
-        except Nonsense as error:
+            yield _kind(game, level, length, lowest_wins), who, _integer(amount), _seat(seat), *rest
+        except DecodeError as error:
             log.warning("saves: a record is left out, as it has %s", error)
 
 
@@ -108,35 +111,37 @@ def _feats(db: sqlite3.Connection) -> dict[tuple[str, str], float]:
     ):
         key = str(game), str(name)
         try:
-            if (value := decoded(float, stored)) >= least.get(key, 0):
+            if (value := decode(float, stored)) >= least.get(key, 0):
                 best[key] = min(value, best.get(key, value))
-        except Nonsense as error:
+        except DecodeError as error:
             log.warning("saves: a record is left out, as it has %s", error)
     return best
 
 
 def _kind(game: object, level: object, length: object, lowest_wins: object) -> Kind:
-    return Kind(str(game), None if level is None else str(level), _whole(length), bool(lowest_wins))
+    return Kind(
+        str(game), None if level is None else str(level), _integer(length), bool(lowest_wins)
+    )
 
 
 def _result(*row: object) -> Result:
     seat, name, bot, start, total, place, person, team, earned = row
     return Result(
-        *(_seat(seat), str(name), bool(bot), _whole(start), _whole(total)),
+        *(_seat(seat), str(name), bool(bot), _integer(start), _integer(total)),
         None if place is None else _seat(place),
         None if person is None else str(person),
         None if team is None else _seat(team),
-        None if earned is None else _whole(earned),
+        None if earned is None else _integer(earned),
     )
 
 
-def _whole(stored: object) -> int:
+def _integer(stored: object) -> int:
     if type(stored) is not int:
-        raise Nonsense(stored, int)
+        raise DecodeError(stored, int)
     return stored
 
 
 def _seat(stored: object) -> int:
-    if _whole(stored) not in SEATS:
-        raise Nonsense(stored, "a seat")
-    return _whole(stored)
+    if _integer(stored) not in SEATS:
+        raise DecodeError(stored, "a seat")
+    return _integer(stored)

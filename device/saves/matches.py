@@ -5,7 +5,8 @@ import time
 from collections.abc import Callable
 from typing import Annotated, Any, NamedTuple
 
-from device.saves.codec import Nonsense, decoded, encoded, parsed
+from device.model.records import GameState
+from device.saves.codec import DecodeError, decode, encode, parse
 from rules.errors import RuleError
 from rules.match import (
     AnyMatch,
@@ -40,7 +41,7 @@ class _GameRow(NamedTuple):
 def write_match(db: sqlite3.Connection, match: AnyMatch) -> None:
     """Bring a match's rows up to date, however many writes were missed."""
     heading, sheet = match.heading, match.sheet
-    state = "finished" if match.finished else "ended" if match.ended else "playing"
+    state = _state_of(match)
     db.execute(
         """INSERT INTO games (key, started, game, level, seed, length, plan, state, rounds,
             lowest_wins)
@@ -48,7 +49,7 @@ def write_match(db: sqlite3.Connection, match: AnyMatch) -> None:
         ON CONFLICT (key) DO UPDATE SET state = excluded.state, rounds = excluded.rounds""",
         (
             *(heading.key, time.strftime("%Y-%m-%d %H:%M"), heading.game, heading.level),
-            *(str(heading.seed), heading.length, encoded(match.plan), state, len(match.past)),
+            *(str(heading.seed), heading.length, encode(match.plan), state, len(match.past)),
             match.rules.lowest_wins,
         ),
     )
@@ -70,20 +71,26 @@ def write_match(db: sqlite3.Connection, match: AnyMatch) -> None:
         db.executemany("INSERT INTO feats VALUES (?, ?, ?)", feats)
 
 
+def _state_of(match: AnyMatch) -> GameState:
+    if match.finished:
+        return GameState.FINISHED
+    return GameState.ENDED if match.ended else GameState.PLAYING
+
+
 def _write_log(db: sqlite3.Connection, game: int, match: AnyMatch) -> None:
-    """A log only grows, but for its last `Sat`, and for a first round that is lined up again."""
+    """Append the new events. Only a last `Sat` and a first round's line-up are ever rewritten."""
     (written,) = db.execute(
         "SELECT ifnull(max(number), 0) FROM log WHERE game = ?", (game,)
     ).fetchone()
     first = db.execute("SELECT facts FROM log WHERE game = ? AND number = 0", (game,)).fetchone()
-    if written > match.log_length or not (match.past or first == (encoded(match.present[0]),)):
+    if written > match.log_length or not (match.past or first == (encode(match.present[0]),)):
         written = 0
     db.execute("DELETE FROM log WHERE game = ? AND number >= ?", (game, written))
     kinds = {event: kind for kind, event in {**match.rules.events, **SHARED_EVENTS}.items()}
     db.executemany(
         "INSERT INTO log VALUES (?, ?, ?, ?, ?)",
         [
-            (game, number, round_, kinds[type(event)], encoded(event))
+            (game, number, round_, kinds[type(event)], encode(event))
             for number, (round_, event) in enumerate(match.log(written), written)
         ],
     )
@@ -100,33 +107,33 @@ def last_played(db: sqlite3.Connection) -> tuple[str | None, str | None]:
 def unfinished_match(
     db: sqlite3.Connection, rules_of: Callable[[str], Rules[Any, Any] | None]
 ) -> AnyMatch | None:
-    """The last match, if it was cut short. Raises `Nonsense` if it cannot be played on."""
+    """Replay the last match, if it was cut short. Raises `DecodeError` if it cannot go on."""
     row = db.execute(
         """SELECT id, state, plan, key, game, level, seed, length
         FROM games ORDER BY id DESC LIMIT 1"""
     ).fetchone()
-    if row is None or row[1] != "playing":
+    if row is None or row[1] != GameState.PLAYING:
         return None
     number, _, plan, *columns = row
-    key, game, level, seed, length = decoded(_GameRow, columns)
+    key, game, level, seed, length = decode(_GameRow, columns)
     if not (rules := rules_of(game)):
-        raise Nonsense(game, "a game")
-    heading = Heading(key, game, level, decoded(int, parsed(seed)), length)
+        raise DecodeError(game, "a game")
+    heading = Heading(key, game, level, decode(int, parse(seed)), length)
     rows = db.execute("SELECT kind, facts FROM log WHERE game = ? ORDER BY number", (number,))
     log = [_event(rules, kind, facts) for kind, facts in rows]
     try:
-        match = replayed(heading, rules, decoded(rules.plan, parsed(plan)), log)
+        match = replayed(heading, rules, decode(rules.plan, parse(plan)), log)
     except RuleError as error:
-        raise Nonsense(str(error), "a legal event") from error
+        raise DecodeError(str(error), "a legal event") from error
     if match.finished or not match.people:
-        raise Nonsense(key, "a match with something left to play")
+        raise DecodeError(key, "a match with something left to play")
     return match
 
 
 def _event(rules: Rules[Any, Any], kind: str, facts: str) -> Event:
     if not (kind_of_event := SHARED_EVENTS.get(kind) or rules.events.get(kind)):
-        raise Nonsense(kind, "an event")
-    event = decoded(kind_of_event, parsed(facts))
+        raise DecodeError(kind, "an event")
+    event = decode(kind_of_event, parse(facts))
     if isinstance(event, Scored | Fixed):
-        return event._replace(verdict=decoded(rules.verdict, event.verdict))
+        return event._replace(verdict=decode(rules.verdict, event.verdict))
     return event

@@ -1,4 +1,4 @@
-"""From each format that was released to the next. The caller holds the transaction."""
+"""The migrations from each released format to the next. The caller holds the transaction."""
 
 import sqlite3
 from collections.abc import Callable, Iterator, Mapping
@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from device.model.people import folded
-from device.saves.codec import Nonsense, decoded, encoded, parsed
+from device.saves.codec import DecodeError, decode, encode, parse
 from rules.sheet import Points, Seat
 
 Row = tuple[int, str, Mapping[str, Any]]
@@ -46,7 +46,7 @@ _NEW_TABLES = (
 
 
 def _from_1(db: sqlite3.Connection) -> None:
-    """Format 1 kept a score sheet beside the log. From format 2 on, the log says it all."""
+    """Migrate format 1, which kept a score sheet beside the log. Now the log says it all."""
     for table in _NEW_TABLES:
         db.execute(f"CREATE TABLE {table}")
     db.execute(f"INSERT INTO feats {_FEATS}")
@@ -69,7 +69,7 @@ def _from_1(db: sqlite3.Connection) -> None:
 
 
 def _view_of_1(db: sqlite3.Connection) -> None:
-    """Temporary tables hide those of the same name. Only the last game's log is ever read."""
+    """Hide format 1's tables behind temporary ones. Only the last game's log is ever read."""
     _, people, chairs = _NEW_TABLES
     for statement in (
         f"""VIEW games AS SELECT *, terms AS plan, {_LOWEST_WINS} AS lowest_wins, 1 AS counts
@@ -88,7 +88,7 @@ def _view_of_1(db: sqlite3.Connection) -> None:
 
 
 def _people_from_1(db: sqlite3.Connection) -> None:
-    """Of names that differ only by case, the one that came last is kept."""
+    """Make a person of each name. Of names that differ only by case, the last is kept."""
     names = db.execute("SELECT DISTINCT name FROM main.results WHERE name != '' AND NOT bot")
     db.executemany(
         "REPLACE INTO people VALUES (?, ?, 0, '[]', 0)",
@@ -101,30 +101,30 @@ def _write_log_from_1(db: sqlite3.Connection, game: int, sheet: object, bots: ob
         "SELECT round, kind, facts FROM log WHERE game = ? ORDER BY number", (game,)
     ).fetchall()
     # A log that makes no sense stays as it is: its game's results are whole without it.
-    with suppress(Nonsense):
-        rows = [decoded(_Row1, [number, kind, parsed(facts)]) for number, kind, facts in stored]
-        levels = decoded(Mapping[Seat, str], parsed(bots))  # type: ignore[type-abstract]
-        log = [*_log_from_1(rows, decoded(_Sheet1, parsed(sheet)), levels)]
+    with suppress(DecodeError):
+        rows = [decode(_Row1, [number, kind, parse(facts)]) for number, kind, facts in stored]
+        levels = decode(Mapping[Seat, str], parse(bots))  # type: ignore[type-abstract]
+        log = [*_log_from_1(rows, decode(_Sheet1, parse(sheet)), levels)]
         db.execute("DELETE FROM log WHERE game = ?", (game,))
         db.executemany(
             "INSERT INTO log VALUES (?, ?, ?, ?, ?)",
-            [(game, n, row[0], row[1], encoded(row[2])) for n, row in enumerate(log)],
+            [(game, n, row[0], row[1], encode(row[2])) for n, row in enumerate(log)],
         )
 
 
 def _log_from_1(rows: list[_Row1], sheet: _Sheet1, bots: Mapping[int, str]) -> Iterator[Row]:
-    """The stored sheet becomes a line-up before the unfinished round, so no total changes."""
+    """Convert a log. The sheet becomes a line-up before the open round, so no total changes."""
     people = set(sheet.playing) - bots.keys()
     seated, log = set(people), list[Row]()
     for number, kind, facts in reversed(rows):  # who sat where is known only at the end
         if kind in ("join", "leave", "take-over"):
             log.append((number, "seated", {"people": tuple(sorted(seated))}))
-            seated ^= {decoded(int, facts.get("seat"))}
+            seated ^= {decode(int, facts.get("seat"))}
         elif kind in ("points", "fix"):
             verdict = {name: value for name, value in facts.items() if name != "points"}
             log.append((number, kind, {"points": facts.get("points"), "verdict": verdict}))
         elif kind == "laid":
-            for seat, claim in decoded(_Laid1, facts).claims.items():
+            for seat, claim in decode(_Laid1, facts).claims.items():
                 log.append(
                     (number, kind, {"seat": seat, "terms": facts.get("terms"), "claim": claim})
                 )
@@ -147,17 +147,17 @@ FORMAT = len(STEPS) + 1
 
 
 def migrate(db: sqlite3.Connection, version: int) -> None:
-    _teach(db)
+    _add_functions(db)
     for old in range(version, FORMAT):
         STEPS[old](db)
     db.execute(f"PRAGMA user_version={FORMAT}")
 
 
-def seen_as_today(db: sqlite3.Connection, version: int) -> None:
-    """For a reader: the file is not changed, and not copied."""
-    _teach(db)
+def add_current_views(db: sqlite3.Connection, version: int) -> None:
+    """Make an older file read as the current format, without changing or copying it."""
+    _add_functions(db)
     VIEWS[version](db)
 
 
-def _teach(db: sqlite3.Connection) -> None:
+def _add_functions(db: sqlite3.Connection) -> None:
     db.create_function("folded", 1, lambda name: folded(str(name)), deterministic=True)

@@ -5,7 +5,7 @@ import sqlite3
 from typing import Annotated
 
 from device.model.people import Person, Roster, folded
-from device.saves.codec import Nonsense, decoded, encoded, parsed
+from device.saves.codec import DecodeError, decode, encode, parse
 from rules.sheet import SEATS
 
 log = logging.getLogger(__name__)
@@ -24,7 +24,7 @@ def read_roster(db: sqlite3.Connection) -> Roster:
 
 
 def write_name(db: sqlite3.Connection, person: Person) -> None:
-    """Add, rename or remove them."""
+    """Add, rename or remove a person, and leave their aids alone."""
     db.execute(
         """INSERT INTO people VALUES (?, ?, 0, '[]', ?)
         ON CONFLICT (key) DO UPDATE SET name = excluded.name, gone = excluded.gone""",
@@ -33,7 +33,7 @@ def write_name(db: sqlite3.Connection, person: Person) -> None:
 
 
 def write_roster(db: sqlite3.Connection, roster: Roster, before: Roster) -> None:
-    """The box's changes. It renames and removes nobody, so it cannot undo `tapboom people`."""
+    """Write the box's changes. It renames and removes nobody, so cannot undo `tapboom people`."""
     for key, person in roster.people.items():
         if (old := before.people.get(key)) == person:
             continue
@@ -47,7 +47,7 @@ def write_roster(db: sqlite3.Connection, roster: Roster, before: Roster) -> None
         if (person.head_start, person.aids) != (old.head_start, old.aids):
             db.execute(
                 "UPDATE people SET head_start = ?, aids = ? WHERE key = ?",
-                (person.head_start, encoded(person.aids), key),
+                (person.head_start, encode(person.aids), key),
             )
     for seat in SEATS:
         now, then = ((r.chairs.get(seat), r.from_file.get(seat, "")) for r in (roster, before))
@@ -59,9 +59,9 @@ def _person(key: object, name: object, head_start: object, aids: object, gone: o
     person = Person(str(key), str(name), gone=bool(gone))
     try:
         return person._replace(
-            head_start=decoded(Annotated[int, range(100)], head_start),  # type: ignore[arg-type]
-            aids=decoded(tuple[str, ...], parsed(aids)),
+            head_start=decode(Annotated[int, range(100)], head_start),  # type: ignore[arg-type]
+            aids=decode(tuple[str, ...], parse(aids)),
         )
-    except Nonsense as error:
+    except DecodeError as error:
         log.warning("saves: the aids of %s are left out, as they have %s", person.name, error)
         return person

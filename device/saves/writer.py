@@ -1,4 +1,4 @@
-"""The one thread that writes to the card, so that a slow card holds up nothing else."""
+"""The one thread that writes the saves, so that a slow SD card holds up nothing else."""
 
 import logging
 import sqlite3
@@ -14,9 +14,9 @@ from device.drivers.faults import Report
 from device.model.errors import BadInput, Failure
 from device.model.people import Roster
 from device.model.records import Records
-from device.saves.faults import Damaged, Unusable, explained
+from device.saves.errors import Damaged, Unusable, translate_errors
+from device.saves.handle import SaveFile
 from device.saves.history import records, reset_records
-from device.saves.keeper import Keeper
 from device.saves.matches import write_match
 from device.saves.people import read_roster, write_roster
 from device.saves.stored import Stored
@@ -24,20 +24,20 @@ from device.system.files import write_whole
 from rules.match import AnyMatch
 
 log = logging.getLogger(__name__)
-FIRST_LOOK_SECONDS = 0.5
+FIRST_POLL_SECONDS = 0.5
 """Opening the file and reading the records can wait until the first picture is up."""
-LOOK_SECONDS = 2.0
-"""For a file that has gone, and for what `tapboom people` has written."""
+POLL_SECONDS = 2.0
+"""How often to check for a file that has gone, and for what `tapboom people` has written."""
 RETRY_SECONDS = 5.0
 GIVE_WAY_SECONDS = 0.008
 """A move is answered before it is written, as the two would take turns at the interpreter."""
 
 
-class Ledger(NamedTuple):
+class Contents(NamedTuple):
     """What the file should hold. The writer works out what to write from two of these."""
 
     matches: Mapping[str, AnyMatch] = {}
-    """By key: the last match, and any that are not written yet."""
+    """The last match, and any that are not written yet, by key."""
     choices: Mapping[str, MenuChoice] = {}
     roster: Roster = Roster()
     resets: int = 0
@@ -47,23 +47,31 @@ class Ledger(NamedTuple):
 
 
 class Writer:
-    """What could not be written is kept, and tried again. Until `start`, `flush` does the work."""
+    """Takes changes at once, and writes them later. What could not be written is tried again.
+
+    `publish` is given the records and the roster whenever they have changed in the file.
+    Until `start` there is no thread, and `flush` does the writing.
+    """
 
     def __init__(
-        self, folder: Path, stored: Stored, report: Report, tell: Callable[[Records | Roster], None]
+        self,
+        folder: Path,
+        stored: Stored,
+        report: Report,
+        publish: Callable[[Records | Roster], None],
     ) -> None:
-        self._keeper, self._report, self._tell = Keeper(folder, report), report, tell
+        self._save_file, self._report, self._publish = SaveFile(folder, report), report, publish
         self._outdated = stored.outdated
-        self._wanted = self._written = Ledger(
+        self._wanted = self._written = Contents(
             {stored.match.heading.key: stored.match} if stored.match else {},
             {choice.key: choice for choice in stored.choices},
             stored.roster,
         )
-        self._replaced, self._records_stale, self._checked = 0, True, False
+        self._replacements, self._records_stale, self._integrity_checked = 0, True, False
         self._data_version: int | None = None
         self._changed = threading.Condition()
         self._asked = self._tried = 0
-        self._closing = self._looked = False
+        self._closing = self._has_polled = False
         self._thread: threading.Thread | None = None
 
     def start(self) -> None:
@@ -105,23 +113,23 @@ class Writer:
 
     def close(self, timeout: float = 30) -> None:
         if not self.flush(timeout):
-            log.warning("saves: the card is too slow, and the last moves may be lost")
+            log.warning("saves: the SD card is too slow, and the last moves may be lost")
         if not self._thread:
-            self._keeper.close()
+            self._save_file.close()
             return
         with self._changed:
             self._closing = True
             self._changed.notify_all()
         self._thread.join(1)  # all that is left is to tidy the log away
 
-    def _ask(self, wanted: Ledger, *, urgent: bool = True) -> None:
+    def _ask(self, wanted: Contents, *, urgent: bool = True) -> None:
         self._wanted = wanted
-        if urgent or self._looked:  # otherwise the first look will do
+        if urgent or self._has_polled:  # otherwise the first poll will do
             self._asked += 1
             self._changed.notify_all()
 
     def _work(self) -> None:
-        timeout = FIRST_LOOK_SECONDS
+        timeout = FIRST_POLL_SECONDS
         while True:
             with self._changed:
                 self._changed.wait_for(lambda: self._closing or self._asked > self._tried, timeout)
@@ -129,60 +137,68 @@ class Writer:
                     self._changed.wait_for(lambda: self._closing, GIVE_WAY_SECONDS)
                 if self._closing:
                     break
-                self._looked, asked, wanted = True, self._asked, self._wanted
-            timeout = LOOK_SECONDS if self._try(wanted) else RETRY_SECONDS
+                self._has_polled, asked, wanted = True, self._asked, self._wanted
+            timeout = POLL_SECONDS if self._try(wanted) else RETRY_SECONDS
             with self._changed:
                 self._tried = asked
                 self._changed.notify_all()
-        self._keeper.close()
+        self._save_file.close()
 
-    def _try(self, wanted: Ledger) -> bool:
+    def _try(self, wanted: Contents) -> bool:
+        """Make one attempt to write, and report how it went."""
         try:
             try:
-                self._write_or_check(wanted)
+                self._write_or_diagnose(wanted)
             except Damaged as damage:
-                self._keeper.set_aside(damage)
+                self._save_file.set_aside(damage)
                 self._write(wanted)
             finally:
                 self._write_config(wanted.config)
         except (BadInput, Failure) as error:
-            self._keeper.disconnect()
+            self._save_file.disconnect()
             self._report("saves", f"the game is not being saved: {error}")
             return False
         self._report("saves", None)
-        self._checked = False
+        self._integrity_checked = False
         self._forget_written_matches()
         return True
 
-    def _write_or_check(self, wanted: Ledger) -> None:
+    def _write_or_diagnose(self, wanted: Contents) -> None:
+        """Write, and on an unexplained failure find out whether the file is damaged."""
         try:
             self._write(wanted)
         except Unusable:
-            checked, self._checked = self._checked, True  # once, as it reads the whole file
+            checked, self._integrity_checked = (
+                self._integrity_checked,
+                True,
+            )  # once, as it reads the whole file
             if not checked:
                 with suppress(Unusable):
-                    self._keeper.check()
+                    self._save_file.check_integrity()
             raise
 
-    def _write(self, wanted: Ledger) -> None:
-        keeper = self._keeper
-        with explained(keeper.file):
-            if not keeper.is_open:
+    def _write(self, wanted: Contents) -> None:
+        save_file = self._save_file
+        with translate_errors(save_file.path):
+            if not save_file.is_open:
                 self._data_version, self._records_stale = None, True
-            db = keeper.opened()
-            if self._replaced != keeper.replaced:
-                self._replaced, self._written = keeper.replaced, Ledger(resets=self._written.resets)
+            db = save_file.connect()
+            if self._replacements != save_file.replacements:
+                self._replacements, self._written = (
+                    save_file.replacements,
+                    Contents(resets=self._written.resets),
+                )
             wanted = wanted._replace(config=self._written.config)  # that is another file
             if wanted != self._written or self._outdated:
                 db.execute("BEGIN IMMEDIATE")
                 self._write_changes(db, wanted, self._written)
                 db.execute("COMMIT")
-                if not keeper.is_open:
-                    raise Unusable(keeper.file, "it was removed while it was being written")
+                if not save_file.is_open:
+                    raise Unusable(save_file.path, "it was removed while it was being written")
                 self._written, self._outdated = wanted, ()
             self._read_back(db)
 
-    def _write_changes(self, db: sqlite3.Connection, wanted: Ledger, written: Ledger) -> None:
+    def _write_changes(self, db: sqlite3.Connection, wanted: Contents, written: Contents) -> None:
         resetting = wanted.resets != written.resets
         if resetting:
             reset_records(db)
@@ -199,16 +215,17 @@ class Writer:
         write_roster(db, wanted.roster, written.roster)
 
     def _read_back(self, db: sqlite3.Connection) -> None:
+        """Publish the roster and the records, if we or another process have changed them."""
         (version,) = db.execute("PRAGMA data_version").fetchone()
         if version != self._data_version:
-            self._tell(read_roster(db))
+            self._publish(read_roster(db))
             self._data_version, self._records_stale = version, True  # a restore adds games
         if self._records_stale:
-            self._tell(records(db))
+            self._publish(records(db))
             self._records_stale = False
 
     def _forget_written_matches(self) -> None:
-        """All but the last, which a new file would need."""
+        """Drop the matches that are written, but for the last, which a new file would need."""
         with self._changed:
             written, matches = self._written.matches, self._wanted.matches
             done = [key for key in list(matches)[:-1] if matches[key] is written.get(key)]
@@ -219,8 +236,8 @@ class Writer:
     def _write_config(self, raw: bytes | None) -> None:
         if raw is None or raw == self._written.config:
             return
-        file = self._keeper.file.with_name(LAST_GOOD)
-        with explained(file):
+        file = self._save_file.path.with_name(LAST_GOOD)
+        with translate_errors(file):
             if not (file.is_file() and file.read_bytes() == raw):
                 write_whole(file, raw)
         self._written = self._written._replace(config=raw)

@@ -1,1 +1,1 @@
-"""The home network and the box's own hotspot. The box wishes, and a small root unit acts."""
+"""The home network and the box's own hotspot. The box sends a request to a small root unit."""

@@ -1,4 +1,4 @@
-"""The root unit. systemd starts it with a listening socket; it answers one wish, and ends."""
+"""The root unit. systemd starts it with a listening socket; it answers one request, and ends."""
 
 import json
 import logging
@@ -13,7 +13,7 @@ from device.system.activation import serve_once
 from device.system.files import write_whole
 from device.wifi import outcome
 from device.wifi.manager import Manager
-from device.wifi.wish import LONGEST_LINE, Unmet, read_wish
+from device.wifi.request import LONGEST_LINE, WifiError, parse_request
 
 log = logging.getLogger(__name__)
 
@@ -25,6 +25,8 @@ class Withdrawn(Exception):
 def answer(
     box: socket.socket, manager: Callable[[Callable[[float], None]], Manager], file: Path
 ) -> None:
+    """Apply one request. The outcome goes to the box, and into `file` for the doctor."""
+
     def pause(seconds: float) -> None:
         if select.select([box], [], [], seconds)[0]:
             raise Withdrawn
@@ -33,15 +35,15 @@ def answer(
     reply: dict[str, object]
     try:
         with box.makefile("rb") as lines:
-            wish = read_wish(lines.readline(LONGEST_LINE))
+            request = parse_request(lines.readline(LONGEST_LINE))
         pause(0)
-        reply = {"hotspot": manager(pause).grant(wish)}
+        reply = {"hotspot": manager(pause).apply(request)}
     except Withdrawn:
         return
-    except (Unmet, OSError) as error:
-        reply = {"unmet": str(error)}
+    except (WifiError, OSError) as error:
+        reply = {"error": str(error)}
     try:
-        write_whole(file, f"{reply.get('unmet', outcome.GRANTED)}\n".encode())
+        write_whole(file, f"{reply.get('error', outcome.SUCCESS)}\n".encode())
     except OSError as error:
         log.warning("the doctor will not know the outcome: %s", error)
     with suppress(OSError):

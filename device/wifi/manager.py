@@ -1,4 +1,4 @@
-"""Grants a wish, through NetworkManager. This runs as root."""
+"""Applies a request through NetworkManager. This runs as root."""
 
 import logging
 import re
@@ -16,29 +16,32 @@ from device.model.wifi import Hotspot
 from device.system.files import PRIVATE, write_whole
 from device.wifi.outcome import NO_HOTSPOT, NO_RADIO, NOT_JOINED, SWITCHED_OFF
 from device.wifi.profiles import HOME, HOTSPOT, home_profile, hotspot_profile
-from device.wifi.wish import Unmet, Wish
+from device.wifi.request import WifiError, WifiRequest
 
 log = logging.getLogger(__name__)
-PATIENCE, POLL_SECONDS = 90.0, 2.0
+TIMEOUT_SECONDS, POLL_SECONDS = 90.0, 2.0
 LETTERS = "abcdefghknpqrstuvxyz"
 """None is easily taken for another, or wide."""
 
 
 def command(*words: str) -> str:
+    """Run a program and return its output, or raise `WifiError`."""
     try:
         done = subprocess.run(
             words, stdin=subprocess.DEVNULL, capture_output=True, errors="replace", timeout=60
         )
     except FileNotFoundError:
-        raise Unmet(f"{words[0]} is not installed") from None
+        raise WifiError(f"{words[0]} is not installed") from None
     except subprocess.TimeoutExpired:
-        raise Unmet(f"{words[0]} does not answer") from None
+        raise WifiError(f"{words[0]} does not answer") from None
     if done.returncode:
-        raise Unmet(f"{words[0]}: {' '.join(done.stderr.split()) or done.returncode}")
+        raise WifiError(f"{words[0]}: {' '.join(done.stderr.split()) or done.returncode}")
     return done.stdout.strip()
 
 
 class Manager:
+    """Drives nmcli and iw. It waits by calling `pause`, which may raise to abandon a request."""
+
     def __init__(
         self,
         pause: Callable[[float], None],
@@ -52,25 +55,28 @@ class Manager:
         self._flag = root / "run/tapboom-wifi/hotspot"
         self._identity = root / "var/lib/tapboom-wifi/hotspot"
 
-    def grant(self, wish: Wish) -> Hotspot | None:
-        if not wish.hotspot:
+    def apply(self, request: WifiRequest) -> Hotspot | None:
+        """Set the Wi-Fi up as requested, and return the hotspot if there is one."""
+        if not request.hotspot:
             self._end_hotspot()
-        if wish.country:
-            self._run("iw", "reg", "set", wish.country)
+        if request.country:
+            self._run("iw", "reg", "set", request.country)
             self._run("nmcli", "radio", "wifi", "on")  # which also lifts rfkill's block
-        is_new = wish.network and self._load(self._home, home_profile(wish.network, wish.password))
-        if wish.hotspot:
-            return self._start_hotspot(wish.hotspot_password)
-        if wish.network:
+        is_new = request.network and self._load(
+            self._home, home_profile(request.network, request.password)
+        )
+        if request.hotspot:
+            return self._start_hotspot(request.hotspot_password)
+        if request.network:
             self._await_radio()
             # NetworkManager joins a known one by itself. To insist on one that has failed
             # would throw the Pi off the network that it fell back on.
             if is_new:
-                with suppress(Unmet):  # it is out of reach for now
+                with suppress(WifiError):  # it is out of reach for now
                     self._run("nmcli", "--wait", "0", "connection", "up", HOME)
             self._await(HOME, NOT_JOINED)
-        if wish.phones:
-            self._stay_awake()
+        if request.phones:
+            self._turn_off_power_saving()
         return None
 
     def _start_hotspot(self, password: str | None) -> Hotspot:
@@ -83,10 +89,10 @@ class Manager:
             if is_new or not self._is_up(HOTSPOT):  # else its phones stay on, as the box restarts
                 self._run("nmcli", "--wait", "0", "connection", "up", HOTSPOT)
             self._await(HOTSPOT, NO_HOTSPOT)
-        except Unmet:
+        except WifiError:
             self._end_hotspot()
             raise
-        return with_its_code(name, password)
+        return with_qr_code(name, password)
 
     def _end_hotspot(self) -> None:
         if self._hotspot.exists():
@@ -95,7 +101,7 @@ class Manager:
         self._flag.unlink(missing_ok=True)
 
     def _name_and_password(self) -> tuple[str, str]:
-        """Made once, so that phones know the box again."""
+        """Return the hotspot's name and password. They are made once, so phones know them again."""
         with suppress(FileNotFoundError, UnicodeError):
             if kept := re.fullmatch(r"(tapboom-\d\d) ([a-z]{10})\n", self._identity.read_text()):
                 return kept[1], kept[2]
@@ -105,7 +111,7 @@ class Manager:
         return name, password
 
     def _load(self, file: Path, text: str) -> bool:
-        """Return whether it has changed."""
+        """Write a profile and load it, unless it is unchanged. Return whether it has changed."""
         with suppress(FileNotFoundError):
             if file.read_bytes() == text.encode():
                 return False
@@ -114,7 +120,7 @@ class Manager:
         return True
 
     def _radios(self) -> list[list[str]]:
-        """Each one's name, state and profile."""
+        """Return the name, state and active profile of each Wi-Fi radio."""
         listing = self._run("nmcli", "--get-values", "TYPE,DEVICE,STATE,CONNECTION", "device")
         rows = (row.split(":", 3) for row in listing.splitlines())
         return [rest for kind, *rest in rows if kind == "wifi"]
@@ -124,7 +130,7 @@ class Manager:
 
     def _await_radio(self) -> None:
         if self._run("nmcli", "radio", "wifi") != "enabled":
-            raise Unmet(SWITCHED_OFF)
+            raise WifiError(SWITCHED_OFF)
         self._until(
             lambda: any(
                 state not in ("unavailable", "unmanaged") for _, state, _ in self._radios()
@@ -132,26 +138,26 @@ class Manager:
             NO_RADIO,
         )
 
-    def _await(self, profile: str, or_else: str) -> None:
-        self._until(lambda: self._is_up(profile), or_else)
+    def _await(self, profile: str, message: str) -> None:
+        self._until(lambda: self._is_up(profile), message)
 
-    def _until(self, holds: Callable[[], bool], or_else: str) -> None:
-        deadline = time.monotonic() + PATIENCE
+    def _until(self, holds: Callable[[], bool], message: str) -> None:
+        deadline = time.monotonic() + TIMEOUT_SECONDS
         while not holds():
             if time.monotonic() >= deadline:
-                raise Unmet(or_else)
+                raise WifiError(message)
             self._pause(POLL_SECONDS)
 
-    def _stay_awake(self) -> None:
-        """On a network that we did not set up, too. A dozing radio hears a tap 100 ms late."""
+    def _turn_off_power_saving(self) -> None:
+        """Keep every radio awake, on any network. One that dozes hears a tap 100 ms late."""
         try:
             for radio, *_ in self._radios():
                 self._run("iw", "dev", radio, "set", "power_save", "off")
-        except Unmet as error:
+        except WifiError as error:
             log.warning("power saving may still be on: %s", error)
 
 
-def with_its_code(name: str, password: str) -> Hotspot:
+def with_qr_code(name: str, password: str) -> Hotspot:
     code = segno.make_qr(make_wifi_data(name, password, "WPA"), error="L")
     return Hotspot(name, password, tuple("".join(map(str, row)) for row in code.matrix))
 

@@ -14,7 +14,10 @@ def home_profile(network: str, password: str | None) -> str:
 
 
 def hotspot_profile(name: str, password: str) -> str:
-    """WPA2 alone, with no protected frames: iPhones refuse less, and a Pi's chip fails at more."""
+    """Return the hotspot's profile.
+
+    It is WPA2 alone, with no protected frames: iPhones refuse less, and a Pi's chip fails at more.
+    """
     return f"""{_common(HOTSPOT, name, priority=999)}mode=ap
 band=bg
 
@@ -36,7 +39,7 @@ method=ignore
 
 
 def _common(profile: str, network: str, priority: int) -> str:
-    """The name is written as bytes, which need no escapes. A power save of 2 is off."""
+    """Begin a profile. The name is in bytes, to need no escapes; powersave 2 is off."""
     return f"""[connection]
 id={profile}
 uuid={uuid5(NAMESPACE_DNS, profile)}

@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from device.backup.card import BACKUP
+from device.backup.boot_partition import BACKUP
 from tests.needs import ROOT
 from tests.table import Table
 

@@ -13,12 +13,12 @@ import pytest
 
 from device.backup import archive, restore
 from device.backup.at_start import restore_found
-from device.backup.card import BACKUP
-from device.backup.errors import Refused
+from device.backup.boot_partition import BACKUP
+from device.backup.errors import BackupRefused
 from device.backup.folder import as_owner
 from device.backup.merge import merge
+from device.saves.backup_files import backups_in, new_backups
 from device.saves.file import NAME
-from device.saves.stored import backups_in, new_backups
 
 FILE = Path(BACKUP)
 
@@ -69,7 +69,7 @@ def test_a_bad_backup_is_neither_restored_nor_replaced(old, fresh, spoil, expect
 
 def test_a_flipped_bit_is_refused_or_changes_nothing(old):
     def content():
-        with archive.opened(FILE) as backup:
+        with archive.open_backup(FILE) as backup:
             return backup.saves.serialize(), backup.settings, backup.layouts
 
     old.back_up()
@@ -80,7 +80,7 @@ def test_a_flipped_bit_is_refused_or_changes_nothing(old):
         FILE.write_bytes(spoiled)
         try:
             assert content() == good
-        except Refused:
+        except BackupRefused:
             refusals += 1
     assert refusals > 100
 
@@ -142,7 +142,7 @@ def test_a_full_card_keeps_the_earlier_backup_and_no_draft(old, monkeypatch):
     assert FILE.read_bytes() == before and [*Path().glob("tapboom-*")] == [FILE]
 
 
-@pytest.mark.parametrize("step", ["merge", "put", "settings_are_due", "keep_marks"])
+@pytest.mark.parametrize("step", ["merge", "write_file", "settings_are_due", "add_fingerprint"])
 def test_a_restore_that_is_cut_short_is_finished_next_time(old, fresh, monkeypatch, step):
     def cut_short(*arguments, **more):
         if step == "merge":

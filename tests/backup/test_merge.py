@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from device.backup.card import BACKUP
+from device.backup.boot_partition import BACKUP
 from device.saves.file import NAME, RESTORED
 from device.saves.stored import read_saves
 from tests.needs import ROOT

@@ -1,6 +1,6 @@
 import pytest
 
-from device.saves.codec import Nonsense, decoded, encoded, parsed
+from device.saves.codec import DecodeError, decode, encode, parse
 from rules.match import LinedUp
 from rules.numwin.moves import Do, Move
 from rules.numwin.screen import Moved
@@ -23,13 +23,13 @@ from rules.tapboom.events import Boom, Lit, Plan, Used
     ids=repr,
 )
 def test_a_value_comes_back_with_its_types(value):
-    assert repr(decoded(type(value), parsed(encoded(value)))) == repr(value)
+    assert repr(decode(type(value), parse(encode(value)))) == repr(value)
 
 
 def test_every_word_that_a_release_has_stored_is_still_read():
     moves = "draw take discard add swap swipe flip quantum flash decline grab point go-on call"
     for kind, words in ((Do, moves), (Use, "unused add subtract double")):
-        assert [decoded(kind, word) for word in words.split()] == words.split()
+        assert [decode(kind, word) for word in words.split()] == words.split()
 
 
 @pytest.mark.parametrize(
@@ -51,5 +51,5 @@ def test_every_word_that_a_release_has_stored_is_still_read():
     ids=lambda value: str(getattr(value, "__name__", value))[:40],
 )
 def test_anything_else_is_nonsense(kind, text):
-    with pytest.raises(Nonsense):
-        decoded(kind, parsed(text))
+    with pytest.raises(DecodeError):
+        decode(kind, parse(text))

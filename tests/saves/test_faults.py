@@ -38,7 +38,7 @@ def box(tmp_path):
         yield box
 
 
-def look(box):
+def poll(box):
     box.writer.flush()
     box.wait(0)
 
@@ -50,7 +50,7 @@ def test_what_is_taken_from_under_the_box_is_written_again(box, lost):
         shutil.rmtree(box.folder)
     else:
         (os.unlink if lost == "file" else lambda file: os.truncate(file, 0))(box.folder / NAME)
-    look(box)
+    poll(box)
     assert before.match and before.choices and read_saves(box.folder) == before
     assert (box.folder / "last-good.yaml").read_bytes() == b"names: [Zo]"
     assert box.shows("saves are lost") and not box.shows("not being saved")
@@ -65,7 +65,7 @@ def test_a_deleted_log_loses_nothing(box):
 
 def test_a_folder_that_is_made_anew_is_locked(box):
     shutil.rmtree(box.folder)
-    look(box)
+    poll(box)
     with pytest.raises(Failure, match="already running"):
         lock(box.folder)
 
@@ -73,10 +73,10 @@ def test_a_folder_that_is_made_anew_is_locked(box):
 def test_a_folder_that_cannot_be_made_anew_is_reported_until_it_can(box):
     shutil.rmtree(box.folder)
     box.folder.write_text("in the way")
-    look(box)
+    poll(box)
     assert box.shows("not being saved")
     box.folder.unlink()
-    look(box)
+    poll(box)
     assert not box.shows("not being saved") and last_match(box.folder).round == 2
 
 
@@ -197,6 +197,6 @@ def test_records_are_the_same_however_few_games_are_taken_at_once(tmp_path, monk
     many_games(tmp_path, 3)
     with reading(tmp_path) as db:
         whole = records(db)
-        monkeypatch.setattr(history_module, "AT_ONCE", 1)
+        monkeypatch.setattr(history_module, "BATCH_GAMES", 1)
         assert records(db)._replace(wins=()) == whole._replace(wins=())
         assert {*records(db).wins} == {*whole.wins} and whole.all_wins[0] == ("zoé", 16)

@@ -14,8 +14,8 @@ from device.config.last_good import Loaded
 from device.demo.table import VirtualTable
 from device.model.errors import BadInput, Failure
 from device.runtime.startup import Start, start_up
-from device.saves import keeper
-from device.saves.faults import Unusable
+from device.saves import handle
+from device.saves.errors import Unusable
 from device.saves.file import NAME, lock, reading
 from device.saves.history import past_games, records
 from device.saves.matches import unfinished_match
@@ -118,7 +118,7 @@ def test_what_a_full_card_refused_is_written_once_there_is_room(folder, tmp_path
 
     writer = Writer(empty, Stored(), reports.__setitem__, lambda records: None)
     with monkeypatch.context() as patch:
-        patch.setattr(keeper, "open_for_writing", full)
+        patch.setattr(handle, "open_for_writing", full)
         writer.save(match)
         writer.flush(10)
     assert "not being saved" in reports["saves"]

@@ -1,7 +1,7 @@
 """NetworkManager and iw, as far as the root unit uses them. `make test-vm` has the real ones."""
 
 from device.wifi.manager import Manager
-from device.wifi.wish import Unmet
+from device.wifi.request import WifiError
 
 
 class Pi:
@@ -32,5 +32,5 @@ class Pi:
                 state = "connected" if self.active else "disconnected"
                 return f"loopback:lo:connected (externally):lo\nwifi:wlan0:{state}:{self.active}"
             case ("iw", *_) if "iw" in self.failing:
-                raise Unmet("iw is not installed")
+                raise WifiError("iw is not installed")
         return ""

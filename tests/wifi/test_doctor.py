@@ -9,7 +9,7 @@ from device.doctor.service import Service
 from device.model.settings import Settings
 from device.wifi import manager
 from device.wifi.__main__ import answer
-from device.wifi.asker import wish_of
+from device.wifi.client import request_for
 from device.wifi.profiles import HOME, HOTSPOT
 
 RUNNING = Service("active", True, 700, 0, "success", ())
@@ -18,7 +18,7 @@ AT_HOME = Settings(phones=True, wifi_country="FR", wifi_network="Maison", wifi_p
 
 @pytest.fixture(autouse=True)
 def addresses(monkeypatch):
-    monkeypatch.setattr(manager, "PATIENCE", 0)
+    monkeypatch.setattr(manager, "TIMEOUT_SECONDS", 0)
     monkeypatch.setattr(network, "own_addresses", lambda _: found)
     found = ["192.168.1.20", "127.0.0.1"]
     return found
@@ -27,7 +27,7 @@ def addresses(monkeypatch):
 def ask(pi, settings):
     box, unit = socket.socketpair()
     with box, unit:
-        box.sendall(wish_of(settings).line())
+        box.sendall(request_for(settings).to_line())
         answer(unit, pi.manager, pi.outcome)
         return box.recv(4096)
 

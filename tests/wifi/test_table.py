@@ -9,11 +9,11 @@ from device.phones.scenes import PhonesMenu
 from device.scenes.base import Interruption
 from device.screens import small
 from device.screens.small.invite import TURN_SECONDS
-from device.wifi.manager import with_its_code
+from device.wifi.manager import with_qr_code
 from tests.phones.gallery import invite
 from tests.phones.test_code import on_tv, scanned
 
-HOTSPOT = with_its_code("tapboom-88", "hdpqbhdpqb")
+HOTSPOT = with_qr_code("tapboom-88", "hdpqbhdpqb")
 CODES = ["http://10.42.0.1/bcdf", "wifi:t:wpa;s:tapboom-88;p:hdpqbhdpqb;;"]
 
 
@@ -35,7 +35,7 @@ def test_the_oled_shows_the_wifis_code_and_then_the_pages(steady, turns):
 
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_nothing_is_cut_on_the_oled(language):
-    shown = picture(language, steady=True, hotspot=with_its_code("tapboom-88", "W" * 20))
+    shown = picture(language, steady=True, hotspot=with_qr_code("tapboom-88", "W" * 20))
     assert not any(small.drawn(shown, second).clipped for second in range(12))
 
 

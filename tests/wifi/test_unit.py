@@ -13,22 +13,22 @@ from device.model.wifi import Radio
 from device.runtime.wifi_switch import WifiSwitch
 from device.wifi import manager
 from device.wifi.__main__ import answer
-from device.wifi.asker import Asker
+from device.wifi.client import WifiClient
 from device.wifi.profiles import HOME, HOTSPOT
-from device.wifi.wish import Unmet, Wish
+from device.wifi.request import WifiError, WifiRequest
 
-AT_HOME = Wish("FR", "Café;\\", r"my \secret", phones=True)
+AT_HOME = WifiRequest("FR", "Café;\\", r"my \secret", phones=True)
 AWAY = AT_HOME._replace(hotspot=True)
 
 
 @pytest.fixture
 def impatient(monkeypatch):
-    monkeypatch.setattr(manager, "PATIENCE", 0)
+    monkeypatch.setattr(manager, "TIMEOUT_SECONDS", 0)
 
 
 def test_the_password_is_in_a_file_for_root_alone_and_on_no_command_line(pi):
     pi.radio = "disabled"
-    assert pi.manager().grant(AT_HOME) is None
+    assert pi.manager().apply(AT_HOME) is None
     file = pi.profiles()[HOME]
     assert file.stat().st_mode & 0o777 == 0o600
     assert {r"psk=my\s\\secret", "ssid=67;97;102;195;169;59;92;"} <= {*file.read_text().split()}
@@ -39,47 +39,47 @@ def test_the_password_is_in_a_file_for_root_alone_and_on_no_command_line(pi):
 
 def test_with_no_country_a_radio_that_is_off_stays_off(pi):
     pi.radio = "disabled"
-    with pytest.raises(Unmet, match=r"set wifi\.country"):
-        pi.manager().grant(AWAY._replace(country=None))
+    with pytest.raises(WifiError, match=r"set wifi\.country"):
+        pi.manager().apply(AWAY._replace(country=None))
     assert pi.radio == "disabled"
 
 
 def test_the_hotspot_keeps_its_name_its_password_and_its_phones(pi):
-    first = pi.manager().grant(AWAY)
+    first = pi.manager().apply(AWAY)
     assert f"psk={first.password}\n" in pi.profiles()[HOTSPOT].read_text()
     pi.commands.clear()
-    assert pi.manager().grant(AWAY) == first
+    assert pi.manager().apply(AWAY) == first
     assert not any(" up " in command for command in pi.commands)
-    chosen = pi.manager().grant(AWAY._replace(hotspot_password="W" * 20))
+    chosen = pi.manager().apply(AWAY._replace(hotspot_password="W" * 20))
     assert (chosen.name, chosen.password, len(chosen.modules)) == (first.name, "W" * 20, 29)
 
 
 def test_the_way_back_leaves_nothing_of_the_hotspot(pi):
-    pi.manager().grant(AWAY)
-    pi.manager().grant(AT_HOME)
+    pi.manager().apply(AWAY)
+    pi.manager().apply(AT_HOME)
     assert (pi.active, [*pi.profiles()]) == (HOME, [HOME])
     assert not any((pi.root / "run/tapboom-wifi").iterdir())
 
 
 def test_a_hotspot_that_fails_gives_way_to_the_home_network(pi, impatient):
     pi.failing.add(HOTSPOT)
-    with pytest.raises(Unmet, match="hotspot does not start"):
-        pi.manager().grant(AWAY)
+    with pytest.raises(WifiError, match="hotspot does not start"):
+        pi.manager().apply(AWAY)
     assert pi.active == HOME
 
 
 def test_a_wrong_password_does_not_cost_the_network_that_it_fell_back_on(pi, impatient):
     pi.failing.add(HOME)
     for _ in range(2):
-        with pytest.raises(Unmet, match="check its name and password"):
-            pi.manager().grant(AT_HOME)
+        with pytest.raises(WifiError, match="check its name and password"):
+            pi.manager().apply(AT_HOME)
         before, pi.active = pi.active, "preconfigured"
     assert before == "preconfigured"
 
 
 def test_without_iw_phones_play_on_and_the_log_says_why(pi, caplog):
     pi.failing.add("iw")
-    pi.manager().grant(Wish(phones=True))
+    pi.manager().apply(WifiRequest(phones=True))
     assert "power saving may still be on" in caplog.text
 
 
@@ -102,7 +102,7 @@ def test_a_malformed_request_is_refused_and_changes_nothing(pi, line):
     with box, unit:
         box.sendall(line + b"\n")
         answer(unit, pi.manager, pi.outcome)
-        why = json.loads(box.recv(4096))["unmet"]
+        why = json.loads(box.recv(4096))["error"]
     assert "malformed" in why and "secret" not in why
     assert pi.commands == [] and not pi.profiles()
 
@@ -118,7 +118,7 @@ class Main:
 
 @pytest.fixture
 def unit(pi, tmp_path_factory, monkeypatch):
-    """Its socket, and a queue that is given each request as it begins to be granted."""
+    """Its socket, and a queue that is given each request as it begins to be applied."""
     path, begun = tmp_path_factory.mktemp("s") / "socket", queue.SimpleQueue()
     monkeypatch.setenv("TAPBOOM_WIFI", str(path))
 
@@ -157,13 +157,13 @@ def test_asking_for_the_hotspot_cuts_short_the_search_for_home(pi, unit):
     switch.follow(settings._replace(hotspot=True))
     while (radio := main.inbox.get(timeout=30)) == Radio():
         pass
-    assert radio.hotspot == pi.manager().grant(AWAY)
+    assert radio.hotspot == pi.manager().apply(AWAY)
     assert main.faults.empty()
 
 
 def test_a_missing_unit_is_reported(tmp_path_factory):
     main, absent = Main(), tmp_path_factory.mktemp("s") / "absent"
-    with closing(Asker(str(absent), main.inbox.put, main.report)) as asker:
-        asker.ring()
-        asker.pursue(Settings(phones=True))
+    with closing(WifiClient(str(absent), main.inbox.put, main.report)) as client:
+        client.wake()
+        client.apply(Settings(phones=True))
     assert "No such file" in main.faults.get_nowait()

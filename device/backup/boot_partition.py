@@ -16,7 +16,7 @@ from device.system.files import write_whole
 
 BOOT = Path("/boot/firmware")
 BACKUP, SETTINGS = "tapboom-backup.zip", "tapboom.yaml"
-LARGEST = 128 * 2**20
+MAX_BYTES = 128 * 2**20
 UNIT_SOCKET = "TAPBOOM_CARD"
 """The variable in which the box's unit names the root unit's socket. A laptop has none."""
 ANSWER_SECONDS = 60.0
@@ -24,31 +24,31 @@ SHIPPED = (Path(sys.prefix) / "config.yaml", Path(__file__).parents[2] / "config
 """The settings as they come: in an installed release, or in a clone."""
 
 
-class Card(Protocol):
-    """Each writes a whole file or nothing, and raises `OSError`."""
+class Destination(Protocol):
+    """Where a backup or restored settings go. A write is whole or nothing, and raises `OSError`."""
 
     def put_backup(self, content: bytes) -> None: ...
 
     def put_settings(self, content: bytes) -> None: ...
 
 
-class Files(NamedTuple):
-    """For whoever may write them."""
+class LocalFiles(NamedTuple):
+    """A destination that this process writes by itself."""
 
     backup: Path
     settings: Path | None
 
     def put_backup(self, content: bytes) -> None:
-        put(self.backup, content)
+        write_file(self.backup, content)
 
     def put_settings(self, content: bytes) -> None:
         if not self.settings or not is_untouched(self.settings):
             raise OSError(errno.EEXIST, "the settings have been edited")
-        put(self.settings, content)
+        write_file(self.settings, content)
 
 
-class Unit(NamedTuple):
-    """For the box, which asks the root unit."""
+class RootUnit(NamedTuple):
+    """A destination that the root unit writes, since the box may not."""
 
     address: str
 
@@ -64,30 +64,32 @@ class Unit(NamedTuple):
             reply = lines.readline(4096)
         if not reply.endswith(b"\n"):
             raise OSError(errno.EPIPE, "tapboom-card.service gave no answer")
-        if trouble := json.loads(reply):
-            raise OSError(*trouble)
+        if failure := json.loads(reply):
+            raise OSError(*failure)
 
 
-def answer(box: socket.socket, card: Card) -> None:
-    """The root unit's side. The box names no path, and half a request writes nothing."""
+def answer(box: socket.socket, destination: Destination) -> None:
+    """Serve one request, as the root unit. It names no path, and half of one writes nothing."""
     box.settimeout(ANSWER_SECONDS)
-    trouble = None
+    failure = None
     try:
         with box.makefile("rb") as stream:
             what, _, size = stream.readline(32).strip().partition(b" ")
-            write = {b"backup": card.put_backup, b"settings": card.put_settings}.get(what)
-            if not write or not size.isdigit() or int(size) > LARGEST:
+            writers = {b"backup": destination.put_backup, b"settings": destination.put_settings}
+            write = writers.get(what)
+            if not write or not size.isdigit() or int(size) > MAX_BYTES:
                 raise OSError(errno.EINVAL, "the request makes no sense")
             if len(content := stream.read(int(size))) < int(size):
                 raise OSError(errno.EINVAL, "the request was cut short")
         write(content)
     except OSError as error:
-        trouble = error.errno, error.strerror or str(error)
+        failure = error.errno, error.strerror or str(error)
     with suppress(OSError):
-        box.sendall(json.dumps(trouble).encode() + b"\n")
+        box.sendall(json.dumps(failure).encode() + b"\n")
 
 
 def is_untouched(settings: Path) -> bool:
+    """Whether a settings file is still the one that this release came with."""
     if not settings.is_file():
         return False
     lines = settings.read_bytes().splitlines()
@@ -97,8 +99,8 @@ def is_untouched(settings: Path) -> bool:
     )
 
 
-def put(file: Path, content: bytes) -> None:
-    """Whole or not at all, even where the boot partition is kept read-only."""
+def write_file(file: Path, content: bytes) -> None:
+    """Write a file atomically, even on a boot partition that is kept read-only."""
     if file.parent.resolve() != BOOT:
         write_whole(file, content, draft=f"{file.name}.part-{os.getpid()}")
         return

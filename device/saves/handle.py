@@ -1,4 +1,4 @@
-"""The box's hold on its save file, which notices when the file is taken from under it."""
+"""The box's handle on its save file."""
 
 import os
 import sqlite3
@@ -6,35 +6,39 @@ from contextlib import suppress
 from pathlib import Path
 
 from device.drivers.faults import Report
-from device.saves.faults import Damaged, explained
+from device.saves.errors import Damaged, translate_errors
 from device.saves.file import NAME, is_emptied, lock, open_for_writing, set_aside
 
 Identity = tuple[int, int] | None
+"""A path's device and inode, or None if it does not exist."""
 
 
-class Keeper:
+class SaveFile:
+    """A connection for writing, which is reopened if the file is deleted, emptied or replaced."""
+
     def __init__(self, folder: Path, report: Report) -> None:
-        self.file, self._folder, self._report = folder / NAME, folder, report
-        self.replaced = 0
+        self.path, self._folder, self._report = folder / NAME, folder, report
+        self.replacements = 0
         """How often the file has been found to be another, or none."""
         self._locked = _identity(folder)
         self._lock: int | None = None
-        """Only of a folder that was made anew: the first is locked before the saves are read."""
-        self._known = _identity(self.file)
+        """The lock on a folder that was made anew. The first is locked at start-up."""
+        self._known = _identity(self.path)
         self._known_log: Identity = None
         self._db: sqlite3.Connection | None = None
 
     @property
     def is_open(self) -> bool:
-        """And what is written to it reaches the folder: SQLite writes on to a deleted file."""
-        found = _identity(self.file), _identity(Path(f"{self.file}-wal"))
+        """Whether a write would reach the folder. SQLite writes on, even to a deleted file."""
+        found = _identity(self.path), _identity(Path(f"{self.path}-wal"))
         whole = found == (self._known, self._known_log) and not is_emptied(self._folder)
         return bool(self._db) and whole
 
-    def opened(self) -> sqlite3.Connection:
+    def connect(self) -> sqlite3.Connection:
+        """Return the connection, after opening or creating the file if that is needed."""
         if self._db and self.is_open:
             return self._db
-        self._notice_a_loss()
+        self._detect_loss()
         self.disconnect()
         if (folder := _identity(self._folder)) is None or folder != self._locked:
             self._unlock()
@@ -43,22 +47,22 @@ class Keeper:
         self._db = db = open_for_writing(self._folder)
         db.execute("PRAGMA cache_size=-256")
         db.execute("SELECT 1 FROM games LIMIT 1").fetchall()  # which makes the log
-        self._known, self._known_log = _identity(self.file), _identity(Path(f"{self.file}-wal"))
+        self._known, self._known_log = _identity(self.path), _identity(Path(f"{self.path}-wal"))
         return db
 
-    def check(self) -> None:
-        """Damage may first show as some other error. Raises `Damaged` if SQLite finds any."""
+    def check_integrity(self) -> None:
+        """Raise `Damaged` if SQLite finds damage, which may first show as some other error."""
         if self._db:
-            with explained(self.file):
+            with translate_errors(self.path):
                 self._db.rollback()
                 (verdict,) = self._db.execute("PRAGMA integrity_check(1)").fetchone()
             if verdict != "ok":
-                raise Damaged(self.file, verdict)
+                raise Damaged(self.path, verdict)
 
     def set_aside(self, damage: Damaged) -> None:
         self.disconnect()
         self._report("save file", f"{damage}; set aside as {set_aside(self._folder).name}")
-        self._known, self.replaced = None, self.replaced + 1
+        self._known, self.replacements = None, self.replacements + 1
 
     def disconnect(self) -> None:
         if self._db:
@@ -70,19 +74,19 @@ class Keeper:
         self.disconnect()
         self._unlock()
 
-    def _notice_a_loss(self) -> None:
+    def _detect_loss(self) -> None:
         if is_emptied(self._folder):
-            self.file.unlink()  # or closing it would spill the log into it, as half a file
-            self._lost("was empty")
-        elif not self._known or (found := _identity(self.file)) == self._known:
+            self.path.unlink()  # or closing it would spill the log into it, as half a file
+            self._report_loss("was empty")
+        elif not self._known or (found := _identity(self.path)) == self._known:
             return
         elif found is None:
-            self._lost("has gone")
-        self._known, self.replaced = None, self.replaced + 1
+            self._report_loss("has gone")
+        self._known, self.replacements = None, self.replacements + 1
 
-    def _lost(self, how: str) -> None:
+    def _report_loss(self, how: str) -> None:
         self._report("saves lost", None)  # so that a second loss is news too
-        self._report("saves lost", f"{self.file} {how}, so a new one is begun")
+        self._report("saves lost", f"{self.path} {how}, so a new one is begun")
 
     def _unlock(self) -> None:
         if self._lock is not None:

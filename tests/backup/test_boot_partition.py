@@ -9,11 +9,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from device.backup import card
+from device.backup import boot_partition
 from device.backup.at_start import restore_found
-from device.backup.card import BACKUP, SETTINGS, UNIT_SOCKET, Files, answer
+from device.backup.boot_partition import BACKUP, SETTINGS, UNIT_SOCKET, LocalFiles, answer
 from device.backup.from_menu import back_up_from_menu
-from device.saves.stored import BACKUPS, new_backups
+from device.saves.backup_files import BACKUPS, new_backups
 from tests.needs import ROOT
 
 
@@ -23,11 +23,13 @@ def boot(tmp_path, monkeypatch):
     (folder := tmp_path.resolve() / "boot").mkdir()
     (folder / SETTINGS).write_bytes((ROOT / "config.yaml").read_bytes())
     boot = SimpleNamespace(folder=folder, remounts=[], flags=os.ST_RDONLY)
-    boot.files = Files(folder / BACKUP, folder / SETTINGS)
-    monkeypatch.setattr(card, "BOOT", folder)
+    boot.files = LocalFiles(folder / BACKUP, folder / SETTINGS)
+    monkeypatch.setattr(boot_partition, "BOOT", folder)
     monkeypatch.setattr(os, "statvfs", lambda _: SimpleNamespace(f_flag=boot.flags))
     monkeypatch.setattr(
-        card, "_remount", lambda how: boot.remounts.append((how, sorted(os.listdir(folder))))
+        boot_partition,
+        "_remount",
+        lambda how: boot.remounts.append((how, sorted(os.listdir(folder)))),
     )
     monkeypatch.setenv(BACKUPS, str(folder))
     return boot
@@ -64,7 +66,7 @@ def test_a_writable_partition_stays_so(boot):
 
 
 def test_the_units_trouble_reaches_the_screen_and_the_partition_is_closed(boot, unit, old):
-    boot.files = Files(boot.folder / "taken", None)
+    boot.files = LocalFiles(boot.folder / "taken", None)
     (boot.folder / "taken").mkdir()
     line, _ = back_up_from_menu(old.folder, None)
     assert "cannot be written: Is a directory" in line
@@ -108,5 +110,5 @@ def test_the_box_and_the_unit_agree_on_their_places():
         for name in ("tapboom.service", "tapboom-card.socket")
     )
     address = line.partition("ListenStream=")[2].split()[0]
-    assert f"{UNIT_SOCKET}={address} {BACKUPS}={card.BOOT}\n" in service
-    assert f"--config {card.BOOT / SETTINGS}\n" in service
+    assert f"{UNIT_SOCKET}={address} {BACKUPS}={boot_partition.BOOT}\n" in service
+    assert f"--config {boot_partition.BOOT / SETTINGS}\n" in service

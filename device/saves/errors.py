@@ -11,30 +11,36 @@ CORRUPT = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
 class Damaged(BadInput):
-    """SQLite itself says so."""
+    """SQLite itself finds the file corrupt."""
 
     def __init__(self, file: Path, cause: object) -> None:
         super().__init__(f"{file} is damaged: {str(cause)!r:.120}")
 
 
 class Foreign(BadInput):
+    """The file is another program's database."""
+
     def __init__(self, file: Path) -> None:
         super().__init__(f"{file} is not a tapboom save file: move it away")
 
 
 class TooNew(BadInput):
+    """The file has a format from a later release."""
+
     def __init__(self, file: Path, version: int) -> None:
         super().__init__(f"{file} has format {version}, from a newer tapboom: upgrade to open it")
 
 
 class Unusable(Failure):
+    """Any other failure, such as a full disk. The file itself may be sound."""
+
     def __init__(self, file: Path, cause: object) -> None:
         super().__init__(f"cannot use {file}: {cause}")
 
 
 @contextmanager
-def explained(file: Path) -> Iterator[None]:
-    """Turn whatever goes wrong into one of the above."""
+def translate_errors(file: Path) -> Iterator[None]:
+    """Turn whatever goes wrong with a file into one of this module's errors."""
     try:
         yield
     except (BadInput, Failure):

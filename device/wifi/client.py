@@ -1,4 +1,4 @@
-"""The box's end. It has a thread, since joining a network can take a minute."""
+"""The box's client of the Wi-Fi unit. It needs a thread, as joining a network can take a minute."""
 
 import json
 import logging
@@ -11,15 +11,15 @@ from device.model.settings import Settings
 from device.model.wifi import Hotspot, Radio
 from device.system.activation import connect_to_unit
 from device.system.waker import Selectable, Waker
-from device.wifi.wish import LONGEST_LINE, Unmet, Wish
+from device.wifi.request import LONGEST_LINE, WifiError, WifiRequest
 
 log = logging.getLogger(__name__)
 ANSWER_SECONDS, RETRY_SECONDS = 300.0, 60.0
 
 
-def wish_of(settings: Settings) -> Wish:
-    """The hotspot is for phones, and ends with them."""
-    return Wish(
+def request_for(settings: Settings) -> WifiRequest:
+    """Build the request that the settings imply. The hotspot is for phones, and ends with them."""
+    return WifiRequest(
         settings.wifi_country,
         settings.wifi_network,
         settings.wifi_password,
@@ -29,20 +29,22 @@ def wish_of(settings: Settings) -> Wish:
     )
 
 
-class Asker:
+class WifiClient:
+    """Sends the settings to the root unit, and passes on the radio's state or the fault."""
+
     def __init__(self, unit: str, put: Callable[[Radio], None], report: Report) -> None:
         self._unit, self._put, self._report = unit, put, report
         self._waker = Waker()
 
-    def ring(self) -> None:
-        """From the loop's thread: the settings have changed."""
+    def wake(self) -> None:
+        """Make `apply` return, as the settings have changed. Any thread may call it."""
         self._waker.wake()
 
-    def pursue(self, settings: Settings) -> None:
-        """Return at the next ring."""
+    def apply(self, settings: Settings) -> None:
+        """Apply the settings, retrying where that may help, and then block until `wake`."""
         self._put(Radio())
         self._report("wifi", None)
-        while not self._settle(wish_of(settings)):
+        while not self._try(request_for(settings)):
             if self._waker.wait(RETRY_SECONDS):
                 return
         self._waker.wait()
@@ -50,28 +52,28 @@ class Asker:
     def close(self) -> None:
         self._waker.close()
 
-    def _settle(self, wish: Wish) -> bool:
-        """False if it is worth another try."""
+    def _try(self, request: WifiRequest) -> bool:
+        """Send the request once. Return False if it is worth another try."""
         try:
-            radio = self._ask(wish)
-        except (Unmet, OSError) as error:
+            radio = self._ask(request)
+        except (WifiError, OSError) as error:
             why = describe(error) if isinstance(error, OSError) else str(error)
-            if not wish.phones:  # a game on buttons has no need to hear of it
+            if not request.phones:  # a game on buttons has no need to hear of it
                 log.warning("wifi: %s", why)
                 return True
             self._report("wifi", why)
             # A router may come back, but each try at a hotspot would drop the home network.
-            return wish.hotspot
+            return request.hotspot
         if radio:
             self._report("wifi", None)
             self._put(radio)
             log.info("hotspot=%s", radio.hotspot.name if radio.hotspot else "off")
         return True
 
-    def _ask(self, wish: Wish) -> Radio | None:
-        """A ring withdraws the wish."""
+    def _ask(self, request: WifiRequest) -> Radio | None:
+        """Send the request and wait for the answer. Return None if `wake` withdraws it."""
         with connect_to_unit(self._unit, 10) as line, line.makefile("rb") as lines:
-            line.sendall(wish.line())
+            line.sendall(request.to_line())
             sources: list[Selectable] = [line, self._waker]
             ready = select.select(sources, [], [], ANSWER_SECONDS)[0]
             if self._waker in ready:
@@ -82,6 +84,6 @@ class Asker:
                         return Radio(Hotspot(name, password, tuple(modules)))
                     case {"hotspot": None}:
                         return Radio()
-                    case {"unmet": why}:
-                        raise Unmet(why)
-        raise Unmet("no answer: see 'journalctl -u tapboom-wifi'")
+                    case {"error": why}:
+                        raise WifiError(why)
+        raise WifiError("no answer: see 'journalctl -u tapboom-wifi'")
