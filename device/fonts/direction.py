@@ -1,4 +1,4 @@
-"""Pillow, pygame and reportlab all set letters from left to right, and join none."""
+"""Prepares right-to-left text for Pillow, pygame and reportlab, which set none themselves."""
 
 from functools import lru_cache
 from unicodedata import bidirectional
@@ -8,7 +8,7 @@ from device.fonts.letters import spelled
 
 @lru_cache(maxsize=64)
 def as_drawn(text: str) -> str:
-    """With Hebrew and Arabic in the order, and the forms, in which their letters are seen."""
+    """The text as it must be drawn: Hebrew and Arabic letters reordered, and Arabic joined."""
     text = spelled(text)
     if text.isascii() or not {"R", "AL"} & set(map(bidirectional, text)):
         return text

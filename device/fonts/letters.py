@@ -1,39 +1,34 @@
-"""Letters that the fonts lack would all be one empty box, so they are spelled in Latin ones."""
+"""Spells in Latin letters what the fonts lack, and would draw as empty boxes."""
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections import Counter
 from functools import lru_cache
 
 from device import fonts
 from device.model.people import LONGEST_NAME
 
-SURE = frozenset(
+KNOWN_LETTERS = frozenset(
     [*range(0x250), *range(0x2010, 0x2028), 0x202F, *range(0x2190, 0x2300), *range(0x25A0, 0x2600)]
 )
 """Latin letters and the signs in our own words, for which no font need be opened."""
 
 
 def spelled(text: str) -> str:
-    """`李明` is `LiMing`, and `🦄` is `Unicorn`."""
-    if text.isascii() or SURE.issuperset(map(ord, text)):
+    """The text in letters that the fonts have: `李明` is `LiMing`, and `🦄` is `Unicorn`."""
+    if KNOWN_LETTERS.issuperset(map(ord, text)):
         return text
     return "".join(map(_letter, text))
 
 
 @lru_cache(maxsize=8)
 def told_apart(names: tuple[str, ...], longest: int = LONGEST_NAME) -> tuple[str, ...]:
-    """The seats' names as shown. Those that spelling or shortening made alike end in their seat."""
+    """The seats' names as shown. Two that came out alike are told apart by their seats."""
     shown = [_cut(spelled(name), longest, ".") for name in names]
+    sharing = Counter(short for _, short in set(zip(names, shown, strict=True)))
     return tuple(
-        _cut(short, longest - 2, "") + f" {seat}" if _confused(name, short, names, shown) else short
-        for seat, (name, short) in enumerate(zip(names, shown, strict=True), 1)
-    )
-
-
-def _confused(name: str, short: str, names: Sequence[str], shown: Sequence[str]) -> bool:
-    return bool(short) and any(
-        other != name and its == short for other, its in zip(names, shown, strict=True)
+        _cut(short, longest - 2, "") + f" {seat}" if short and sharing[short] > 1 else short
+        for seat, short in enumerate(shown, 1)
     )
 
 
@@ -43,7 +38,7 @@ def _cut(name: str, longest: int, mark: str) -> str:
 
 @lru_cache(maxsize=512)
 def _letter(letter: str) -> str:
-    if ord(letter) in SURE or in_fonts(letter):
+    if ord(letter) in KNOWN_LETTERS or in_fonts(letter):
         return letter
     from anyascii import anyascii
 

@@ -1,4 +1,4 @@
-"""Looks words up. The shared ones are in this folder, and each game has its own beside it."""
+"""Translates message keys. Shared phrases are in this folder, and a game's are in its own."""
 
 from functools import cache
 from pathlib import Path
@@ -16,18 +16,19 @@ LANGUAGES = tuple(
 
 @cache
 def phrases(language: str, book: str = "") -> dict[str, str]:
-    """A book that lacks a language has no phrases in it."""
+    """The templates of one phrasebook by key, or none if the book lacks the language."""
     file = (Path(book).parent if book else FOLDER) / f"{language}.yaml"
     if not file.exists():
         return {}
-    # All is text, so the nodes will do, and the first picture need not wait for `load`.
-    book_node = yaml.compose(file.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-    return {key.value: phrase.value for key, phrase in book_node.value} if book_node else {}
+    # A base loader reads every value as text, even "no" and "1".
+    return yaml.load(file.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader)) or {}
 
 
 class Words:
+    """Turns a `Text` into a string in one language, with the seats' names filled in."""
+
     def __init__(self, language: str, names: tuple[str, ...] = (), *, roomy: bool = False) -> None:
-        """With room for it, `key#long` is used where a language has one."""
+        """A `roomy` screen gets the `key#long` form of a phrase, where there is one."""
         self._endings = ("#long", "") if roomy else ("",)
         self._language = language
         self._names: dict[Argument, str] = dict(enumerate(names, 1))

@@ -4,12 +4,12 @@ from typing import Literal, NamedTuple
 
 from device.model.options import Option
 from device.model.settings import TV_MARGIN
-from device.model.text import Text
+from device.model.text import Text, figure
 from device.model.wifi import Hotspot
 
 
 class Face(NamedTuple):
-    """One card."""
+    """How one playing card is shown."""
 
     label: Text
     kind: Literal["number", "classic", "rainbow", "shadow", "action", "back", "gap"] = "number"
@@ -20,11 +20,14 @@ class Face(NamedTuple):
     note: Text | None = None
     place: int | None = None
     short: Text | None = None
-    """For a label that a small card has no room for."""
+    """The label on a card that has no room for the full one."""
+
+
+FACE_DOWN, GAP = Face(figure(""), "back"), Face(figure(""), "gap")
 
 
 class Chip(NamedTuple):
-    """One seat."""
+    """How one seat is shown: its badge, its name, and perhaps a value such as a score."""
 
     seat: int
     name: Text
@@ -33,12 +36,16 @@ class Chip(NamedTuple):
 
 
 class Banner(NamedTuple):
+    """A layout of one large headline, with a seat's badge if it has a seat."""
+
     headline: Text
     mood: Literal["calm", "count", "boom"] = "calm"
     seat: int | None = None
 
 
 class Cards(NamedTuple):
+    """A layout of cards in a row, or laid as a calculation."""
+
     faces: tuple[Face, ...]
     chips: tuple[Chip, ...] = ()
     bonus: Text | None = None
@@ -46,23 +53,27 @@ class Cards(NamedTuple):
 
 
 class Seats(NamedTuple):
+    """A layout of seats side by side."""
+
     chips: tuple[Chip, ...]
     digit: int | None = None
     """The digit of each value that is being entered, counted from the right."""
 
 
 class Target(NamedTuple):
-    """The view's timer is its fuse. With no timer, nothing burns yet."""
+    """The layout of a Tap & Boom round. The view's timer is its fuse, unlit while it is None."""
 
     target: int
     hand: tuple[Face, ...]
     seconds: int
-    """The whole fuse."""
+    """The length of the whole fuse."""
     hurry: float
-    """Its last seconds."""
+    """How many of its last seconds are shown as urgent."""
 
 
 class Row(NamedTuple):
+    """One calculation in `Solutions`."""
+
     place: Text
     calculation: Text
     result: Text | None
@@ -72,15 +83,19 @@ class Row(NamedTuple):
 
 
 class Solutions(NamedTuple):
+    """A layout of the calculations that score, and of who claims each."""
+
     rows: tuple[Row, ...]
     current: int | None
-    """With none, a small screen shows the rows in turn."""
+    """The index of the highlighted row. With none, a small screen shows the rows in turn."""
     chips: tuple[Chip, ...]
     moved: int | None = None
     """While claims are checked, the seat whose claim to show large."""
 
 
 class Rung(NamedTuple):
+    """One player's or team's row in `Standings`."""
+
     chip: Chip
     place: int | None
     total: int
@@ -92,27 +107,35 @@ class Rung(NamedTuple):
 
 
 class Honour(NamedTuple):
+    """One player's award, beside the podium."""
+
     chip: Chip
     award: Text
     wins: int | None
-    """This evening, from its second game on."""
+    """The games won this evening, from its second game on."""
 
 
 class Standings(NamedTuple):
+    """A layout of the scores, as a ranking or as a podium."""
+
     rungs: tuple[Rung, ...]
     podium: bool = False
     record: Text | None = None
     honours: tuple[Honour, ...] = ()
     tally: Text | None = None
-    """What their `wins` are called, if they are to be shown."""
+    """The heading over the honours' `wins`, if they are to be shown."""
 
 
 class Combo(NamedTuple):
+    """One seat's cards in `Combos`."""
+
     chip: Chip
     faces: tuple[Face, ...]
 
 
 class Combos(NamedTuple):
+    """The layout of a Num Win table: every combo, the piles, and the card in hand."""
+
     combos: tuple[Combo, ...]
     acting: int | None
     focus: int
@@ -123,13 +146,16 @@ class Combos(NamedTuple):
 
 
 Layout = Banner | Cards | Seats | Target | Solutions | Standings | Combos
+"""Both renderers match on this, so one that lacks a layout fails the type check."""
 
 
 class Timer(NamedTuple):
+    """A countdown, on the scenes' clock."""
+
     began_at: float
     ends_at: float
     cut_at: float | None = None
-    """When it was cut short."""
+    """When a slap shortened it."""
 
     def delayed(self, seconds: float) -> "Timer":
         cut_at = None if self.cut_at is None else self.cut_at + seconds
@@ -137,7 +163,7 @@ class Timer(NamedTuple):
 
 
 class Invite(NamedTuple):
-    """How a phone joins."""
+    """The QR code, address and room code by which a phone joins."""
 
     modules: tuple[str, ...]
     """The QR code's rows, in which 1 is dark."""
@@ -146,7 +172,7 @@ class Invite(NamedTuple):
     lines: tuple[Text, ...] = ()
     """Anything else that it takes, such as a network's name."""
     steady: bool = False
-    """A small screen shows nothing else."""
+    """Whether a small screen shows it all the time, and not in turn with the scene."""
 
     @property
     def url(self) -> str:
@@ -154,13 +180,15 @@ class Invite(NamedTuple):
 
 
 class View(NamedTuple):
+    """What a scene shows on any screen, and which buttons it lights."""
+
     title: Text
     body: Layout | None = None
-    """With none, the menu or the lines fill the screen."""
+    """The layout. With none, the menu or the lines fill the screen."""
     corner: Text | None = None
     lines: tuple[Text, ...] = ()
     game: Text | None = None
-    """Its name, for a screen that has room."""
+    """The game's name, for a screen that has room."""
     timer: Timer | None = None
     menu: tuple[Option, ...] = ()
     """The options that the cursor steps through."""
@@ -169,23 +197,23 @@ class View(NamedTuple):
     big_hint: Text | None = None
     hold_hint: Text | None = None
     lit: tuple[int, ...] = ()
-    """Buttons. The big one is also lit whenever it has a hint."""
+    """The buttons to light. The big one is also lit whenever it has a hint."""
     blinking: tuple[int, ...] = ()
     alone: bool = False
-    """Nothing but `lit` is lit, whoever presses."""
+    """Whether every button outside `lit` stays dark, even when pressed."""
     invite: Invite | None = None
 
 
 class SeatView(NamedTuple):
-    """All that one seat may know and do."""
+    """One seat's own view and options: all that it may know and do."""
 
     seat: int
     view: View
     options: tuple[Option, ...]
     revision: int
-    """A `Chose` must give it back. It changes whenever the options do."""
+    """The options' version. A `Chose` gives it back, so that a stale choice is refused."""
     awaited: bool
-    """The table is waiting for this seat."""
+    """Whether the table is waiting for this seat."""
 
 
 class Notice(NamedTuple):
@@ -195,8 +223,11 @@ class Notice(NamedTuple):
     detail: Text | str = ""
 
 
+Wakefulness = Literal["awake", "dim", "blank"]
+
+
 class Picture(NamedTuple):
-    """All that a screen needs. Animations run from the times in it."""
+    """A view with all else that a screen needs to draw it. Animations run from its times."""
 
     view: View
     language: str = "en"
@@ -205,8 +236,9 @@ class Picture(NamedTuple):
     changed_at: float = 0
     notices: tuple[Notice, ...] = ()
     noticed_at: float = 0
-    doze: Literal["awake", "dim", "blank"] = "awake"
+    doze: Wakefulness = "awake"
     shift: tuple[int, int] = (0, 0)
+    """The steps by which an idle picture is moved, against burn-in."""
     far_side: bool = False
     margin: int = TV_MARGIN
     hotspot: Hotspot | None = None

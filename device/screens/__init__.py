@@ -1,1 +1,1 @@
-"""A picture -> pixels: `small` for the OLED, and `large` for a TV."""
+"""The renderers, which turn a `Picture` into pixels: `small` for the OLED, `large` for a TV."""

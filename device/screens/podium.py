@@ -1,9 +1,11 @@
+"""The order of the podium's steps, which is the same on both screens."""
+
 from collections.abc import Sequence
 
 from device.model.view import Rung
 
 
 def podium_order(rungs: Sequence[Rung]) -> list[Rung]:
-    """From left to right, with the winner in the middle."""
+    """The ranked players from left to right, with the winner in the middle."""
     ranked = [rung for rung in rungs if rung.place]
     return ranked[1::2][::-1] + ranked[::2]

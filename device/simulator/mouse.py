@@ -8,7 +8,7 @@ from pygame import Rect
 from device.model.inputs import WAKE, Chose
 from device.model.options import on_seat
 from device.model.view import SeatView
-from device.screens.large.spots import Spot, on_entry
+from device.screens.large.stage import ClickArea, on_entry
 
 
 class Aim(NamedTuple):
@@ -20,16 +20,16 @@ class Aim(NamedTuple):
 
 class Mouse:
     def __init__(self) -> None:
-        self._spots: Sequence[Spot] = ()
+        self._areas: Sequence[ClickArea] = ()
         self._views: Sequence[SeatView] = ()
         self._entered_at = 0.0
         self._handed_to: int | None = None
 
-    def see(self, spots: Sequence[Spot], views: Sequence[SeatView], entered_at: float) -> None:
+    def see(self, areas: Sequence[ClickArea], views: Sequence[SeatView], entered_at: float) -> None:
         """The picture on show, and the offers that go with it."""
         if entered_at != self._entered_at:
             self._handed_to = None
-        self._spots, self._views, self._entered_at = spots, views, entered_at
+        self._areas, self._views, self._entered_at = areas, views, entered_at
 
     @property
     def seat(self) -> int | None:
@@ -39,7 +39,7 @@ class Mouse:
 
     def aim(self, at: tuple[int, int]) -> Aim | None:
         views = self._in_turn()
-        for name, area in reversed(self._spots):
+        for name, area in reversed(self._areas):
             if not area.collidepoint(at):
                 continue
             for view in views:

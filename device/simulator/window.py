@@ -162,7 +162,7 @@ class Window:
             image, oled_due = small.draw(picture, now)
             self._oled, changed = image.convert("RGB").tobytes(), bool(areas)
             self._drawn = picture, min(filter(None, (tv_due, oled_due)), default=None)
-        self._mouse.see(self._tv.spots, views, picture.entered_at)
+        self._mouse.see(self._tv.click_areas, views, picture.entered_at)
         aim = self._mouse.aim(self._pointer) if self._pointer else None
         if changed or aim != self._aim:
             changed = True

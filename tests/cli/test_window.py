@@ -8,7 +8,7 @@ import pytest
 
 from device.model.options import DECK, on_card, on_row, on_seat
 from device.screens import small
-from device.screens.large.spots import on_entry
+from device.screens.large.stage import on_entry
 from device.simulator import window
 from device.simulator.terminal import Terminal
 from device.simulator.wiring import Wiring
@@ -33,7 +33,7 @@ class Desk:
 
     def find(self, name):
         self.look()
-        area = [spot.area for spot in self.window._tv.spots if spot.name == name][-1]
+        area = [area for each, area in self.window._tv.click_areas if each == name][-1]
         return area.move(self.window._pixels(window.TV).topleft)
 
     def click(self, *names):

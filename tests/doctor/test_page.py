@@ -16,7 +16,7 @@ from device.model.view import Notice, Picture, View
 from device.runtime import errands
 from device.screens import small
 from device.screens.large.frame import compose
-from device.screens.large.scenery import Scenery
+from device.screens.large.stage import Stage
 from device.screens.small.pages import paged
 from tests.needs import ROOT
 
@@ -55,8 +55,8 @@ def with_real_errands(table):
 def clipped(view, language, notices=()):
     picture = Picture(view._replace(big_hint=say("hint.back")), language, notices=notices)
     pygame.font.init()
-    compose(scenery := Scenery(picture, 0, (800, 480)))
-    return [*small.drawn(picture, 0).clipped, *scenery.clipped]
+    compose(stage := Stage(picture, 0, (800, 480)))
+    return [*small.drawn(picture, 0).clipped, *stage.clipped]
 
 
 def test_faults_come_first_each_with_its_cure_in_the_boxs_language(table, tmp_path):

@@ -11,7 +11,7 @@ from device.model import tunes
 from device.model.inputs import BIG
 from device.screens import small
 from device.screens.large.frame import compose
-from device.screens.large.scenery import Scenery
+from device.screens.large.stage import Stage
 from tests.scenes.test_records import records
 
 
@@ -27,10 +27,10 @@ def record(table):
 
 def written_on_the_tv(table, monkeypatch):
     pygame.font.init()
-    written, scenery = [], Scenery(table.picture, table.now + 2, (640, 360))
-    monkeypatch.setattr(scenery, "write", lambda text, *_, **__: written.append(text) or 0)
-    compose(scenery)
-    return [*map(scenery.words, written)]
+    written, stage = [], Stage(table.picture, table.now + 2, (640, 360))
+    monkeypatch.setattr(stage, "write", lambda text, *_, **__: written.append(text) or 0)
+    compose(stage)
+    return [*map(stage.words, written)]
 
 
 def test_the_everyday_jobs_take_few_presses():

@@ -5,7 +5,7 @@ import pytest
 
 from device.screens.large import art
 from device.screens.large.frame import compose
-from device.screens.large.scenery import Scenery
+from device.screens.large.stage import Stage
 
 
 @pytest.mark.parametrize("far_side", ["yes", "no"])
@@ -13,16 +13,16 @@ def test_the_target_can_be_read_from_across_the_table(table, far_side, monkeypat
     table = table(f"tv: {{far_side: {far_side}}}", players=2)
     table.start_round()
     lettered, lettering = [], art.lettering
-    art.forget()
+    art.clear_caches()
 
     def noted(scale, words, *style):
         lettered.append((words, image := lettering(scale, words, *style)))
         return image
 
     monkeypatch.setattr(art, "lettering", noted)
-    scenery = Scenery(table.picture, table.now, (640, 360))
-    compose(scenery)
+    stage = Stage(table.picture, table.now, (640, 360))
+    compose(stage)
     targets = [image for words, image in lettered if words == str(table.view.body.target)]
     turned = {pygame.image.tobytes(pygame.transform.flip(t, True, True), "RGBA") for t in targets}
-    shown = {pygame.image.tobytes(sprite.image, "RGBA") for sprite in scenery.sprites}
+    shown = {pygame.image.tobytes(sprite.image, "RGBA") for sprite in stage.sprites}
     assert len(turned & shown) == (far_side == "yes")

@@ -5,15 +5,15 @@ from device.model.text import say
 from device.model.view import Notice
 from device.scenes.doze import SHIFTS
 from device.screens.large.frame import compose
-from device.screens.large.scenery import Scenery
+from device.screens.large.stage import Stage
 from tests.gallery import tour
 from tests.table import Table
 
 
 def inked(picture, size):
-    scenery = Scenery(picture, picture.changed_at + 6, size)
-    compose(scenery)
-    first, *rest = (image.get_bounding_rect().move(x, y) for image, x, y in scenery.sprites)
+    stage = Stage(picture, picture.changed_at + 6, size)
+    compose(stage)
+    first, *rest = (image.get_bounding_rect().move(x, y) for image, x, y in stage.sprites)
     return first.unionall(rest)
 
 

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from device.fonts.letters import SURE, in_fonts, spelled, told_apart
+from device.fonts.letters import KNOWN_LETTERS, in_fonts, spelled, told_apart
 from device.model.text import figure, player
 from device.model.view import Picture, View
 from device.screens import small
@@ -31,7 +31,7 @@ def test_only_what_the_font_lacks_is_respelled(name, shown):
 
 
 def test_the_letters_taken_on_trust_are_in_the_fonts():
-    assert [c for c in map(chr, SURE) if c.isprintable() and not in_fonts(c)] == []
+    assert [c for c in map(chr, KNOWN_LETTERS) if c.isprintable() and not in_fonts(c)] == []
 
 
 @pytest.mark.parametrize("names", [("🦄", "🐙"), ("李", "丽"), ("👍🏻", "👍🏿"), ("🦄", "Unicorn")])

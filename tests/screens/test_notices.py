@@ -10,7 +10,7 @@ from device.model.view import Notice, Picture, View
 from device.runtime.startup import Start, start_up
 from device.screens import small
 from device.screens.large.frame import NOTICE_SECONDS, compose
-from device.screens.large.scenery import Scenery
+from device.screens.large.stage import Stage
 from device.screens.small.pen import Pen
 
 
@@ -18,10 +18,10 @@ from device.screens.small.pen import Pen
 def shown(monkeypatch):
     """All that each screen writes, as a notice's lines go by."""
     oled, tv = [], []
-    paste, write = Pen._paste, Scenery.write
+    paste, write = Pen._paste, Stage.write
     monkeypatch.setattr(Pen, "_paste", lambda p, *a: (oled.append(p.words(a[-1])), paste(p, *a)))
     monkeypatch.setattr(
-        Scenery, "write", lambda s, t, *a, **k: (tv.append(s.words(t)), write(s, t, *a, **k))[1]
+        Stage, "write", lambda s, t, *a, **k: (tv.append(s.words(t)), write(s, t, *a, **k))[1]
     )
 
     def shown(notices, language):
@@ -30,8 +30,8 @@ def shown(monkeypatch):
         for turn in range(small.CAUSE_LINES + 1):
             assert not small.drawn(picture, turn * small.NOTICE_SECONDS).clipped
         for turn in range(3):
-            compose(scenery := Scenery(picture, turn * NOTICE_SECONDS, (320, 180)))
-            assert not scenery.clipped
+            compose(stage := Stage(picture, turn * NOTICE_SECONDS, (320, 180)))
+            assert not stage.clipped
         return [" ".join(filter(None, lines)).replace("\u00a0", " ") for lines in (oled, tv)]
 
     return shown

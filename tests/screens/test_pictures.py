@@ -7,7 +7,7 @@ from PIL import Image, ImageChops, ImageStat
 from device.screens import small
 from device.screens.large import LargeScreen
 from device.screens.large.frame import compose
-from device.screens.large.scenery import Scenery
+from device.screens.large.stage import Stage
 from docs.make_pictures import FOLDER, main_scenes, oled, television
 from tests.gallery import tour
 
@@ -78,9 +78,9 @@ def test_an_idle_picture_moves_without_losing_a_pixel():
 def test_everything_lies_within_the_large_screen(size):
     for name in scenes():
         picture = tour().first(name)
-        scenery = Scenery(picture, picture.changed_at + 6, size)
-        compose(scenery)
-        for image, x, y in scenery.sprites:
+        stage = Stage(picture, picture.changed_at + 6, size)
+        compose(stage)
+        for image, x, y in stage.sprites:
             assert pygame.Rect((0, 0), size).contains(image.get_bounding_rect().move(x, y)), name
 
 

@@ -8,7 +8,7 @@ from device.model.view import Chip, Honour, Picture, Standings, View
 from device.scenes.people import say
 from device.screens import small
 from device.screens.large.frame import compose
-from device.screens.large.scenery import Scenery
+from device.screens.large.stage import Stage
 from device.screens.small.pen import Pen
 from device.screens.small.standings import PAGE_SECONDS
 from tests.screens.test_words import BOOKS, LONG_NAMES
@@ -35,9 +35,9 @@ def test_every_honour_fits_on_both_screens(language):
     clipped = []
     for award in AWARDS:
         picture = podium(award, 6, language, LONG_NAMES)
-        scenery = Scenery(picture, 6, (800, 480))
-        compose(scenery)
-        clipped += scenery.clipped
+        stage = Stage(picture, 6, (800, 480))
+        compose(stage)
+        clipped += stage.clipped
         for page in (2, 3, 9):
             clipped += small.drawn(picture, page * PAGE_SECONDS + 1).clipped
     assert AWARDS and clipped == []

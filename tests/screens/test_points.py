@@ -6,29 +6,29 @@ import pytest
 
 from device.screens import small
 from device.screens.large.frame import compose
-from device.screens.large.scenery import Scenery
+from device.screens.large.stage import Stage
 from device.screens.small.pen import Pen
 
 
 @pytest.fixture(params=["TV", "OLED"])
 def read(request, monkeypatch):
     """What a screen has written once it has settled, as (x, y, words)."""
-    written, write = [], Scenery.write
+    written, write = [], Stage.write
 
-    def on_tv(scenery, text, x, y, *style, **more):
-        written.append((x, y, scenery.words(text)))
-        return write(scenery, text, x, y, *style, **more)
+    def on_tv(stage, text, x, y, *style, **more):
+        written.append((x, y, stage.words(text)))
+        return write(stage, text, x, y, *style, **more)
 
     def on_oled(pen, image, x, y, ink, text):
         written.append((x, y, pen.words(text)))
 
-    monkeypatch.setattr(Scenery, "write", on_tv)
+    monkeypatch.setattr(Stage, "write", on_tv)
     monkeypatch.setattr(Pen, "_paste", on_oled)
 
     def read(table):
         written.clear()
         if request.param == "TV":
-            compose(Scenery(table.picture, table.now + 6, (640, 360)))
+            compose(Stage(table.picture, table.now + 6, (640, 360)))
         else:
             small.drawn(table.picture, table.now + 6)
         return list(written)

@@ -7,7 +7,7 @@ from device.model.text import figure, player
 from device.model.view import Chip, Combo, Combos, Face, Picture, View
 from device.screens import small
 from device.screens.large.frame import compose
-from device.screens.large.scenery import Scenery
+from device.screens.large.stage import Stage
 
 
 def picture(players, places, gaps=(), discard=None):
@@ -20,9 +20,9 @@ def picture(players, places, gaps=(), discard=None):
 
 
 def areas(picture):
-    scenery = Scenery(picture, 0, (1280, 720))
-    compose(scenery)
-    return {name: area for name, area in scenery.spots if name.startswith("card:")}
+    stage = Stage(picture, 0, (1280, 720))
+    compose(stage)
+    return {name: area for name, area in stage.click_areas if name.startswith("card:")}
 
 
 @pytest.mark.parametrize("players", range(2, 7))

@@ -13,7 +13,7 @@ from device.model.text import figure, player, say
 from device.model.view import Notice, Picture, View
 from device.screens import small
 from device.screens.large.frame import compose
-from device.screens.large.scenery import Scenery
+from device.screens.large.stage import Stage
 from device.screens.small.pen import Pen
 from tests.gallery import gallery, keys_in, tour, with_notices
 from tests.needs import ROOT
@@ -85,10 +85,10 @@ def test_every_text_fits_its_place_on_both_screens(language, found, names):
     clipped = set()
     for picture in pictures(found()):
         picture, now = picture._replace(language=language, names=names), picture.changed_at + 2
-        scenery = Scenery(picture, now, (800, 480))
-        compose(scenery)
+        stage = Stage(picture, now, (800, 480))
+        compose(stage)
         clipped |= {("OLED", text) for text in small.drawn(picture, now).clipped}
-        clipped |= {("TV", text) for text in scenery.clipped}
+        clipped |= {("TV", text) for text in stage.clipped}
     assert clipped == set()
 
 
@@ -136,6 +136,6 @@ def test_hebrew_and_arabic_run_from_right_to_left(text, drawn):
 def test_any_name_that_the_settings_take_can_be_drawn(name):
     for scene, players in (("hand", 6), ("winner", 6), ("turn", 6), ("check", 6)):
         picture = tour().first(scene, players)._replace(names=(name,) * 6)
-        scenery = Scenery(picture, picture.changed_at + 6, (800, 480))
-        compose(scenery)
-        assert scenery.sprites and small.draw(picture, scenery.now)[0].getbbox()
+        stage = Stage(picture, picture.changed_at + 6, (800, 480))
+        compose(stage)
+        assert stage.sprites and small.draw(picture, stage.now)[0].getbbox()

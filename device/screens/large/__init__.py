@@ -2,38 +2,39 @@
 
 from pygame import BLEND_RGB_MULT, Rect, Surface
 
-from device.model.view import Picture
+from device.model.view import Picture, Wakefulness
 from device.screens.large import art
 from device.screens.large.frame import compose
-from device.screens.large.scenery import Scenery, Sprite
-from device.screens.large.spots import Spot
+from device.screens.large.stage import ClickArea, Sprite, Stage
 
 DIMMED = (90, 90, 90)
 MOST_PATCHES = 12
 
 
 class LargeScreen:
+    """Draws pictures on a surface, and repaints only where a sprite came or went."""
+
     def __init__(self, surface: Surface) -> None:
-        art.forget()
+        art.clear_caches()
         self.surface = surface
-        self.spots: list[Spot] = []
+        self.click_areas: list[ClickArea] = []
         self._backdrop = art.backdrop(surface)
         self._sprites: list[Sprite] = []
-        self._doze: str | None = None
+        self._doze: Wakefulness | None = None
 
     def draw(self, picture: Picture, now: float) -> tuple[list[Rect], float | None]:
-        """Return the areas that changed, and when the picture next changes by itself."""
-        scenery, whole = Scenery(picture, now, self.surface.get_size()), self.surface.get_rect()
+        """Draw the picture. Return the areas that changed, and when it next changes by itself."""
+        stage, whole = Stage(picture, now, self.surface.get_size()), self.surface.get_rect()
         if picture.doze != "blank":
-            compose(scenery)
-        moved = set(self._sprites).symmetric_difference(scenery.sprites)
+            compose(stage)
+        moved = set(self._sprites).symmetric_difference(stage.sprites)
         areas = _merged([sprite.area.clip(whole) for sprite in moved])
         if picture.doze != self._doze:
             areas = [whole]
-        self._sprites, self.spots, self._doze = scenery.sprites, scenery.spots, picture.doze
+        self._sprites, self.click_areas, self._doze = stage.sprites, stage.click_areas, picture.doze
         for area in areas:
             self._paint(area)
-        return areas, scenery.redraw_at
+        return areas, stage.redraw_at
 
     def _paint(self, area: Rect) -> None:
         if self._doze == "blank":
@@ -50,6 +51,7 @@ class LargeScreen:
 
 
 def _merged(areas: list[Rect]) -> list[Rect]:
+    """The areas, with those that overlap joined. Too many become one."""
     merged: list[Rect] = []
     for area in filter(None, areas):
         while (touching := area.collidelist(merged)) != -1:

@@ -1,4 +1,7 @@
-"""Sprites. Sizes are in the units of a 1280x720 stage, and `scale` turns them into pixels."""
+"""The TV's colours and its cached images.
+
+Sizes are in the stage's units, and `scale` turns them into pixels.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -17,27 +20,30 @@ NIGHT, DUSK, PANEL, INK = "#140b33", "#3b1a78", "#1d1147", "#1a1033"
 CREAM, MUTED, GOLD, FIRE, RED = "#fff6e0", "#b9a9e8", "#ffd23f", "#ff8a1f", "#f0364f"
 P = ParamSpec("P")
 R = TypeVar("R")
-_forgetters: list[Callable[[], None]] = []
+_cache_clearers: list[Callable[[], None]] = []
 
 
 def cached(size: int) -> Callable[[Callable[P, R]], Callable[P, R]]:
-    """The same arguments give the same surface, which is how a still sprite is recognised."""
+    """An `lru_cache` that `clear_caches` empties.
+
+    The same arguments give the same surface, which is how a still sprite is recognised.
+    """
 
     def decorate(function: Callable[P, R]) -> Callable[P, R]:
-        remembering = lru_cache(maxsize=size)(function)
-        _forgetters.append(remembering.cache_clear)
-        return remembering  # type: ignore[return-value]
+        caching = lru_cache(maxsize=size)(function)
+        _cache_clearers.append(caching.cache_clear)
+        return caching  # type: ignore[return-value]
 
     return decorate
 
 
-def forget() -> None:
-    for clear in _forgetters:
+def clear_caches() -> None:
+    for clear in _cache_clearers:
         clear()
 
 
 class Sketch:
-    """Draws at twice the size and shrinks the result, as pygame's shapes have hard edges."""
+    """A surface drawn at twice the size and then shrunk, as pygame's shapes have hard edges."""
 
     def __init__(self, scale: float, width: float, height: float, edge: str = INK) -> None:
         self._size = (max(ceil(width * scale), 1), max(ceil(height * scale), 1))
@@ -90,7 +96,7 @@ def width_of(words: str, size: float) -> float:
 
 
 def lettering(scale: float, words: str, size: float, colour: str, shadow: float = 0) -> Surface:
-    """Padded so that the middle of a capital is the middle of the surface."""
+    """One line of text, padded so that the middle of a capital is the middle of the surface."""
     words = as_drawn(words)
     font = _font_for(words, size * scale)
     if not font.size(words)[0]:  # pygame refuses text with no width, such as a lone accent
@@ -146,7 +152,7 @@ def button_icon(scale: float, big: bool) -> Surface:
 
 
 def backdrop(screen: Surface) -> Surface:
-    """A glow, with rays. It is made small and stretched, as it is all soft."""
+    """The background: a glow with rays. It is drawn small and stretched, as it is all soft."""
     width, height = 640, 640 * screen.get_height() // screen.get_width()
     centre, glow = (width / 2, height * 0.47), Surface((width, height))
     glow.fill(NIGHT)

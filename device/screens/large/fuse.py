@@ -1,4 +1,4 @@
-"""The round: the target, and a bomb that holds the seconds as its fuse burns."""
+"""The TV's `Target` layout: the number, the hand, and a bomb whose fuse burns."""
 
 from functools import cache
 from itertools import accumulate, pairwise
@@ -11,8 +11,8 @@ from device.model.options import on_card
 from device.model.text import say
 from device.model.view import Face, Target, Timer
 from device.screens.large import art
-from device.screens.large.cards import ASPECT, card
-from device.screens.large.scenery import MIDDLE, Scenery
+from device.screens.large.cards import ASPECT, put_card
+from device.screens.large.stage import MIDDLE, Stage, centred
 from device.screens.shapes import Point, needs_underline, ring
 
 TARGET_X, TARGET_Y = 570, 356
@@ -20,57 +20,57 @@ BOMB_X, BOMB_Y, RADIUS = 1020, 420, 140
 PIECES, BEADS = 60, 6
 RUSH_SECONDS = 0.4
 CARD_HEIGHT = 146
-TABS = {"add": ("+", "#4ade80"), "subtract": ("−", art.FIRE), "double": ("×2", art.GOLD)}
+SIGNS = {"add": ("+", "#4ade80"), "subtract": ("−", art.FIRE), "double": ("×2", art.GOLD)}
 
 
-def target(scenery: Scenery, layout: Target, fuse: Timer | None) -> None:
+def target(stage: Stage, layout: Target, fuse: Timer | None) -> None:
     x, number = TARGET_X if fuse else MIDDLE + 60, str(layout.target)
-    if scenery.picture.far_side:
-        scenery.put(_figure(scenery.scale, number, 190, art.GOLD, 180), x, TARGET_Y - 150)
-        scenery.put(_figure(scenery.scale, number, 290, art.CREAM, 0), x, TARGET_Y + 70)
+    if stage.picture.far_side:
+        stage.put(_target_number(stage.scale, number, 190, art.GOLD, 180), x, TARGET_Y - 150)
+        stage.put(_target_number(stage.scale, number, 290, art.CREAM, 0), x, TARGET_Y + 70)
     else:
-        scenery.write(say("target.label"), x, TARGET_Y - 190, 48, art.GOLD)
-        scenery.put(_figure(scenery.scale, number, 380, art.CREAM, 0), x, TARGET_Y + 10)
-    _hand(scenery, layout.hand)
+        stage.write(say("target.label"), x, TARGET_Y - 190, 48, art.GOLD)
+        stage.put(_target_number(stage.scale, number, 380, art.CREAM, 0), x, TARGET_Y + 10)
+    _hand(stage, layout.hand)
     if fuse:
-        _burning(scenery, layout, fuse)
+        _bomb_and_fuse(stage, layout, fuse)
 
 
-def _burning(scenery: Scenery, layout: Target, fuse: Timer) -> None:
-    scale = scenery.scale
-    left = max(fuse.ends_at - scenery.now, 0)
+def _bomb_and_fuse(stage: Stage, layout: Target, fuse: Timer) -> None:
+    scale = stage.scale
+    left = max(fuse.ends_at - stage.now, 0)
     hurry = left <= layout.hurry
-    frame = scenery.beat(fuse.began_at, 1 / 30)
+    frame = stage.beat(fuse.began_at, 1 / 30)
     length = left / layout.seconds
     if fuse.cut_at is not None:  # the spark races along what the slap took away
         taken = 1 - (fuse.cut_at - fuse.began_at + layout.hurry) / layout.seconds
-        length += max(taken, 0) * (1 - scenery.progress(fuse.cut_at, RUSH_SECONDS))
-    path = _path()
+        length += max(taken, 0) * (1 - stage.progress(fuse.cut_at, RUSH_SECONDS))
+    path = _fuse_path()
     tip = round(min(length, 1) * (len(path) - 1))
     for piece in range((tip + BEADS // 2) // BEADS):
-        scenery.put(_rope(scale, piece), *path[piece * BEADS])
-    scenery.put(_bomb(scale, hurry), BOMB_X, BOMB_Y)
-    scenery.put(_spark(scale, frame // 3 % 4), *path[tip])
+        stage.put(_rope(scale, piece), *path[piece * BEADS])
+    stage.put(_bomb(scale, hurry), BOMB_X, BOMB_Y)
+    stage.put(_spark(scale, frame // 3 % 4), *path[tip])
     colour = art.GOLD if hurry else art.MUTED
-    scenery.write(ceil(left - 1e-6), BOMB_X, BOMB_Y, 170 if hurry else 120, colour, room=200)
+    stage.write(ceil(left - 1e-6), BOMB_X, BOMB_Y, 170 if hurry else 120, colour, room=200)
 
 
-def _hand(scenery: Scenery, hand: tuple[Face, ...]) -> None:
-    """A laid card wears its sign and keeps its place, so that it can be clicked again."""
+def _hand(stage: Stage, hand: tuple[Face, ...]) -> None:
+    """Draw the hand. A laid card gains a sign but keeps its place, to be clicked again."""
     rows = ceil(len(hand) / 2)
     for index, face in enumerate(hand):
-        x, y = 124 + index % 2 * 124, TARGET_Y + 160 * (index // 2 - (rows - 1) / 2)
-        upright = face._replace(use="held") if face.use in TABS else face
-        scenery.put(card(scenery.scale, upright, scenery.words(face.label), CARD_HEIGHT), x, y)
-        scenery.spot(on_card(index + 1), x, y, CARD_HEIGHT * ASPECT, CARD_HEIGHT)
-        if face.use in TABS:
-            sign, colour = TABS[face.use]
-            scenery.panel(x, y - 56, 84, 44, colour, art.INK)
-            scenery.write(sign, x, y - 56, 42 if face.use == "double" else 60, art.INK)
+        x, y = 124 + index % 2 * 124, TARGET_Y + 160 * centred(index // 2, rows)
+        upright = face._replace(use="held") if face.use in SIGNS else face
+        put_card(stage, upright, x, y, CARD_HEIGHT)
+        stage.clickable(on_card(index + 1), x, y, CARD_HEIGHT * ASPECT, CARD_HEIGHT)
+        if face.use in SIGNS:
+            sign, colour = SIGNS[face.use]
+            stage.panel(x, y - 56, 84, 44, colour, art.INK)
+            stage.write(sign, x, y - 56, 42 if face.use == "double" else 60, art.INK)
 
 
 @cache
-def _path() -> list[Point]:
+def _fuse_path() -> list[Point]:
     """Evenly spaced points from the bomb's cap to the far end of the fuse."""
     steps = [n / 800 for n in range(801)]
     bend = [(1100 + 100 * sin(a), 240 + 70 * cos(a)) for a in (pi * (0.1 + 0.9 * t) for t in steps)]
@@ -85,7 +85,7 @@ def _path() -> list[Point]:
 
 @art.cached(PIECES)
 def _rope(scale: float, piece: int) -> Surface:
-    beads = _path()[piece * BEADS : (piece + 1) * BEADS + 1]
+    beads = _fuse_path()[piece * BEADS : (piece + 1) * BEADS + 1]
     sketch, (x0, y0) = art.Sketch(scale, 80, 80, "#c9a36a"), beads[0]
     for index, (x, y) in enumerate(beads):
         sketch.disc("#a87c45" if index % 3 == 1 else "#e8c98f", 40 + x - x0, 40 + y - y0, 7)
@@ -113,7 +113,7 @@ def _spark(scale: float, turn: int) -> Surface:
 
 
 @art.cached(2)
-def _figure(scale: float, number: str, size: int, colour: str, turn: int) -> Surface:
+def _target_number(scale: float, number: str, size: int, colour: str, turn: int) -> Surface:
     image = art.lettering(scale, number, size, colour, size / 18)
     if needs_underline(number):
         line = pygame.Rect(0, 0, size * 0.46 * scale, size * 0.06 * scale)

@@ -1,50 +1,50 @@
-"""The solutions, and who claims each."""
+"""The TV's `Solutions` layout: the calculations, and who claims each."""
 
 from device.model.options import on_row
 from device.model.text import Text, say
 from device.model.view import Chip, Solutions
 from device.screens.large import art
-from device.screens.large.scenery import MARGIN, MIDDLE, WIDTH, Scenery
+from device.screens.large.stage import INNER_WIDTH, MARGIN, MIDDLE, WIDTH, Stage, centred
 
 ROWS, MOST_ZOOM = 6, 1.8
 UNCLAIMED_HEIGHT = 50
 
 
-def solutions(scenery: Scenery, layout: Solutions, top: float, bottom: float) -> None:
+def solutions(stage: Stage, layout: Solutions, top: float, bottom: float) -> None:
     chips, height = {chip.seat: chip for chip in layout.chips}, bottom - top - UNCLAIMED_HEIGHT
     zoom = min(ROWS / len(layout.rows), MOST_ZOOM)
     pitch = zoom * height / ROWS
     for index, row in enumerate(layout.rows):
-        y = top + height / 2 + pitch * (index - (len(layout.rows) - 1) / 2)
+        y = top + height / 2 + pitch * centred(index, len(layout.rows))
         current = index == layout.current
         ink, accent = (art.INK, art.INK) if current else (art.CREAM, art.GOLD)
-        scenery.panel(MIDDLE, y, WIDTH - 2 * MARGIN, pitch - 6, art.CREAM if current else art.PANEL)
-        scenery.spot(on_row(index + 1), MIDDLE, y, WIDTH - 2 * MARGIN, pitch - 6)
-        scenery.write(row.place, MARGIN + 24, y, 36, art.RED if current else art.MUTED, "left")
-        words = " ".join(scenery.words(text) for text in (row.calculation, row.result) if text)
-        arrived = scenery.progress(scenery.picture.entered_at, 0.3 + index / 12)
+        stage.panel(MIDDLE, y, INNER_WIDTH, pitch - 6, art.CREAM if current else art.PANEL)
+        stage.clickable(on_row(index + 1), MIDDLE, y, INNER_WIDTH, pitch - 6)
+        stage.write(row.place, MARGIN + 24, y, 36, art.RED if current else art.MUTED, "left")
+        words = " ".join(stage.words(text) for text in (row.calculation, row.result) if text)
+        arrived = stage.progress(stage.picture.entered_at, 0.3 + index / 12)
         x, room = MARGIN + 260 - 120 * arrived, 870 - 47 * len(row.claimed_by)
         size = round(zoom * (42 if row.result else 34))
-        scenery.write(words, x, y - 11 * zoom * bool(row.note), size, ink, "left", room)
+        stage.write(words, x, y - 11 * zoom * bool(row.note), size, ink, "left", room)
         if row.note:
             colour = art.INK if current else art.MUTED
-            scenery.write(row.note, x, y + 19 * zoom, round(24 * zoom), colour, "left", room)
-        scenery.write(row.points, WIDTH - MARGIN - 24, y, 38, accent, "right")
+            stage.write(row.note, x, y + 19 * zoom, round(24 * zoom), colour, "left", room)
+        stage.write(row.points, WIDTH - MARGIN - 24, y, 38, accent, "right")
         for count, seat in enumerate(reversed(row.claimed_by)):
-            scenery.badge(chips[seat], WIDTH - MARGIN - 172 - 47 * count, y, 44)
+            stage.badge(chips[seat], WIDTH - MARGIN - 172 - 47 * count, y, 44)
     claimed = {seat for row in layout.rows for seat in row.claimed_by}
     unclaimed = [chip for chip in layout.chips if chip.seat not in claimed]
     waiting = [chip._replace(state="in") for chip in unclaimed if chip.state == "out"]
     without = [chip for chip in unclaimed if chip.state != "out"]
     groups = [(say("claims.waiting"), waiting), (say("claims.none"), without)]
-    _unclaimed(scenery, [group for group in groups if group[1]], bottom - UNCLAIMED_HEIGHT / 2)
+    _unclaimed(stage, [group for group in groups if group[1]], bottom - UNCLAIMED_HEIGHT / 2)
 
 
-def _unclaimed(scenery: Scenery, groups: list[tuple[Text, list[Chip]]], y: float) -> None:
-    widths = [scenery.width(label, 26) + 54 * len(chips) + 60 for label, chips in groups]
+def _unclaimed(stage: Stage, groups: list[tuple[Text, list[Chip]]], y: float) -> None:
+    widths = [stage.width(label, 26) + 54 * len(chips) + 60 for label, chips in groups]
     left = MIDDLE - sum(widths) / 2 + 30
     for (label, chips), width in zip(groups, widths, strict=True):
-        x = left + scenery.write(label, left, y, 26, art.MUTED, "left")
+        x = left + stage.write(label, left, y, 26, art.MUTED, "left")
         for index, chip in enumerate(chips):
-            scenery.badge(chip, x + 38 + 54 * index, y, 44)
+            stage.badge(chip, x + 38 + 54 * index, y, 44)
         left += width

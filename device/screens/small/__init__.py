@@ -1,13 +1,27 @@
 """The OLED's 128x64 pixels, drawn with Pillow."""
 
+from typing import assert_never
+
 from PIL import Image
 
 from device.model.text import Argument, say
-from device.model.view import Picture, Solutions, Target, View
+from device.model.view import (
+    Banner,
+    Cards,
+    Combos,
+    Picture,
+    Seats,
+    Solutions,
+    Standings,
+    Target,
+    View,
+)
 from device.screens.small import layouts
-from device.screens.small.invite import draw_invite, has_its_turn
+from device.screens.small.cards import combos
+from device.screens.small.invite import draw_invite, shows_invite
 from device.screens.small.pen import DOME, HEIGHT, LINE, WIDTH, Pen
 from device.screens.small.solutions import solutions
+from device.screens.small.standings import standings
 
 SIZE = (128, 64)
 TOP, BOTTOM = LINE + 1, HEIGHT - LINE
@@ -16,29 +30,26 @@ MENU_ROWS = 4
 
 
 def draw(picture: Picture, now: float) -> tuple[Image.Image, float | None]:
-    """The picture at this time, and when it next changes by itself."""
-    pen = drawn(picture, now)
+    """Return the panel's pixels at this time, and when they next change by themselves."""
     image = Image.new("1", SIZE)
-    if picture.doze != "blank":
-        image.paste(pen.image, (1 + picture.shift[0], picture.shift[1]))
-    return image, None if picture.doze == "blank" else pen.redraw_at
+    if picture.doze == "blank":
+        return image, None
+    pen = drawn(picture, now)
+    image.paste(pen.image, (1 + picture.shift[0], picture.shift[1]))
+    return image, pen.redraw_at
 
 
 def drawn(picture: Picture, now: float) -> Pen:
+    """Return a pen that has drawn the picture, with no shift."""
     pen, view = Pen(picture, now), picture.view
-    if view.invite and has_its_turn(pen, picture, view.invite):
+    if view.invite and shows_invite(pen, view.invite):
         draw_invite(pen, view.invite)
         return pen
-    if isinstance(view.body, Target):
-        layouts.target(pen, view, view.body, view.timer)
-    elif isinstance(view.body, Solutions):
+    if not isinstance(view.body, Target):
         _header(pen, view)
-        solutions(pen, view, view.body, TOP, BOTTOM)
-    else:
-        _header(pen, view)
-        _body(pen, view)
+    _body(pen, view)
     if isinstance(view.body, Target) and view.lines:  # the target leaves no other room for it
-        pen.write(view.lines[0], WIDTH // 2, BOTTOM, WIDTH, align="centre")
+        pen.write_centred(view.lines[0], BOTTOM)
     else:
         _footer(pen, view)
     _notice(pen, picture)
@@ -46,7 +57,7 @@ def drawn(picture: Picture, now: float) -> Pen:
 
 
 def _header(pen: Pen, view: View) -> None:
-    """The corner is an extra, and gives way to a long title."""
+    """Draw the title and a rule or timer. The corner's text gives way to a long title."""
     pen.write(view.title, 0, 0, WIDTH)
     if view.corner and pen.width(view.title) + pen.width(view.corner) + 5 <= WIDTH:
         pen.write(view.corner, WIDTH, 0, WIDTH, align="right")
@@ -57,13 +68,35 @@ def _header(pen: Pen, view: View) -> None:
 
 
 def _body(pen: Pen, view: View) -> None:
-    if view.body is None and view.menu:
-        _menu(pen, view)
-        return
+    match view.body:
+        case None if view.menu:
+            _menu(pen, view)
+        case None:
+            _lines(pen, view)
+        case Banner():
+            layouts.banner(pen, view.body, TOP + 1, _lines(pen, view))
+        case Cards():
+            layouts.cards(pen, view.body, TOP + 1, _lines(pen, view))
+        case Seats():
+            layouts.seats(pen, view.body, TOP + 1, _lines(pen, view))
+        case Target():
+            layouts.target(pen, view, view.body)
+        case Solutions():
+            solutions(pen, view, view.body, TOP, BOTTOM)
+        case Standings():
+            standings(pen, view.body, TOP + 1, _lines(pen, view))
+        case Combos():
+            combos(pen, view.body, TOP + 1, _lines(pen, view))
+        case _:
+            assert_never(view.body)
+
+
+def _lines(pen: Pen, view: View) -> int:
+    """Draw the lines and the chosen entry above the footer, and return where they begin."""
     bottom = BOTTOM if view.seat_hint or view.big_hint or view.hold_hint else HEIGHT
     if view.menu:
         bottom -= LINE + 1
-        _choice(pen, view, view.cursor, bottom, counted=True)
+        _menu_entry(pen, view, view.cursor, bottom, counted=True)
     # Only a page of prose is wrapped: elsewhere the picture needs the room.
     most = 4 if view.body is None else 2 if len(view.lines) == 1 and not view.menu else 1
     lines = [row for line in view.lines for row in pen.wrapped(line, most)]
@@ -73,23 +106,22 @@ def _body(pen: Pen, view: View) -> None:
     if top < TOP:
         pen.clipped.append(" ".join(map(pen.words, lines)))
     for row, line in enumerate(lines):
-        pen.write(line, WIDTH // 2, top + LINE * row, WIDTH, align="centre")
-    if view.body is not None:
-        layouts.body(pen, view.body, TOP + 1, top)
+        pen.write_centred(line, top + LINE * row)
+    return top
 
 
 def _menu(pen: Pen, view: View) -> None:
     count = len(view.menu)
     first = max(min(view.cursor - 1, count - MENU_ROWS), 0)
     for row, index in enumerate(range(first, min(first + MENU_ROWS, count))):
-        _choice(pen, view, index, TOP + row * 21 // 2, counted=False)
+        _menu_entry(pen, view, index, TOP + row * 21 // 2, counted=False)
     if count > MENU_ROWS:
         span = BOTTOM - TOP - 2
         top = TOP + 1 + span * first // count
         pen.draw.line((WIDTH - 1, top, WIDTH - 1, top + span * MENU_ROWS // count), 1)
 
 
-def _choice(pen: Pen, view: View, index: int, y: int, *, counted: bool) -> None:
+def _menu_entry(pen: Pen, view: View, index: int, y: int, *, counted: bool) -> None:
     chosen, room = index == view.cursor, WIDTH - 3
     if counted and len(view.menu) > 1:
         counter = f"{index + 1}/{len(view.menu)}"
@@ -101,7 +133,7 @@ def _choice(pen: Pen, view: View, index: int, y: int, *, counted: bool) -> None:
 
 
 def _footer(pen: Pen, view: View) -> None:
-    """A square is a seat's button, and a dome the big one."""
+    """Draw the hints. A square stands for a seat's button, and a dome for the big one."""
     y, left = BOTTOM, 0
     if view.seat_hint:
         pen.draw.rectangle((0, y + 3, 4, y + 7), 1)
@@ -116,7 +148,7 @@ def _footer(pen: Pen, view: View) -> None:
 
 
 def _notice(pen: Pen, picture: Picture) -> None:
-    """Faults take turns with the header, which the game needs too. At first, so do their causes."""
+    """Draw faults in turn with the header, which the game needs too. At first, add the causes."""
     if not picture.notices:
         return
     room = WIDTH - 2

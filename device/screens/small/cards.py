@@ -3,38 +3,35 @@
 from collections.abc import Sequence
 from math import ceil
 
-from device.model.text import figure
-from device.model.view import Combos, Face
+from device.model.view import GAP, Combos, Face
 from device.screens.shapes import needs_underline
-from device.screens.small.pen import LINE, WIDTH, Pen, stamp
+from device.screens.small.pen import LINE, WIDTH, Pen, text_image
 
-NARROWEST, WIDEST, TALLEST, GAP = 15, 27, 32, 2
+NARROWEST, WIDEST, TALLEST, SPACING = 15, 27, 32, 2
 SLOTS, PAGE_SECONDS = 5, 2.0
-EMPTY = Face(figure(""), "gap")
 SIZES = (18, 16, 13, 12, 10, 9)
 SIGNS = {"subtract": "−{0}", "add": "+{0}", "double": "{0}+{0}"}
 SHORT_SIGNS = SIGNS | {"double": "{0}×2"}
 
 
 def row_of_cards(pen: Pen, faces: Sequence[Face], left: int, top: int, bottom: int) -> None:
-    """The last, as many as fit."""
+    """Draw the cards side by side. If they do not all fit, draw the last ones and an arrow."""
     room = WIDTH - left
-    if len(faces) > (room + GAP) // (NARROWEST + GAP):
-        most = (room - 8 + GAP) // (NARROWEST + GAP)
-        first = len(faces) - most
+    if len(faces) > (room + SPACING) // (NARROWEST + SPACING):
+        most = (room - 8 + SPACING) // (NARROWEST + SPACING)
         _arrows(pen, left, (top + bottom) // 2 - 2, before=True, after=False)
-        faces = faces[first:]
+        faces = faces[-most:]
         left, room = left + 4, room - 8
     widths = _widths(pen, faces, room)
-    x = left + (room - sum(widths) - GAP * (len(faces) - 1)) // 2
+    x = left + (room - sum(widths) - SPACING * (len(faces) - 1)) // 2
     sizes = _sizes(pen, faces, widths)
     for face, width in zip(faces, widths, strict=True):
-        _placed(pen, face, (x, top, width, bottom - top), sizes)
-        x += width + GAP
+        _captioned_card(pen, face, (x, top, width, bottom - top), sizes)
+        x += width + SPACING
 
 
 def line_of_cards(pen: Pen, faces: Sequence[Face]) -> int:
-    """On the top line, with the laid ones lit and signed. Return its width."""
+    """Write the hand on the top line, with laid cards lit and signed. Return its width."""
     if all(face.use == "held" for face in faces):
         return pen.write("  ".join(pen.words(face.label) for face in faces), 0, 0, WIDTH)
     labels = [SHORT_SIGNS.get(face.use, "{0}").format(pen.words(face.label)) for face in faces]
@@ -49,7 +46,7 @@ def line_of_cards(pen: Pen, faces: Sequence[Face]) -> int:
 
 
 def combos(pen: Pen, table: Combos, top: int, bottom: int) -> None:
-    """On the left the card at stake, and on the right one seat's combo."""
+    """Draw the held or discarded card on the left, and one seat's combo on the right."""
     faces = next(combo.faces for combo in table.combos if combo.chip.seat == table.focus)
     if not any(face.place for face in faces):
         row_of_cards(pen, faces, 0, top, bottom)
@@ -60,14 +57,15 @@ def combos(pen: Pen, table: Combos, top: int, bottom: int) -> None:
     pen.badge(table.focus, 24, top + (tall - 9) // 2, 9)
     first = SLOTS * _page(pen, faces, at_stake)
     _arrows(pen, 35, top + tall // 2, before=first > 0, after=first + SLOTS < len(faces))
-    shown = [*faces, *[EMPTY] * (SLOTS - len(faces))][first : first + SLOTS]
+    shown = [*faces, *[GAP] * (SLOTS - len(faces))][first : first + SLOTS]
     sizes = _sizes(pen, shown, [NARROWEST] * len(shown))
     for slot, face in enumerate(shown):
-        _placed(pen, face, (39 + slot * (NARROWEST + GAP), top, NARROWEST, bottom - top), sizes)
+        x = 39 + slot * (NARROWEST + SPACING)
+        _captioned_card(pen, face, (x, top, NARROWEST, bottom - top), sizes)
 
 
 def _page(pen: Pen, faces: Sequence[Face], at_stake: Face | None) -> int:
-    """Each place keeps its slot, so a long combo has pages. With none that matters, they turn."""
+    """The page of a long combo that has a marked or matching card, or else each in turn."""
     value = at_stake and at_stake.kind != "back" and at_stake.label
     marked = [index for index, face in enumerate(faces) if face.marked]
     alike = [index for index, face in enumerate(faces) if face.label == value and not face.locked]
@@ -103,7 +101,7 @@ def _card(pen: Pen, face: Face, box: tuple[int, int, int, int], sizes: tuple[int
         floor -= 1
     label = _label(pen, face)
     underlined = needs_underline(label) and floor - top >= 11
-    edge = 2 if stamp(label)[0].width <= width - 4 else 1
+    edge = 2 if text_image(label)[0].width <= width - 4 else 1
     inside = (x + edge, top + 1, width - 2 * edge, floor - top - 2 - 2 * underlined)
     left, above, wide, tall = pen.fill(label, inside, sizes, ink=not solid)
     if underlined:
@@ -111,7 +109,7 @@ def _card(pen: Pen, face: Face, box: tuple[int, int, int, int], sizes: tuple[int
 
 
 def _back(pen: Pen, face: Face, box: tuple[int, int, int, int]) -> None:
-    """Hatched, with its place in a small window."""
+    """Draw a card's back: hatched, with its place in a small window."""
     x, y, width, height = box
     dots = [(a, b) for a in range(2, width - 2) for b in range(2, height - 2) if (a + b) % 3 == 0]
     pen.draw.point([(x + a, y + b) for a, b in dots], 1)
@@ -127,24 +125,26 @@ def _label(pen: Pen, face: Face) -> str:
 
 
 def _sizes(pen: Pen, faces: Sequence[Face], widths: Sequence[int]) -> tuple[int, ...]:
-    """One size for the row: a 4 that is larger than the 12 beside it reads as more important."""
+    """The font sizes that fit the whole row. A 4 larger than the 12 beside it would stand out."""
     labels = [(_label(pen, face), width) for face, width in zip(faces, widths, strict=True)]
     sizes = (s for s in SIZES if all(pen.width(label, s) <= w - 4 for label, w in labels))
     return tuple(sizes) or SIZES[-1:]
 
 
 def _widths(pen: Pen, faces: Sequence[Face], room: int) -> list[int]:
-    """A sign or a long note takes the room it needs, and the rest is shared."""
+    """Each card's width. A sign or a long note takes the room it needs, and the rest is shared."""
     needs = [
         max(pen.width(_label(pen, face)) + 2, pen.width(face.note or ""), NARROWEST)
         for face in faces
     ]
-    spare = (room - sum(needs) - GAP * (len(faces) - 1)) // max(len(faces), 1)
+    spare = (room - sum(needs) - SPACING * (len(faces) - 1)) // max(len(faces), 1)
     return [min(need + spare, max(WIDEST, need + 5)) for need in needs]
 
 
-def _placed(pen: Pen, face: Face, box: tuple[int, int, int, int], sizes: tuple[int, ...]) -> None:
-    """A note or a mark goes beneath. A laid card sits high if added, and low if subtracted."""
+def _captioned_card(
+    pen: Pen, face: Face, box: tuple[int, int, int, int], sizes: tuple[int, ...]
+) -> None:
+    """Draw a card over its note or mark. An added one sits high, a subtracted one low."""
     x, top, width, height = box
     height -= LINE - 1 if face.note else 3 if face.place or face.marked or face.use != "held" else 1
     tall, drop = min(height, TALLEST), 0

@@ -1,23 +1,23 @@
-"""The code that lets a phone in. It needs the whole panel."""
+"""The OLED's QR code for phones, which needs the whole panel."""
 
 from device.model.text import say
-from device.model.view import Invite, Picture
+from device.model.view import Invite
 from device.screens.small.pen import HEIGHT, LINE, WIDTH, Pen
 
 TURN_SECONDS = 6.0
-MODULE, GROUND = 2, HEIGHT
-LEFT = GROUND + 2
+MODULE, SQUARE = 2, HEIGHT
+LEFT = SQUARE + 2
 ROOM = WIDTH - LEFT
 ROWS = 4
 
 
-def has_its_turn(pen: Pen, picture: Picture, invite: Invite) -> bool:
-    """It takes turns with the scene, and any change brings the scene back."""
-    return invite.steady or pen.beat(picture.changed_at, TURN_SECONDS) % 2 == 1
+def shows_invite(pen: Pen, invite: Invite) -> bool:
+    """Whether it is the code's turn. Any change in the scene brings the scene back."""
+    return invite.steady or pen.beat(pen.picture.changed_at, TURN_SECONDS) % 2 == 1
 
 
 def draw_invite(pen: Pen, invite: Invite) -> None:
-    """With a hotspot there are two codes, which have a turn each."""
+    """Draw the code. With a hotspot there are two, which have a turn each."""
     if hotspot := pen.picture.hotspot:
         turns = pen.beat(pen.picture.changed_at, TURN_SECONDS)
         if (turns if invite.steady else turns // 2) % 2 == 0:
@@ -30,9 +30,9 @@ def draw_invite(pen: Pen, invite: Invite) -> None:
 
 
 def _draw_code(pen: Pen, invite: Invite) -> None:
-    """Dark on a lit ground, as some scanners read nothing else."""
-    pen.draw.rectangle((0, 0, GROUND - 1, GROUND - 1), 1)
-    edge = (GROUND - MODULE * len(invite.modules)) // 2
+    """Draw a code and its text. It is dark on a lit square, as some scanners read nothing else."""
+    pen.draw.rectangle((0, 0, SQUARE - 1, SQUARE - 1), 1)
+    edge = (SQUARE - MODULE * len(invite.modules)) // 2
     for row, modules in enumerate(invite.modules):
         for column, module in enumerate(modules):
             if module == "1":
@@ -41,20 +41,21 @@ def _draw_code(pen: Pen, invite: Invite) -> None:
     pen.fill(invite.code, (LEFT, 0, ROOM, HEIGHT - ROWS * LINE), (18, 16, 13))
     pages: list[list[str]] = [[]]
     for line in (invite.address, *map(pen.words, invite.lines)):
-        rows = _broken(pen, line)
+        rows = _wrapped(pen, line)
         if pages[-1] and len(pages[-1]) + len(rows) > ROWS:
             pages.append([])
         pages[-1] += rows
     turn = pen.beat(pen.picture.changed_at, TURN_SECONDS / len(pages)) if pages[1:] else 0
-    for number, text in enumerate(pages[turn % len(pages)]):
+    page = pages[turn % len(pages)]
+    for number, text in enumerate(page):
         pen.write(text, LEFT + ROOM // 2, HEIGHT - LINE * (ROWS - number), ROOM, "centre")
     hint = pen.picture.view.big_hint
-    if invite.steady and hint and len(pages[turn % len(pages)]) < ROWS:
+    if invite.steady and hint and len(page) < ROWS:
         pen.big_hint(hint, ROOM)
 
 
-def _broken(pen: Pen, text: str) -> list[str]:
-    """After a space or a dot or before a colon, and failing that anywhere."""
+def _wrapped(pen: Pen, text: str) -> list[str]:
+    """Break the text after a space or a dot or before a colon, and failing that anywhere."""
     rows = []
     while pen.width(text) > ROOM:
         fits = max(n for n in range(1, len(text)) if n == 1 or pen.width(text[:n]) <= ROOM)

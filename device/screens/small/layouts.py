@@ -1,46 +1,20 @@
-"""Each layout, between the header and the lines of text."""
+"""The OLED's `Target`, `Banner`, `Cards` and `Seats` layouts."""
 
 from math import ceil
 
-from device.model.view import (
-    Banner,
-    Cards,
-    Chip,
-    Combos,
-    Layout,
-    Seats,
-    Standings,
-    Target,
-    Timer,
-    View,
-)
+from device.model.view import Banner, Cards, Chip, Seats, Target, View
 from device.screens.shapes import BURST, needs_underline
-from device.screens.small import cards
+from device.screens.small.cards import line_of_cards, row_of_cards
 from device.screens.small.pen import LINE, WIDTH, Pen
-from device.screens.small.standings import standings
 
 TARGET_SIZE, TARGET_WIDTH = 51, 72
 SIZES = (16, 13, 11, 9)
 SHAKE = ((2, -1), (-2, 1), (1, 2), (-1, -1), (2, 1), (-1, 0), (1, 0))
 
 
-def body(pen: Pen, layout: Layout, top: int, bottom: int) -> None:
-    match layout:
-        case Banner():
-            _banner(pen, layout, top, bottom)
-        case Cards():
-            _cards(pen, layout, top, bottom)
-        case Seats():
-            _seats(pen, layout, top, bottom)
-        case Standings():
-            standings(pen, layout, top, bottom)
-        case Combos():
-            cards.combos(pen, layout, top, bottom)
-
-
-def target(pen: Pen, view: View, layout: Target, fuse: Timer | None) -> None:
-    """A slap changes the fuse, the seconds and the hint, which is few bytes on the bus."""
-    used = cards.line_of_cards(pen, layout.hand)
+def target(pen: Pen, view: View, layout: Target) -> None:
+    """Draw the round. A slap changes only the fuse, the seconds and the hint: few bytes to send."""
+    fuse, used = view.timer, line_of_cards(pen, layout.hand)
     corner = view.corner or view.title
     if used + pen.width(corner) + 4 <= WIDTH:
         pen.write(corner, WIDTH, 0, WIDTH, "right")
@@ -66,9 +40,9 @@ def target(pen: Pen, view: View, layout: Target, fuse: Timer | None) -> None:
         pen.draw.line((spark - dx, 51 - dy, spark + dx, 51 + dy), 1)
 
 
-def _banner(pen: Pen, banner: Banner, top: int, bottom: int) -> None:
+def banner(pen: Pen, layout: Banner, top: int, bottom: int) -> None:
     height, left = bottom - top - 1, 0
-    if banner.mood == "boom":
+    if layout.mood == "boom":
         dx, dy = (0, 0)
         if pen.now < pen.picture.entered_at + 0.08 * len(SHAKE):
             dx, dy = SHAKE[pen.beat(pen.picture.entered_at, 0.08) % len(SHAKE)]
@@ -76,17 +50,17 @@ def _banner(pen: Pen, banner: Banner, top: int, bottom: int) -> None:
         burst = [(WIDTH / 2 + dx + 60 * x, middle + dy / 2 + height / 2 * y) for x, y in BURST]
         pen.draw.polygon(burst, 1)
         pen.draw.ellipse((18 + dx, top + 6 + dy // 2, 107 + dx, bottom - 7 + dy // 2), 1)
-        pen.fill(banner.headline, (22 + dx, top + dy // 2, 82, height + 1), (20, 16), ink=False)
+        pen.fill(layout.headline, (22 + dx, top + dy // 2, 82, height + 1), (20, 16), ink=False)
         return
-    if banner.seat:
+    if layout.seat:
         left = min(height, 27)
-        pen.badge(banner.seat, 0, top + (height - left) // 2, left)
+        pen.badge(layout.seat, 0, top + (height - left) // 2, left)
         left += 3
-    sizes = (46,) if banner.mood == "count" else (24, 20, 18, 16, 13, 11)
-    pen.fill(banner.headline, (left, top, WIDTH - left, height), sizes)
+    sizes = (46,) if layout.mood == "count" else (24, 20, 18, 16, 13, 11)
+    pen.fill(layout.headline, (left, top, WIDTH - left, height), sizes)
 
 
-def _cards(pen: Pen, layout: Cards, top: int, bottom: int) -> None:
+def cards(pen: Pen, layout: Cards, top: int, bottom: int) -> None:
     if layout.chips:
         bottom -= LINE
         _chips(pen, layout.chips, bottom)
@@ -97,21 +71,21 @@ def _cards(pen: Pen, layout: Cards, top: int, bottom: int) -> None:
             (WIDTH // 2 - half, bottom, WIDTH // 2 + half, bottom + LINE), 3, 1
         )
         pen.fill(layout.bonus, (0, bottom + 1, WIDTH, LINE - 1), (9,), ink=False)
-    cards.row_of_cards(pen, layout.faces, 0, top, bottom)
+    row_of_cards(pen, layout.faces, 0, top, bottom)
 
 
 def _chips(pen: Pen, chips: tuple[Chip, ...], y: int) -> None:
     x = (WIDTH - 14 * len(chips) + 5) // 2
     for index, chip in enumerate(chips):
-        pen.badge(chip.seat, x + 14 * index, y, 9, filled=chip.state == "in")
+        pen.chip(chip, x + 14 * index, y, 9)
 
 
-def _seats(pen: Pen, layout: Seats, top: int, bottom: int) -> None:
+def seats(pen: Pen, layout: Seats, top: int, bottom: int) -> None:
     chips = layout.chips
     if not any(chip.value for chip in chips):
         x, y = (WIDTH - 21 * len(chips) + 2) // 2, (top + bottom - 19) // 2
         for index, chip in enumerate(chips):
-            pen.badge(chip.seat, x + 21 * index, y, 19, filled=chip.state == "in")
+            pen.chip(chip, x + 21 * index, y, 19)
         return
     columns = min(len(chips), 2) if len(chips) <= 4 else 3
     width, height = WIDTH // columns, (bottom - top) // ceil(len(chips) / columns)

@@ -3,21 +3,21 @@
 from collections.abc import Iterator
 
 from device.model.text import MAY_BREAK, in_lines
-from device.screens.small.pen import WIDTH, stamp
+from device.screens.small.pen import WIDTH, text_image
 
 LINES = 4
-GOES_ON = "…"
+ELLIPSIS = "…"
 
 
 def paged(prose: str) -> Iterator[str]:
-    """A page ends with a sentence or a clause where it can, and otherwise says that it goes on."""
+    """Yield the pages. Each ends with a sentence or a clause if it can, or else an ellipsis."""
     words = [piece for word in prose.split(" ") if word for piece in _pieces(word)]
     while not _fits(words):
-        most = next(n for n in range(len(words)) if not _fits(words[: n + 1], GOES_ON))
+        most = next(n for n in range(len(words)) if not _fits(words[: n + 1], ELLIPSIS))
         ends = range(most, most // 3, -1)
         stops = (n for stop in ".;," for n in ends if words[n - 1].endswith(stop))
         end = next(stops, most)
-        yield _joined(words[:end]) + ("" if words[end - 1].endswith((".", ";")) else GOES_ON)
+        yield _joined(words[:end]) + ("" if words[end - 1].endswith((".", ";")) else ELLIPSIS)
         words = words[end:]
     yield _joined(words)
 
@@ -31,9 +31,12 @@ def _fits(words: list[str], ending: str = "") -> bool:
 
 
 def _pieces(word: str) -> Iterator[str]:
-    """A long path is cut after a slash, though not by a space, which a wider screen would show."""
-    while not _fits_a_line(word + GOES_ON):
-        end = next(n for n in range(len(word)) if not _fits_a_line(word[: n + 1] + GOES_ON))
+    """Cut a word that is wider than a line, after a slash if it has one.
+
+    No space is added, as a wider screen would show it.
+    """
+    while not _fits_a_line(word + ELLIPSIS):
+        end = next(n for n in range(len(word)) if not _fits_a_line(word[: n + 1] + ELLIPSIS))
         end = word.rfind("/", 1, end) + 1 or end or 1
         yield word[:end] + MAY_BREAK
         word = word[end:]
@@ -41,4 +44,4 @@ def _pieces(word: str) -> Iterator[str]:
 
 
 def _fits_a_line(text: str) -> bool:
-    return stamp(text)[0].width <= WIDTH
+    return text_image(text)[0].width <= WIDTH

@@ -1,4 +1,4 @@
-"""Text and seat badges in one bit a pixel. Whatever does not fit is noted, for the tests."""
+"""Draws the OLED's text and seat badges, in one bit a pixel."""
 
 from functools import lru_cache
 from typing import Literal
@@ -10,12 +10,12 @@ from device.fonts.direction import as_drawn
 from device.fonts.letters import told_apart
 from device.locales import Words
 from device.model.text import Argument, in_lines
-from device.model.view import Picture
+from device.model.view import Chip, Picture
+from device.screens.animation import Animation
 from device.screens.shapes import SEAT_SHAPES
-from device.screens.timing import Timing
 
 WIDTH, HEIGHT = 126, 63
-"""Less than the panel, so that an idle picture can move."""
+"""The drawing area. It is smaller than the panel, so that an idle picture can move."""
 SMALL, LINE, BASELINE = 9, 10, 8
 SHORT_NAME, DOME = 7, 11
 Align = Literal["left", "centre", "right"]
@@ -28,8 +28,8 @@ def _font(size: int) -> ImageFont.FreeTypeFont:
 
 
 @lru_cache(maxsize=256)
-def stamp(text: str, size: int = SMALL) -> tuple[Image.Image, int]:
-    """The ink, cropped, and how far its top is above the baseline."""
+def text_image(text: str, size: int = SMALL) -> tuple[Image.Image, int]:
+    """Return the text's pixels, cropped, and how far their top is above the baseline."""
     text = as_drawn(text)
     left, top, right, bottom = map(int, _font(size).getbbox(text, "1", anchor="ls"))
     image = Image.new("1", (right - left + 4, bottom - top + 4))
@@ -38,7 +38,9 @@ def stamp(text: str, size: int = SMALL) -> tuple[Image.Image, int]:
     return image.crop(ink), 2 - top - ink[1]
 
 
-class Pen(Timing):
+class Pen(Animation):
+    """Draws one frame. Text that does not fit goes in `clipped`, for the tests."""
+
     def __init__(self, picture: Picture, now: float) -> None:
         super().__init__(picture, now, frame_seconds=0.05)
         self.words = Words(picture.language, told_apart(picture.names))
@@ -47,16 +49,19 @@ class Pen(Timing):
         self.clipped: list[str] = []
 
     def width(self, text: Argument, size: int = SMALL) -> int:
-        return stamp(self.words(text), size)[0].width
+        return text_image(self.words(text), size)[0].width
 
     def write(
         self, text: Argument, x: int, y: int, room: int, align: Align = "left", ink: bool = True
     ) -> int:
-        """One small line, `LINE` high. Return its width."""
-        image, rise = stamp(self._fitted(text, room))
+        """Draw one small line, `LINE` high, and return its width."""
+        image, rise = text_image(self._cut_to_fit(text, room))
         x -= {"left": 0, "centre": image.width // 2, "right": image.width}[align]
         self._paste(image, x, max(y + BASELINE - rise, 0), ink, text)  # É is a pixel taller
         return image.width
+
+    def write_centred(self, text: Argument, y: int) -> None:
+        self.write(text, WIDTH // 2, y, WIDTH, "centre")
 
     def fill(
         self,
@@ -65,23 +70,23 @@ class Pen(Timing):
         sizes: tuple[int, ...],
         ink: bool = True,
     ) -> tuple[int, int, int, int]:
-        """Centred in a box, in the first of the sizes that fits. Return where it went."""
+        """Centre the text in a box, in the first of the sizes that fits. Return where it went."""
         left, top, width, height = box
-        images = (stamp(self.words(text), size)[0] for size in sizes)
+        images = (text_image(self.words(text), size)[0] for size in sizes)
         image = next((i for i in images if i.width <= width and i.height <= height), None)
-        image = image or stamp(self._fitted(text, width))[0]
+        image = image or text_image(self._cut_to_fit(text, width))[0]
         x, y = left + (width - image.width + 1) // 2, top + (height - image.height) // 2
         self._paste(image, x, y, ink, text)
         return x, y, image.width, image.height
 
     def wrapped(self, text: Argument, most: int, room: int = WIDTH) -> list[Argument]:
-        """Broken at spaces into as few lines as it takes, up to `most`."""
-        if most == 1 or self.width(text) <= room or self.width(self._shortened(text)) <= room:
+        """Break the text at spaces into as few lines as it takes, up to `most`."""
+        if most == 1 or min(self.width(text), self.width(self._short_names(text))) <= room:
             return [text]
         return [*in_lines(self.words(text), lambda line: self.width(line) <= room, most)]
 
     def badge(self, seat: int, x: int, y: int, size: int, *, filled: bool = True) -> None:
-        """A seat's number, in its shape where that leaves room to read it."""
+        """Draw a seat's number, in its shape where that leaves room to read it."""
         middle = (size - 1) / 2
         if size < 17:
             self.draw.rounded_rectangle((x, y, x + size - 1, y + size - 1), 2, int(filled))
@@ -95,24 +100,27 @@ class Pen(Timing):
         sizes = (12 if size >= 23 else SMALL,)
         self.fill(seat, (x, y + drop, size, size), sizes, ink=not filled)
 
+    def chip(self, chip: Chip, x: int, y: int, size: int) -> None:
+        self.badge(chip.seat, x, y, size, filled=chip.state == "in")
+
     def big_hint(self, hint: Argument, room: int) -> None:
-        """In the bottom right corner, behind a dome that stands for the big button."""
+        """Draw the big button's hint in the bottom right corner, after its dome."""
         y = HEIGHT - LINE
         x = WIDTH - self.write(hint, WIDTH, y, room - DOME, align="right") - DOME
         self.draw.pieslice((x + 1, y + 1, x + 7, y + 9), 180, 360, 1)
         self.draw.line((x, y + 7, x + 8, y + 7), 1)
 
-    def _shortened(self, text: Argument) -> str:
+    def _short_names(self, text: Argument) -> str:
         return Words(self.picture.language, told_apart(self.picture.names, SHORT_NAME))(text)
 
-    def _fitted(self, text: Argument, room: int) -> str:
-        """Long names and the spaces in a sum give way first, so that the sense is kept."""
+    def _cut_to_fit(self, text: Argument, room: int) -> str:
+        """Shorten the text. Long names and the spaces in a sum go first, to keep the sense."""
         words = self.words(text)
-        if stamp(words)[0].width > room:
-            words = self._shortened(text).replace(" + ", "+").replace(" − ", "−")
-        if stamp(words)[0].width > room:
+        if text_image(words)[0].width > room:
+            words = self._short_names(text).replace(" + ", "+").replace(" − ", "−")
+        if text_image(words)[0].width > room:
             self.clipped.append(words)
-            while len(words) > 1 and stamp(words + "…")[0].width > room:
+            while len(words) > 1 and text_image(words + "…")[0].width > room:
                 words = words[:-1]
             words += "…"
         return words

@@ -1,8 +1,8 @@
-"""The solutions, one at a time; and everyone's claim, to be checked."""
+"""The OLED's `Solutions` layout: one calculation at a time, or everyone's claim to check."""
 
 from math import ceil
 
-from device.model.view import Chip, Row, Solutions, View
+from device.model.view import Row, Solutions, View
 from device.screens.small.pen import LINE, WIDTH, Pen
 
 SECONDS_EACH = 2.5
@@ -16,7 +16,7 @@ def solutions(pen: Pen, view: View, layout: Solutions, top: int, bottom: int) ->
     if moved and layout.current is None:
         pen.badge(moved.seat, 0, top + 1, 9)
         pen.fill("?", (0, top, WIDTH, bottom - top - LINE), (20,))
-        _line(pen, view, None, bottom)
+        _caption(pen, view, None, bottom)
         return
     turn = layout.current if moved else pen.beat(pen.picture.changed_at, SECONDS_EACH)
     index = (turn or 0) % len(layout.rows)
@@ -31,16 +31,16 @@ def solutions(pen: Pen, view: View, layout: Solutions, top: int, bottom: int) ->
     for nth, seat in enumerate(row.claimed_by):
         pen.badge(seat, x + 10 * nth, top + 1, 9)
     _calculation(pen, row, top + LINE + 1, bottom - LINE)
-    _line(pen, view, row, bottom)
+    _caption(pen, view, row, bottom)
 
 
-def _line(pen: Pen, view: View, row: Row | None, bottom: int) -> None:
+def _caption(pen: Pen, view: View, row: Row | None, bottom: int) -> None:
     if line := (row and row.note) or next(iter(view.lines), None):
-        pen.write(line, WIDTH // 2, bottom - LINE, WIDTH, "centre")
+        pen.write_centred(line, bottom - LINE)
 
 
 def _calculation(pen: Pen, row: Row, top: int, bottom: int) -> None:
-    """On one line if it can be large there; the longest take two."""
+    """Draw a calculation on one line if it can be large there, and otherwise on two."""
     height = bottom - top
     if row.result is None:
         pen.fill(row.calculation, (0, top, WIDTH, height), (11, 10, 9))
@@ -54,7 +54,7 @@ def _calculation(pen: Pen, row: Row, top: int, bottom: int) -> None:
 
 
 def _claims(pen: Pen, view: View, layout: Solutions, top: int, bottom: int) -> None:
-    """Each seat beside its claim in words, over the calculation that was last chosen."""
+    """Draw each seat beside its claim, over the calculation that was last chosen."""
     chips = layout.chips
     columns = 2 if len(chips) in (2, 4) else min(len(chips), 3)
     rows, width = ceil(len(chips) / columns), WIDTH // columns
@@ -64,13 +64,10 @@ def _claims(pen: Pen, view: View, layout: Solutions, top: int, bottom: int) -> N
     first = top + 1 + (room - pitch * rows + pitch - LINE) // 2
     for index, chip in enumerate(chips):
         x = index % columns * width + (width - 40) // 2
-        _claim(pen, chip, x, first + index // columns * pitch)
+        y = first + index // columns * pitch
+        pen.badge(chip.seat, x, y, 9, filled=chip.state == "in" or pen.blink)
+        pen.write(chip.value or "", x + 12, y, 29)
     if row:
         terms = pen.words(row.calculation).replace(" ", "") if row.result else row.calculation
-        pen.write(terms, WIDTH // 2, bottom - 2 * LINE, WIDTH, "centre")
-    _line(pen, view, None, bottom)
-
-
-def _claim(pen: Pen, chip: Chip, x: int, y: int) -> None:
-    pen.badge(chip.seat, x, y, 9, filled=chip.state == "in" or pen.blink)
-    pen.write(chip.value or "", x + 12, y, 29)
+        pen.write_centred(terms, bottom - 2 * LINE)
+    _caption(pen, view, None, bottom)

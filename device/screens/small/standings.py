@@ -1,3 +1,5 @@
+"""The OLED's `Standings` layout: a ranking whose rows overtake each other, or the podium."""
+
 from device.model.text import Text, figure
 from device.model.view import Honour, Rung, Standings
 from device.screens.podium import podium_order
@@ -8,9 +10,10 @@ PAGE_SECONDS = 3.5
 
 def standings(pen: Pen, layout: Standings, top: int, bottom: int) -> None:
     if layout.podium:
-        _podium_in_turn(pen, layout, top, bottom)
+        _podium_pages(pen, layout, top, bottom)
         return
-    climb = pen.progress(pen.picture.entered_at + 0.6, 0.5) if _overtakes(layout) else 1
+    overtakes = any(rung.was != position for position, rung in enumerate(layout.rungs))
+    climb = pen.progress(pen.picture.entered_at + 0.6, 0.5) if overtakes else 1
     count = len(layout.rungs)
     wide = count * 9 <= bottom - top + 1
     # In a past game, a seat says little of who sat there.
@@ -21,14 +24,14 @@ def standings(pen: Pen, layout: Standings, top: int, bottom: int) -> None:
         (x0, y0), (x1, y1) = (_slot(n, rows, top - 1, bottom) for n in (rung.was, position))
         x, y = round(x0 + (x1 - x0) * climb), round(y0 + (y1 - y0) * climb)
         if names:
-            pen.badge(rung.chip.seat, x, y, 9, filled=rung.chip.state == "in")
+            pen.chip(rung.chip, x, y, 9)
             pen.write(rung.chip.name, x + 11, y, WIDTH // 2 - 14)
         else:
             _rung(pen, rung, x, y, wide=wide)
 
 
-def _podium_in_turn(pen: Pen, layout: Standings, top: int, bottom: int) -> None:
-    """The steps, a record, each player's award and the evening's wins take turns."""
+def _podium_pages(pen: Pen, layout: Standings, top: int, bottom: int) -> None:
+    """Draw the steps, a record, each player's award and the evening's wins, in turn."""
     honours = layout.honours
     tally = [honours] if layout.tally else []
     pages = [None, None, *filter(None, [layout.record]), *honours, *tally]
@@ -44,24 +47,20 @@ def _podium_in_turn(pen: Pen, layout: Standings, top: int, bottom: int) -> None:
         lines = pen.wrapped(page, 2)
         for row, line in enumerate(lines):
             y = (top + bottom - LINE * len(lines)) // 2 + LINE * row
-            pen.write(line, WIDTH // 2, y, WIDTH, "centre")
+            pen.write_centred(line, y)
     else:
         _tally(pen, layout, top)
 
 
 def _tally(pen: Pen, layout: Standings, top: int) -> None:
     honours = layout.honours
-    pen.write(layout.tally or "", WIDTH // 2, top - 1, WIDTH, "centre")
+    pen.write_centred(layout.tally or "", top - 1)
     across = len(honours) if len(honours) <= 4 else 3
     for index, honour in enumerate(honours):
         x = (WIDTH - 31 * across) // 2 + 31 * (index % across) + 2
         y = top + (14 if across == len(honours) else 9 + LINE * (index // across))
         pen.badge(honour.chip.seat, x, y, 9)
         pen.write(f"×{honour.wins}", x + 10, y, 21)
-
-
-def _overtakes(layout: Standings) -> bool:
-    return any(rung.was != position for position, rung in enumerate(layout.rungs))
 
 
 def _slot(position: int, rows: int, top: int, bottom: int) -> tuple[int, int]:
@@ -73,7 +72,7 @@ def _rung(pen: Pen, rung: Rung, x: int, y: int, *, wide: bool) -> None:
     won = "" if rung.won is None else f"+{rung.won}"
     if wide:
         pen.write(f"{rung.place}." if rung.place else "–", 0, y, 10)
-        pen.badge(rung.chip.seat, 11, y, 9, filled=rung.chip.state == "in")
+        pen.chip(rung.chip, 11, y, 9)
         for index, mate in enumerate(rung.mates):
             pen.badge(mate, 21 + 10 * index, y, 9)
         if not rung.mates:
@@ -81,7 +80,7 @@ def _rung(pen: Pen, rung: Rung, x: int, y: int, *, wide: bool) -> None:
         pen.write(won, 102, y, 26, "right")
         pen.fill(figure(rung.total), (104, y, 22, LINE - 1), (12, 9))
     else:
-        pen.badge(rung.chip.seat, x, y, 9, filled=rung.chip.state == "in")
+        pen.chip(rung.chip, x, y, 9)
         pen.fill(figure(rung.total), (x + 10, y, 25, LINE - 1), (12, 9))
         if not rung.mates:
             pen.write(won, x + 60, y, 25, "right")

@@ -1,31 +1,33 @@
-"""Animation: what time it is in a picture, and when to draw it again."""
+"""The clock that both screens animate by."""
 
 from device.model.view import Picture, Timer
 
 
-class Timing:
+class Animation:
+    """One picture at one instant. Reading a moving value also notes when to draw again."""
+
     def __init__(self, picture: Picture, now: float, frame_seconds: float) -> None:
         self.picture, self.now, self._frame_seconds = picture, now, frame_seconds
         self.redraw_at: float | None = None
 
-    def again_at(self, at: float) -> None:
+    def _redraw_by(self, at: float) -> None:
         self.redraw_at = at if self.redraw_at is None else min(self.redraw_at, at)
 
     def beat(self, since: float, seconds: float) -> int:
-        """How many whole beats have passed."""
+        """How many whole periods of `seconds` have passed since `since`."""
         beats = max(int((self.now - since) / seconds + 1e-6), 0)
-        self.again_at(since + (beats + 1) * seconds)
+        self._redraw_by(since + (beats + 1) * seconds)
         return beats
 
     def progress(self, since: float, seconds: float) -> float:
-        """From 0 to 1, slowing at the end."""
+        """How far a movement has gone, from 0 to 1. It slows at the end."""
         done = (self.now - since) / seconds
         if done < 1:
-            self.again_at(max(since, self.now + self._frame_seconds))
+            self._redraw_by(max(since, self.now + self._frame_seconds))
         return 1 - (1 - min(max(done, 0), 1)) ** 3
 
     def time_left(self, timer: Timer) -> float:
-        """From 1 to 0, in thirty even steps."""
+        """The share of a timer that remains, from 1 to 0 in thirty even steps."""
         start, end, _ = timer
         if self.now >= end:
             return 0
@@ -33,5 +35,5 @@ class Timing:
 
     @property
     def blink(self) -> bool:
-        """On for half of each second, in step with the lamps."""
+        """True for half of each second, in step with the lamps."""
         return self.beat(self.picture.entered_at, 0.5) % 2 == 0

@@ -1,4 +1,4 @@
-"""One frame, as a list of sprites on a 1280x720 stage that is fitted inside the margin."""
+"""The 1280x720 stage on which the TV's layouts are placed, whatever the TV's own size."""
 
 from typing import Literal, NamedTuple
 
@@ -9,15 +9,32 @@ from device.locales import Words
 from device.model.options import on_seat
 from device.model.text import Argument
 from device.model.view import Chip, Picture
+from device.screens.animation import Animation
 from device.screens.large import art
-from device.screens.large.spots import Spot
-from device.screens.timing import Timing
 
 WIDTH, HEIGHT = 1280, 720
 MIDDLE, MARGIN = WIDTH / 2, 48
+INNER_WIDTH = WIDTH - 2 * MARGIN
 SMALLEST_TEXT = 20
 SHIFT_STEP = 14
 Align = Literal["left", "centre", "right"]
+
+
+class ClickArea(NamedTuple):
+    """Where something that can be chosen was drawn, in the screen's pixels."""
+
+    name: str
+    """An option's `on`, or the result of `on_entry`."""
+    area: Rect
+
+
+def on_entry(option_id: str) -> str:
+    return f"entry:{option_id}"
+
+
+def centred(index: float, count: int) -> float:
+    """How many steps the item at `index` lies from the middle of a row of `count`."""
+    return index - (count - 1) / 2
 
 
 class Sprite(NamedTuple):
@@ -30,7 +47,9 @@ class Sprite(NamedTuple):
         return self.image.get_rect(topleft=(self.x, self.y))
 
 
-class Scenery(Timing):
+class Stage(Animation):
+    """Collects one frame's sprites. Text that does not fit goes in `clipped`, for the tests."""
+
     def __init__(self, picture: Picture, now: float, size: tuple[int, int]) -> None:
         super().__init__(picture, now, frame_seconds=1 / 30)
         self.words = Words(picture.language, told_apart(picture.names), roomy=True)
@@ -40,26 +59,26 @@ class Scenery(Timing):
             for pixels, units, shift in zip(size, (WIDTH, HEIGHT), picture.shift, strict=True)
         )
         self.sprites: list[Sprite] = []
-        self.spots: list[Spot] = []
+        self.click_areas: list[ClickArea] = []
         self.clipped: list[str] = []
 
     def narrow(self, share: float) -> None:
-        """Whatever follows is shrunk to this share of the width, on the left."""
+        """Shrink whatever is drawn next into this share of the width, on the left."""
         self._top += HEIGHT * self.scale * (1 - share) / 2
         self.scale *= share
 
     def put(self, image: Surface, x: float, y: float, align: Align = "centre") -> None:
-        """`y` is its middle."""
+        """Add a sprite, with its middle at height `y`."""
         back = {"left": 0, "centre": 0.5, "right": 1}[align] * image.get_width()
         left = self._left + x * self.scale - back
         top = self._top + y * self.scale - image.get_height() / 2
         self.sprites.append(Sprite(image, round(left), round(top)))
 
-    def spot(self, name: str, x: float, y: float, width: float, height: float) -> None:
-        """Note where a thing is, by its middle. A later one lies over an earlier one."""
+    def clickable(self, name: str, x: float, y: float, width: float, height: float) -> None:
+        """Add a click area, by its middle. A later one lies over an earlier one."""
         scale = self.scale
         left, top = self._left + (x - width / 2) * scale, self._top + (y - height / 2) * scale
-        self.spots.append(Spot(name, Rect(left, top, width * scale, height * scale)))
+        self.click_areas.append(ClickArea(name, Rect(left, top, width * scale, height * scale)))
 
     def width(self, text: Argument, size: float) -> float:
         return art.width_of(self.words(text), size)
@@ -72,9 +91,9 @@ class Scenery(Timing):
         size: float,
         colour: str = art.CREAM,
         align: Align = "centre",
-        room: float = WIDTH - 2 * MARGIN,
+        room: float = INNER_WIDTH,
     ) -> float:
-        """Shrunk if need be to fit the room. Return its width."""
+        """Add one line of text, shrunk if need be to fit `room`, and return its width."""
         words, width = self.words(text), self.width(text, size)
         if width > room:
             size, width = int(size * room / width), room
@@ -102,4 +121,4 @@ class Scenery(Timing):
     def badge(self, chip: Chip, x: float, y: float, size: float) -> None:
         lit = chip.state == "in" or (chip.state == "blinking" and self.blink)
         self.put(art.badge(self.scale, chip.seat, round(size), lit), x, y)
-        self.spot(on_seat(chip.seat), x, y, size, size)
+        self.clickable(on_seat(chip.seat), x, y, size, size)
