@@ -42,7 +42,7 @@ class Contents(NamedTuple):
     roster: Roster = Roster()
     resets: int = 0
     before_reset: tuple[str, ...] = ()
-    """The matches that were finished by the last reset, and perhaps not yet written."""
+    """The keys of matches that were finished by the last reset, and may be written after it."""
     config: bytes | None = None
 
 
@@ -199,16 +199,15 @@ class Writer:
             self._read_back(db)
 
     def _write_changes(self, db: sqlite3.Connection, wanted: Contents, written: Contents) -> None:
-        resetting = wanted.resets != written.resets
-        if resetting:
+        if wanted.resets != written.resets:
             reset_records(db)
+            self._records_stale = True
         for key, match in wanted.matches.items():
             if match is not written.matches.get(key):
                 write_match(db, match)
                 self._records_stale |= match.finished or match.ended or key not in written.matches
-        for key in wanted.before_reset if resetting else ():
+        for key in wanted.before_reset:
             reset_records(db, key)
-        self._records_stale |= resetting
         db.executemany("DELETE FROM choices WHERE key = ?", [(key,) for key in self._outdated])
         changed = set(wanted.choices.values()) - set(written.choices.values())
         db.executemany("REPLACE INTO choices VALUES (?, ?, ?)", changed)

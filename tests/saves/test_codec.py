@@ -50,6 +50,6 @@ def test_every_word_that_a_release_has_stored_is_still_read():
     ],
     ids=lambda value: str(getattr(value, "__name__", value))[:40],
 )
-def test_anything_else_is_nonsense(kind, text):
+def test_anything_else_is_refused(kind, text):
     with pytest.raises(DecodeError):
         decode(kind, parse(text))
