@@ -20,6 +20,6 @@ def run(args: argparse.Namespace) -> int:
     settings, _ = load(chosen_file(args.config))
     words = Words(args.language or settings.language, settings.names)
     games = [args.game] if args.game else [*RULE_SHEETS]
-    write_pdf(file, args.paper, book(games, settings.expected_seats, words, light=args.little_ink))
+    write_pdf(file, args.paper, book(games, settings.expected_seats, words, pale=args.little_ink))
     print(f"Wrote {file}. Print it on both sides, flipped on the long edge, at 100 %.")
     return 0

@@ -1,4 +1,4 @@
-"""The backups that the box would find as it starts. None is changed."""
+"""Checks the backups that the box would find as it starts, and changes none."""
 
 from collections.abc import Iterator
 from pathlib import Path

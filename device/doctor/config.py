@@ -1,3 +1,5 @@
+"""Checks the settings file."""
+
 from pathlib import Path
 
 from device.config import ConfigError
@@ -11,7 +13,7 @@ TOPIC = say("doctor.topic.settings")
 
 
 def check_config(file: Path | None, folder: Path) -> tuple[Settings | None, Finding]:
-    """Also gives the settings that the box would run on, if any."""
+    """Return the settings that the box would run on, if any, and the finding."""
     try:
         loaded = load_or_last_good(file, folder)
     except ConfigError as error:

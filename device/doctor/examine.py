@@ -1,4 +1,4 @@
-"""Every check, in the order in which a fault should be mended."""
+"""Runs every check, in the order in which the faults should be mended."""
 
 from collections.abc import Iterator
 from pathlib import Path

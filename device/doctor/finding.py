@@ -1,4 +1,4 @@
-"""What a check has to say: in English for the command, and in words for the box."""
+"""The result of a check, which the command prints in English and the box translates."""
 
 from typing import Literal, NamedTuple
 
@@ -9,7 +9,7 @@ from device.model.text import Phrasebook, Text
 say = Phrasebook(__file__)
 in_english = Words("en")
 NEEDS_A_SHELL = "doctor.shell."
-"""How the key of such a cure begins. The SD image has no shell, and one cure for them all."""
+"""The key prefix of cures that need a shell. The SD image has none, so it is flashed again."""
 
 
 class Finding(NamedTuple):
@@ -28,17 +28,19 @@ def ok(topic: Text, text: Text) -> Finding:
 
 
 def note(topic: Text, text: Text, cure: Text | None = None) -> Finding:
-    """The box plays in spite of it, and it may be meant."""
-    return Finding("note", topic, text, None if cure and _out_of_reach(cure) else cure)
+    """A finding that does not stop the box from playing, and may be intended."""
+    return Finding("note", topic, text, None if cure and _impossible(cure) else cure)
 
 
 def fault(topic: Text, text: Text, cure: Text) -> Finding:
-    return Finding("FAULT", topic, text, say("doctor.reflash") if _out_of_reach(cure) else cure)
+    return Finding("FAULT", topic, text, say("doctor.reflash") if _impossible(cure) else cure)
 
 
 def run(command: str) -> Text:
+    """The cure of running a command in a shell."""
     return say("doctor.shell.run", command=command)
 
 
-def _out_of_reach(cure: Text) -> bool:
+def _impossible(cure: Text) -> bool:
+    """Whether the cure needs a shell on a box that has none."""
     return cure.key.startswith(NEEDS_A_SHELL) and is_image()

@@ -1,4 +1,4 @@
-"""Who holds a GPIO line, asked without claiming it."""
+"""Finds who holds a GPIO line, with no claim on it and no pin library, which may be broken."""
 
 import fcntl
 import re
@@ -12,16 +12,18 @@ from device.doctor.system import text_of
 
 GPIO_V2_GET_LINEINFO_IOCTL = 0xC100B405
 LINE_INFO = struct.Struct("=32x32sI4xQ176x")
-"""Of a gpio_v2_line_info: the consumer, the offset and the flags."""
+"""The consumer, offset and flags of the kernel's gpio_v2_line_info."""
 USED = 1
 PROCESSES = Path("/proc")
 
 
 class Holder(NamedTuple):
+    """The program or kernel driver that has claimed a line."""
+
     label: str
-    """What it calls itself to the kernel."""
+    """The consumer name that it gave the kernel."""
     pid: int | None = None
-    """None for a driver, and for another user's process."""
+    """Its process id. None for a driver, and for another user's process."""
     program: str = ""
 
 
@@ -38,6 +40,7 @@ def holders(chip: int, pins: Iterable[int]) -> dict[int, Holder]:
 
 
 def processes_on(chip: int) -> dict[int, tuple[int, str]]:
+    """The id and name of the process on each line, as far as this user may see."""
     found = {}
     for process in PROCESSES.glob("[0-9]*"):
         with suppress(OSError):  # it has ended, or is not ours to look into

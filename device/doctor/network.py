@@ -1,4 +1,4 @@
-"""The Wi-Fi, as its root unit last found it, and whether phones can reach the box."""
+"""Checks the Wi-Fi, as its root unit last reported it, and that phones can reach the box."""
 
 from collections.abc import Iterator
 from pathlib import Path

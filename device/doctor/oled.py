@@ -1,4 +1,4 @@
-"""The I2C bus, and the panel on it."""
+"""Checks the I2C bus, and the OLED on it."""
 
 import os
 from collections.abc import Iterator
@@ -16,12 +16,12 @@ I2C, OLED = as_it_is("I2C"), as_it_is("OLED")
 
 
 def check_oled(settings: Settings, *, needed: bool) -> Iterator[Finding]:
-    """It is not `needed` where a large screen shows the game."""
-    lacking = fault if needed else note
+    """A missing OLED is a fault only if it is `needed`, which it is not beside a TV."""
+    if_missing = fault if needed else note
     if not os.path.exists(BUS):
         by_hand = say("doctor.boot-config", line="dtparam=i2c_arm=on")
         cure = by_hand if is_image() else say("doctor.shell.i2c-on")
-        yield lacking(I2C, say("doctor.i2c.off", bus=BUS), cure)
+        yield if_missing(I2C, say("doctor.i2c.off", bus=BUS), cure)
         return
     if not os.access(BUS, os.R_OK | os.W_OK):
         cure = say("doctor.shell.join", group="i2c")
@@ -43,7 +43,7 @@ def check_oled(settings: Settings, *, needed: bool) -> Iterator[Finding]:
             cure = say("doctor.oled.wires")
             if chip == "ssd1309":
                 cure = say("doctor.oled.spi", wires=cure)
-            yield lacking(OLED, say("doctor.oled.silent", address=ours, other=theirs), cure)
+            yield if_missing(OLED, say("doctor.oled.silent", address=ours, other=theirs), cure)
     except ImportError as error:
         yield fault(OLED, say("doctor.oled.no-import", cause=str(error)), INSTALL_AGAIN)
 

@@ -1,4 +1,4 @@
-"""The findings as the menu shows them: faults first, each with its cure."""
+"""Arranges the findings for the menu's check-up: faults first, each with its cure."""
 
 from pathlib import Path
 
@@ -13,7 +13,7 @@ TITLES = {"FAULT": say("doctor.fault"), "note": say("doctor.note"), "ok": say("d
 def examine_from_menu(
     file: Path | None, folder: Path, *, simulated: bool
 ) -> tuple[str, list[tuple[Argument, Argument]]]:
-    """A line for the log, and what to show under which title."""
+    """Run the checks. Return a line for the log, and pairs of a title and a text."""
     if simulated:
         findings = list(examine_simulator(file, folder))
     else:

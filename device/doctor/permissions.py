@@ -1,4 +1,4 @@
-"""Whether whoever runs the box, the service or else this user, may open what it needs."""
+"""Checks that the service, or else this user, may open the devices and the settings."""
 
 import grp
 import os
@@ -30,6 +30,7 @@ def check_permissions(
 
 
 def check_device(device: Path, service: Service | None) -> Finding | None:
+    """Return a fault if the device exists and the box may not open it."""
     try:
         status = device.stat()
     except OSError:

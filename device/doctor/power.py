@@ -1,4 +1,4 @@
-"""Under-voltage, which restarts a Pi and damages its card."""
+"""Checks for under-voltage, which restarts a Pi and damages its SD card."""
 
 import re
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ CURE = say("doctor.power.cure")
 
 
 def check_power() -> Iterator[Finding]:
-    """The firmware remembers a dip. The kernel's sensor knows only the present."""
+    """Ask the firmware, which remembers a dip, or else the kernel's sensor, which does not."""
     remembered = _firmware_flags()
     flags = _sensor_flags() if remembered is None else remembered
     if flags is None:

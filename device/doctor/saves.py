@@ -1,11 +1,11 @@
-"""The state folder, and the save file in it."""
+"""Checks the state folder, and the save file in it."""
 
 import os
 from collections.abc import Iterator
 from pathlib import Path
 
 from device.doctor.finding import Finding, fault, note, ok, say
-from device.doctor.memory import TOPIC, check_kept, is_in_ram
+from device.doctor.mounts import TOPIC, check_mount, is_in_ram
 from device.doctor.service import Service
 from device.doctor.system import is_image
 from device.model.text import as_it_is
@@ -13,8 +13,8 @@ from device.saves.errors import Damaged, Foreign, TooNew, Unusable
 from device.saves.file import NAME, is_emptied, reading
 from device.saves.history import past_games
 
-ROOM = 2_000_000
-"""In bytes: enough for an evening, with SQLite's log."""
+LEAST_FREE_BYTES = 2_000_000
+"""Enough room for an evening, with SQLite's log."""
 
 
 def check_saves(folder: Path, service: Service | None) -> Iterator[Finding]:
@@ -22,18 +22,16 @@ def check_saves(folder: Path, service: Service | None) -> Iterator[Finding]:
         yield fault(TOPIC, say("doctor.saves.ruined"), say("doctor.saves.reflash"))
         return
     nearest = next(path for path in (folder, *folder.parents) if os.path.exists(path))
-    card = os.statvfs(nearest)
-    if card.f_flag & os.ST_RDONLY:
-        yield fault(
-            TOPIC, say("doctor.saves.read-only", folder=str(folder)), say("doctor.saves.worn")
-        )
-    elif card.f_bavail * card.f_frsize < ROOM:
+    disk = os.statvfs(nearest)
+    if disk.f_flag & os.ST_RDONLY:
+        text = say("doctor.saves.read-only", folder=str(folder))
+        yield fault(TOPIC, text, say("doctor.saves.worn"))
+    elif disk.f_bavail * disk.f_frsize < LEAST_FREE_BYTES:
         yield fault(TOPIC, say("doctor.saves.full", folder=str(folder)), say("doctor.shell.room"))
     elif not service and not os.access(nearest, os.W_OK):  # systemd gives the service its own
-        yield fault(
-            TOPIC, say("doctor.saves.forbidden", folder=str(nearest)), say("doctor.shell.owner")
-        )
-    yield from check_kept(folder, installed=service is not None)
+        text = say("doctor.saves.forbidden", folder=str(nearest))
+        yield fault(TOPIC, text, say("doctor.shell.owner"))
+    yield from check_mount(folder, installed=service is not None)
     yield _save_file(folder)
     if os.access(folder, os.R_OK | os.X_OK):
         for aside in sorted(folder.glob("saves.damaged-*.sqlite")):

@@ -1,4 +1,4 @@
-"""The installed service, as systemd sees it."""
+"""Checks the installed service, as systemd sees it."""
 
 import grp
 import os
@@ -18,6 +18,8 @@ READ_THE_LOG = say("doctor.shell.log")
 
 
 class Service(NamedTuple):
+    """What `systemctl show` says of tapboom.service."""
+
     state: str
     enabled: bool
     pid: int
@@ -46,7 +48,7 @@ def installed_service() -> Service | None:
 
 
 def parent_service() -> Service | None:
-    """For the menu's check-up, while systemd cannot be asked: on the image, D-Bus starts late."""
+    """The service that started this process, for while D-Bus is not yet up on the image."""
     if UNIT_SOCKET not in os.environ:
         return None
     groups = tuple(group.gr_name for group in grp.getgrall() if group.gr_gid in os.getgroups())
@@ -66,7 +68,7 @@ def check_service(service: Service | None) -> Iterator[Finding]:
     elif service.result != "success" or (service.state == "activating" and service.restarts):
         cure = say("doctor.shell.restart", log=READ_THE_LOG)
         yield fault(
-            TOPIC, say("doctor.service.failed", cause=_last_complaint() or service.result), cure
+            TOPIC, say("doctor.service.failed", cause=_last_error() or service.result), cure
         )
     elif service.state == "activating":
         yield note(TOPIC, say("doctor.service.starting"))
@@ -74,7 +76,7 @@ def check_service(service: Service | None) -> Iterator[Finding]:
         yield note(TOPIC, say("doctor.service.stopped"), run("sudo systemctl start tapboom"))
 
 
-def _last_complaint() -> str:
+def _last_error() -> str:
     log = output_of("journalctl", "--unit=tapboom", "--boot", "--lines=12", "--output=cat")
     lines = (line for line in reversed(log.splitlines()) if line.startswith("tapboom: "))
     return next(lines, "").removeprefix("tapboom: ")

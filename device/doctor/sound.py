@@ -1,4 +1,4 @@
-"""The buzzer, the speaker and the voice. Nothing is played."""
+"""Checks the buzzer, the speaker and the voice, and plays nothing."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -16,11 +16,9 @@ from device.model.text import as_it_is
 
 BOOT_CONFIG = Path("/boot/firmware/config.txt")
 LAST_PULLED_UP = 8
-BUZZER, SPEAKER, VOICE = (
-    say("doctor.topic.buzzer"),
-    say("doctor.topic.speaker"),
-    say("doctor.topic.voice"),
-)
+BUZZER = say("doctor.topic.buzzer")
+SPEAKER = say("doctor.topic.speaker")
+VOICE = say("doctor.topic.voice")
 
 
 def check_sound(settings: Settings, screens: Sequence[str]) -> Iterator[Finding]:
@@ -29,11 +27,8 @@ def check_sound(settings: Settings, screens: Sequence[str]) -> Iterator[Finding]
     if pin := settings.wired_buzzer_pin:
         yield ok(BUZZER, say("doctor.buzzer.good", kind=settings.buzzer, pin=pin))
         if settings.buzzer.endswith("-low") and not _high_from_boot(pin):
-            yield note(
-                BUZZER,
-                say("doctor.buzzer.conducts"),
-                say("doctor.boot-config", line=f"gpio={pin}=op,dh"),
-            )
+            cure = say("doctor.boot-config", line=f"gpio={pin}=op,dh")
+            yield note(BUZZER, say("doctor.buzzer.conducts"), cure)
     cards, wanted = sound_cards(), settings.sound_device
     names = ", ".join(name for name, card in cards.items() if card.plays)
     if chosen := choose_cards(wanted, cards, screens):
@@ -47,14 +42,11 @@ def check_sound(settings: Settings, screens: Sequence[str]) -> Iterator[Finding]
             yield _voice(settings)
     elif wanted not in ("auto", "none"):
         cure = say("doctor.speaker.choose", names=names) if names else say("doctor.speaker.auto")
-        if mute := named_cards(wanted, cards):
-            yield fault(SPEAKER, say("doctor.speaker.microphone", name=mute[0]), cure)
+        if microphones := named_cards(wanted, cards):
+            yield fault(SPEAKER, say("doctor.speaker.microphone", name=microphones[0]), cure)
         else:
-            yield fault(
-                SPEAKER,
-                say("doctor.speaker.absent", name=repr(wanted)),
-                say("doctor.speaker.plug", choose=cure),
-            )
+            text = say("doctor.speaker.absent", name=repr(wanted))
+            yield fault(SPEAKER, text, say("doctor.speaker.plug", choose=cure))
     else:
         text = say("doctor.speaker.buzzer-alone") if pin else say("doctor.speaker.silent")
         cure = say("doctor.speaker.offer", names=names)
@@ -62,7 +54,7 @@ def check_sound(settings: Settings, screens: Sequence[str]) -> Iterator[Finding]
 
 
 def _high_from_boot(pin: int) -> bool:
-    """Such as by `gpio=12=op,dh`, or `gpio=10-13,16=pu`."""
+    """Whether a pin is high from boot, by default or by a line like `gpio=10-13,16=pu`."""
     high = pin <= LAST_PULLED_UP
     for pins, how in re.findall(r"^gpio=([\d,-]+)=(.*)$", text_of(BOOT_CONFIG), re.MULTILINE):
         spans = re.findall(r"(\d+)(?:-(\d+))?", pins)

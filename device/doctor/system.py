@@ -1,4 +1,4 @@
-"""Ask the operating system, which may not have the file or the tool."""
+"""Reads the system's files and tools. One that is missing gives an empty string."""
 
 import subprocess
 from pathlib import Path
@@ -26,6 +26,7 @@ def output_of(*command: str) -> str:
 
 
 def is_image() -> bool:
+    """Whether this is tapboom's own SD image, which has no shell."""
     return IMAGE_MARK.exists()
 
 

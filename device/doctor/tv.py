@@ -1,4 +1,4 @@
-"""The large screen. It is not opened, as the box may be drawing on it."""
+"""Checks the TV without opening it, as the box may be drawing on it."""
 
 import ctypes
 import os

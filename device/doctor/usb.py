@@ -1,4 +1,4 @@
-"""USB buttons. None is opened, as the box may be playing on them."""
+"""Checks the USB buttons without opening them, as the box may be playing on them."""
 
 import importlib.util
 from collections.abc import Iterator
@@ -25,11 +25,8 @@ def check_usb(settings: Settings, folder: Path, service: Service | None) -> Iter
             yield note(TOPIC, say("doctor.usb.missed"))
         return
     if not importlib.util.find_spec("evdev"):
-        yield fault(
-            TOPIC,
-            say("doctor.versions.missing", names="python-evdev"),
-            run("sudo apt install python3-evdev"),
-        )
+        text = say("doctor.versions.missing", names="python-evdev")
+        yield fault(TOPIC, text, run("sudo apt install python3-evdev"))
     known: dict[str, Layout] = {}
     try:
         known = read_layouts(folder)
@@ -37,12 +34,12 @@ def check_usb(settings: Settings, folder: Path, service: Service | None) -> Iter
         text = say("doctor.usb.unreadable", file=str(folder / NAME), cause=describe(error))
         yield note(TOPIC, text, say("doctor.usb.again"))
     for node in nodes:
-        yield check_device(node.path, service) or _meaning(node, known.get(node.gadget, {}))
+        yield check_device(node.path, service) or _check_layout(node, known.get(node.gadget, {}))
         if node.kind == "buzz":
             yield from _check_lamps(node, service)
 
 
-def _meaning(node: Node, layout: Layout) -> Finding:
+def _check_layout(node: Node, layout: Layout) -> Finding:
     which = f"{node.name} ({node.gadget})"
     if layout := layout or (KEYBOARD if node.kind == "keyboard" else {}):
         return ok(TOPIC, say("doctor.usb.has", which=which, buttons=_buttons(layout)))

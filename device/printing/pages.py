@@ -1,23 +1,21 @@
-"""A PDF whose pages are drawn from their middle, so that two sides meet on any paper."""
+"""Builds a PDF. Pages are drawn from their middle, so that two sides meet on any paper."""
 
 import io
 from collections.abc import Callable, Iterable
 
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
-from reportlab.pdfgen.canvas import Canvas as PdfCanvas
-
-from device.printing.pen import Canvas
+from reportlab.pdfgen.canvas import Canvas
 
 PAPERS = {"a4": A4, "letter": LETTER}
 LEFT, RIGHT, TOP, BOTTOM = -90.0, 90.0, 124.0, -126.0
-"""Within the margins of both papers."""
+"""The printable area in millimetres, within the margins of both papers."""
 Drawing = Callable[[Canvas], object]
 
 
 def pdf(paper: str, pages: Iterable[Drawing]) -> bytes:
     file = io.BytesIO()
-    canvas = PdfCanvas(file, PAPERS[paper], initialFontName="regular", invariant=True)
+    canvas = Canvas(file, PAPERS[paper], initialFontName="regular", invariant=True)
     canvas.setTitle("tapboom")
     for draw in pages:
         canvas.translate(PAPERS[paper][0] / 2, PAPERS[paper][1] / 2)

@@ -1,18 +1,15 @@
-"""Drawing on a PDF page, in millimetres."""
+"""Draws text and shapes on a PDF page, in millimetres."""
 
 from collections.abc import Sequence
-from typing import Any, TypeAlias
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
 
 from device import fonts
 from device.fonts.direction import as_drawn
 from device.model.text import in_lines
 from device.screens.shapes import SEAT_COLOURS, SEAT_SHAPES, Point
-
-Canvas: TypeAlias = Any
-"""reportlab has no type annotations."""
 
 INK, GREY, PAPER = "#1a1033", "#77738a", "#ffffff"
 CAP_HEIGHT = 0.73
@@ -30,7 +27,7 @@ def write(
     colour: str = INK,
     room: float = 999,
 ) -> None:
-    """Centred on the point. It takes no markup, so a name stays text."""
+    """Write bold text centred on the point. It takes no markup, so a name stays text."""
     words = as_drawn(words)
     size = min(size, room / max(pdfmetrics.stringWidth(words, "bold", 1), 0.01))
     canvas.setFillColor(colour)
@@ -38,10 +35,10 @@ def write(
     canvas.drawCentredString(x, y - size * CAP_HEIGHT / 2, words)
 
 
-def line(
+def write_left(
     canvas: Canvas, words: str, x: float, y: float, size: float, colour: str, font: str = "regular"
 ) -> None:
-    """From the point, which is on its baseline."""
+    """Write text that starts at the point, which is on its baseline."""
     canvas.setFillColor(colour)
     canvas.setFont(font, size)
     canvas.drawString(x, y, words)

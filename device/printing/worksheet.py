@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
+from reportlab.pdfgen.canvas import Canvas
+
 from device.locales import Words
 from device.model.text import LEVEL_NAMES, Text
 from device.printing.pages import BOTTOM, LEFT, RIGHT, TOP, Drawing
-from device.printing.pen import GREY, INK, Canvas, line, wrapped, write
+from device.printing.pen import GREY, INK, wrapped, write, write_left
 from device.printing.phrasebook import say
 from rules.tapboom.calculations import written
 from rules.tapboom.dealing import Deal
@@ -29,11 +31,11 @@ def _questions(
     how = [say("print.worksheet.how", n=LEVELS[level].usable)]
     if LEVELS[level].impossible:
         how.append(say("print.worksheet.impossible"))
-    _frame(canvas, words, say("print.worksheet", level=LEVEL_NAMES[level]), how, footer)
+    _page_text(canvas, words, say("print.worksheet", level=LEVEL_NAMES[level]), how, footer)
     write(canvas, words(say("target.label")), -3, FIRST_ROW + 11.5, 3.2, GREY)
     for index, (hand, target, _) in enumerate(deals):
         y = FIRST_ROW - PITCH * index
-        line(canvas, f"{index + 1}.", LEFT, y - 1.5, 4, GREY)
+        write_left(canvas, f"{index + 1}.", LEFT, y - 1.5, 4, GREY)
         canvas.setStrokeColor(INK)
         canvas.setLineWidth(0.3)
         for place, card in enumerate(hand):
@@ -48,21 +50,21 @@ def _questions(
 
 def _answers(canvas: Canvas, level: str, deals: Sequence[Deal], words: Words, footer: str) -> None:
     title = say("print.answers", level=LEVEL_NAMES[level])
-    _frame(canvas, words, title, [say("print.answers.how")], footer)
+    _page_text(canvas, words, title, [say("print.answers.how")], footer)
     for index, (hand, target, _) in enumerate(deals):
         column, row = divmod(index, (len(deals) + 1) // 2)
         x, y = LEFT + 94 * column, FIRST_ROW + 10 - 42 * row
         solutions = solve(hand, target, level)
         exact = solutions[0].result == target
         heading = say("print.answers.target") if exact else say("print.answers.impossible")
-        line(canvas, f"{index + 1}. {words(heading.given(n=target))}", x, y, 4, INK, "bold")
+        write_left(canvas, f"{index + 1}. {words(heading.given(n=target))}", x, y, 4, INK, "bold")
         for place, (terms, result, points) in enumerate(solutions, 1):
-            line(canvas, words(say("points", n=points)), x, y - 6 * place, 3.4, GREY)
-            line(canvas, f"{written(terms)} = {result}", x + 14, y - 6 * place, 3.6, INK)
+            write_left(canvas, words(say("points", n=points)), x, y - 6 * place, 3.4, GREY)
+            write_left(canvas, f"{written(terms)} = {result}", x + 14, y - 6 * place, 3.6, INK)
 
 
-def _frame(canvas: Canvas, words: Words, title: Text, how: Sequence[Text], footer: str) -> None:
+def _page_text(canvas: Canvas, words: Words, title: Text, how: Sequence[Text], footer: str) -> None:
     write(canvas, words(title), 0, TOP, 6.5)
     for row, text in enumerate(wrapped(" ".join(map(words, how)), 3.6, RIGHT - LEFT)):
-        line(canvas, text, LEFT, TOP - 10 - 5 * row, 3.6, INK)
-    line(canvas, footer, LEFT, BOTTOM, 2.8, GREY)
+        write_left(canvas, text, LEFT, TOP - 10 - 5 * row, 3.6, INK)
+    write_left(canvas, footer, LEFT, BOTTOM, 2.8, GREY)

@@ -1,1 +1,1 @@
-"""The desktop table: the real daemon and drivers, on mock pins."""
+"""The desktop simulator: the real daemon and drivers on mock pins, in a window or a terminal."""

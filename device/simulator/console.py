@@ -1,4 +1,4 @@
-"""The terminal, taken over for the game, and given back at Ctrl-Z and at the end."""
+"""Takes the terminal over for the game, and gives it back at Ctrl-Z and at the end."""
 
 import os
 import select
@@ -12,7 +12,7 @@ from contextlib import suppress
 from typing import Self
 
 ENTER_SCREEN, LEAVE_SCREEN = "\x1b[?1049h\x1b[?25l\x1b[?7l", "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l"
-PATIENCE_SECONDS = 0.5
+WRITE_TIMEOUT = 0.5
 
 
 class Console:
@@ -35,7 +35,7 @@ class Console:
         self._give_back()
 
     def read(self, seconds: float) -> bytes | None:
-        """What is typed within this time. It is empty if the terminal has gone."""
+        """What is typed within this time, or None. It is empty if the terminal has gone."""
         if self._suspending:
             self._suspend()
         if not self._taken and not self._stopping():
@@ -86,11 +86,11 @@ class Console:
                 termios.tcsetattr(self._keyboard, termios.TCSANOW, self._shell_mode)
 
     def _write(self, text: str) -> None:
-        """A terminal that takes nothing, as after Ctrl-S, must not hold up a stop."""
+        """Write to the terminal. One that takes nothing, as after Ctrl-S, cannot hold up a stop."""
         rest = text.encode(sys.stdout.encoding, "replace")
         with suppress(OSError):  # it has gone, which `read` finds too
             while rest:
-                if select.select([], [self._screen], [], PATIENCE_SECONDS)[1]:
+                if select.select([], [self._screen], [], WRITE_TIMEOUT)[1]:
                     rest = rest[os.write(self._screen, rest[:256]) :]
                 elif self._stopping():
                     return

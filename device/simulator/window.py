@@ -1,4 +1,4 @@
-"""The table in a window: the TV, the OLED's pixels, and buttons. Click or key them."""
+"""The simulator in a window: the TV, the OLED's pixels, and buttons to click or to key."""
 
 import time
 from contextlib import suppress
@@ -15,10 +15,10 @@ from device.runtime.main_thread import MainThread
 from device.screens import small
 from device.screens.large import LargeScreen, art
 from device.screens.shapes import SEAT_COLOURS, SEAT_SHAPES
-from device.simulator.mouse import Aim, Mouse
+from device.simulator.mouse import Hover, Mouse
+from device.simulator.name_entry import NameEntry
 from device.simulator.pads import Pads
 from device.simulator.phrasebook import say
-from device.simulator.typist import Typist
 from device.simulator.wiring import Wiring
 from rules.sheet import SEATS
 
@@ -41,7 +41,7 @@ ARROWS = {pygame.K_UP: -1, pygame.K_LEFT: -1, pygame.K_DOWN: 1, pygame.K_RIGHT: 
 
 
 def open_window() -> Surface:
-    """Raises `pygame.error`."""
+    """Open a window that suits the desktop's height, or raise `pygame.error`."""
     with sdl.STARTING:
         pygame.display.init()
     pygame.font.init()
@@ -55,15 +55,15 @@ class Window:
     def __init__(self, surface: Surface, wiring: Wiring, main: MainThread) -> None:
         self._wiring, self._main = wiring, main
         self._mouse = Mouse()
-        self._aim: Aim | None = None
+        self._hover: Hover | None = None
         self._clicked: int | None = None
-        self._typist: Typist | None = None
-        self._spelling = False
+        self._naming: NameEntry | None = None
+        self._name_begun = False
         self._oled = bytes(3 * small.SIZE[0] * small.SIZE[1])
         self._lay_out(surface.get_size())
 
     def _lay_out(self, size: tuple[int, int]) -> None:
-        """As large as fits, in the middle."""
+        """Scale everything to fit a window of this size, in its middle."""
         self._scale = scale = max(min(size[0] / WIDTH, size[1] / HEIGHT), SMALLEST_SCALE)
         self._corner = ((size[0] - WIDTH * scale) / 2, (size[1] - HEIGHT * scale) / 2)
         # Not the window's own surface, which SDL frees at any resize.
@@ -71,11 +71,11 @@ class Window:
         surface.fill("#2b1a10")
         pygame.draw.rect(surface, CASE, self._pixels(TV.inflate(20, 20)), border_radius=10)
         # The TV redraws only what changed, so the pointer's outline must stay off its surface.
-        self._glass = Surface(self._pixels(TV).size)
-        self._tv = LargeScreen(self._glass.copy())
+        self._outlined_tv = Surface(self._pixels(TV).size)
+        self._tv = LargeScreen(self._outlined_tv.copy())
         self._pointer: tuple[int, int] | None = None
         self._drawn: tuple[Picture, float | None] | None = None
-        self._table: object = None
+        self._table_shown: object = None
 
     def run(self, pads: Pads) -> None:
         clock = pygame.time.Clock()
@@ -88,51 +88,55 @@ class Window:
             clock.tick(120)  # often, as a key's time is when it is seen here
 
     def _handle(self, event: pygame.Event) -> None:
-        wiring = self._wiring
-        if event.type == pygame.QUIT:
-            self._main.stop()
-        elif self._typist and event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
-            self._type(self._typist, event)
-        elif event.type == pygame.KEYDOWN and event.key == pygame.K_n:
-            self._typist, self._spelling = Typist(), False
-        elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
-            button = BIG if event.key in BIG_KEYS else SEAT_KEYS.get(event.scancode)
-            if button is not None:
-                (wiring.press if event.type == pygame.KEYDOWN else wiring.release)(button)
-            elif event.type == pygame.KEYDOWN and event.key in ARROWS:
-                self._main.inbox.put(Arrow(ARROWS[event.key]))
-            elif event.type == pygame.KEYDOWN and event.key == pygame.K_p:
-                self._main.inbox.put(PauseKey())
-            elif event.type == pygame.KEYDOWN and event.key == pygame.K_q:
+        match event.type:
+            case pygame.QUIT:
                 self._main.stop()
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            self._click(event.pos)
-        elif event.type == pygame.MOUSEBUTTONUP and self._clicked is not None:
-            wiring.release(self._clicked)
-            self._clicked = None
-        elif event.type == pygame.MOUSEMOTION:
-            self._pointer = self._on_tv(event.pos)
-        elif event.type == pygame.MOUSEWHEEL and event.y:
-            self._main.inbox.put(Arrow(-1 if event.y > 0 else 1))
-        elif event.type == pygame.WINDOWLEAVE:
-            self._pointer = None
-        elif event.type == pygame.WINDOWEXPOSED:
-            self._table = None
+            case pygame.KEYDOWN | pygame.TEXTINPUT if self._naming:
+                self._type(self._naming, event)
+            case pygame.KEYDOWN:
+                self._key_down(event)
+            case pygame.KEYUP if (button := _button_of(event)) is not None:
+                self._wiring.release(button)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                self._click(event.pos)
+            case pygame.MOUSEBUTTONUP if self._clicked is not None:
+                self._wiring.release(self._clicked)
+                self._clicked = None
+            case pygame.MOUSEMOTION:
+                self._pointer = self._on_tv(event.pos)
+            case pygame.MOUSEWHEEL if event.y:
+                self._main.inbox.put(Arrow(-1 if event.y > 0 else 1))
+            case pygame.WINDOWLEAVE:
+                self._pointer = None
+            case pygame.WINDOWEXPOSED:
+                self._table_shown = None
 
-    def _type(self, typist: Typist, event: pygame.Event) -> None:
+    def _key_down(self, event: pygame.Event) -> None:
+        if event.key == pygame.K_n:
+            self._naming, self._name_begun = NameEntry(), False
+        elif (button := _button_of(event)) is not None:
+            self._wiring.press(button)
+        elif event.key in ARROWS:
+            self._main.inbox.put(Arrow(ARROWS[event.key]))
+        elif event.key == pygame.K_p:
+            self._main.inbox.put(PauseKey())
+        elif event.key == pygame.K_q:
+            self._main.stop()
+
+    def _type(self, entry: NameEntry, event: pygame.Event) -> None:
         if event.type == pygame.TEXTINPUT:
-            if self._spelling:  # the text of N and of the seat's key is no part of the name
-                typist.type(event.text)
-        elif typist.seat is None and event.scancode in SEAT_KEYS:
-            typist.seat = SEAT_KEYS[event.scancode]
+            if self._name_begun:  # the text of N and of the seat's key is no part of the name
+                entry.type(event.text)
+        elif entry.seat is None and event.scancode in SEAT_KEYS:
+            entry.seat = SEAT_KEYS[event.scancode]
         elif event.key in (pygame.K_ESCAPE, pygame.K_RETURN, pygame.K_KP_ENTER):
-            if event.key != pygame.K_ESCAPE and (named := typist.named()):
+            if event.key != pygame.K_ESCAPE and (named := entry.named()):
                 self._main.inbox.put(named)
-            self._typist = None
+            self._naming = None
         elif event.key == pygame.K_BACKSPACE:
-            typist.erase()
+            entry.erase()
         else:
-            self._spelling = typist.seat is not None
+            self._name_begun = entry.seat is not None
 
     def _click(self, pixel: tuple[int, int]) -> None:
         if on_tv := self._on_tv(pixel):
@@ -162,11 +166,11 @@ class Window:
             image, oled_due = small.draw(picture, now)
             self._oled, changed = image.convert("RGB").tobytes(), bool(areas)
             self._drawn = picture, min(filter(None, (tv_due, oled_due)), default=None)
-        self._mouse.see(self._tv.click_areas, views, picture.entered_at)
-        aim = self._mouse.aim(self._pointer) if self._pointer else None
-        if changed or aim != self._aim:
+        self._mouse.update(self._tv.click_areas, views, picture.entered_at)
+        hover = self._mouse.hover(self._pointer) if self._pointer else None
+        if changed or hover != self._hover:
             changed = True
-            self._draw_tv(aim)
+            self._draw_tv(hover)
         lamps = [(wiring.is_lit(button), wiring.is_down(button)) for button in wiring.buttons]
         table = (
             self._oled,
@@ -175,31 +179,32 @@ class Window:
             picture.language,
             picture.doze,
             self._mouse.seat,
-            self._typist and self._typist.prompt,
+            self._naming and self._naming.prompt,
         )
-        if table != self._table:
-            self._table, changed = table, True
+        if table != self._table_shown:
+            self._table_shown, changed = table, True
             self._draw_table(picture, lamps)
         if changed:
             screen.blit(self._surface, (0, 0))
             pygame.display.flip()
 
-    def _draw_tv(self, aim: Aim | None) -> None:
-        glass, scale = self._glass, self._scale
-        glass.blit(self._tv.surface, (0, 0))
-        if aim:
-            outline, colour = aim.area.inflate(10 * scale, 10 * scale), SEAT_COLOURS[aim.seat - 1]
-            pygame.draw.rect(glass, colour, outline, round(4 * scale), round(14 * scale))
-            if aim.chose:
-                badge = art.badge(scale, aim.seat, 30)
-                glass.blit(badge, badge.get_rect(center=outline.topleft))
-        self._surface.blit(glass, self._pixels(TV))
-        if bool(aim) != bool(self._aim):
+    def _draw_tv(self, hover: Hover | None) -> None:
+        tv, scale = self._outlined_tv, self._scale
+        tv.blit(self._tv.surface, (0, 0))
+        if hover:
+            outline = hover.area.inflate(10 * scale, 10 * scale)
+            colour = SEAT_COLOURS[hover.seat - 1]
+            pygame.draw.rect(tv, colour, outline, round(4 * scale), round(14 * scale))
+            if hover.chose:
+                badge = art.badge(scale, hover.seat, 30)
+                tv.blit(badge, badge.get_rect(center=outline.topleft))
+        self._surface.blit(tv, self._pixels(TV))
+        if bool(hover) != bool(self._hover):
             with suppress(pygame.error):  # not every video driver has cursors
                 pygame.mouse.set_cursor(
-                    pygame.SYSTEM_CURSOR_HAND if aim else pygame.SYSTEM_CURSOR_ARROW
+                    pygame.SYSTEM_CURSOR_HAND if hover else pygame.SYSTEM_CURSOR_ARROW
                 )
-        self._aim = aim
+        self._hover = hover
 
     def _draw_table(self, picture: Picture, lamps: list[tuple[bool, bool]]) -> None:
         surface, words = self._surface, Words(picture.language)
@@ -223,8 +228,8 @@ class Window:
             self._put(art.text(self._scale, whose, 18, SEAT_COLOURS[seat - 1]), 438, 598)
         colour = art.GOLD if self._wiring.buzzing else "#4a4658"
         self._put(art.text(self._scale, "♪", 26, colour), 952, 598)
-        keys = words(self._typist.prompt if self._typist else say("sim.keys"))
-        colour = art.GOLD if self._typist else art.CREAM
+        keys = words(self._naming.prompt if self._naming else say("sim.keys"))
+        colour = art.GOLD if self._naming else art.CREAM
         self._put(art.text(self._scale, keys, 19, colour), WIDTH / 2, 769)
 
     def _put(self, image: Surface, x: float, y: float) -> None:
@@ -235,6 +240,10 @@ class Window:
 
     def _pixels(self, area: Rect) -> Rect:
         return Rect(self._pixel(*area.topleft), [round(side * self._scale) for side in area.size])
+
+
+def _button_of(key: pygame.Event) -> int | None:
+    return BIG if key.key in BIG_KEYS else SEAT_KEYS.get(key.scancode)
 
 
 @art.cached(28)

@@ -25,7 +25,7 @@ class _ClosedPin(_Pin):
 
 
 def with_buttons(settings: Settings) -> Settings:
-    """The simulator's buttons are on mock pins, even where the settings wire none."""
+    """The settings with the default pins, if they wire no buttons for the simulator to press."""
     if settings.tap_pin and settings.seat_pins:
         return settings
     usual, seats = Settings(), len(settings.expected_seats)
@@ -65,7 +65,7 @@ class Wiring:
             self._move(button, down=True)
 
     def release(self, button: int) -> None:
-        """A key's press and release can arrive together, which would be a glitch."""
+        """Release a button, no sooner than `SHORTEST_TAP` after its press, or it is a glitch."""
         if button in self._down_at:
             self._up_at[button] = self._down_at[button] + SHORTEST_TAP
 
@@ -87,7 +87,7 @@ class Wiring:
         return self._is_active(pin, active_low=self.settings.buzzer.endswith("-low"))
 
     def _is_active(self, pin: int | None, *, active_low: bool) -> bool:
-        """PWM gives a state between 0 and 1."""
+        """Whether an output is on at all, as PWM gives a state between 0 and 1."""
         return pin is not None and bool(self.factory.pin(pin).state != active_low)
 
     def _move(self, button: int, *, down: bool) -> None:

@@ -55,7 +55,7 @@ def test_the_backs_give_nothing_away(tapboom):
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", RULE_SHEETS)
 def test_a_games_rules_fit_one_page(language, game):
-    assert RULE_SHEETS[game](Canvas(io.BytesIO()), Words(language), light=False) > BOTTOM
+    assert RULE_SHEETS[game](Canvas(io.BytesIO()), Words(language), pale=False) > BOTTOM
 
 
 def text_of(file):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from device.doctor import memory, sound
+from device.doctor import mounts, sound
 from device.doctor.saves import check_saves
 from device.model.settings import Settings
 
@@ -22,7 +22,7 @@ STICK = "/dev/sda1 /nowhere/my\\040saves ext4 rw 0 0\n"
 def booted(tmp_path, monkeypatch):
     def boot(**files):
         for name in ("MOUNTS", "THIS_BOOT", "NEXT_BOOT"):
-            monkeypatch.setattr(memory, name, tmp_path / name)
+            monkeypatch.setattr(mounts, name, tmp_path / name)
             (tmp_path / name).write_text(files.get(name, ""))
 
     return boot
@@ -42,7 +42,7 @@ def booted(tmp_path, monkeypatch):
 )
 def test_saves_that_go_to_ram_are_a_fault(booted, files, expected):
     booted(**files)
-    found = list(memory.check_kept(Path("/nowhere/my saves"), installed=True))
+    found = list(mounts.check_mount(Path("/nowhere/my saves"), installed=True))
     assert [(each.verdict, expected in str(each)) for each in found] == (
         [("FAULT", True)] if expected else []
     )

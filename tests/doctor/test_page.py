@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from device.backup.errors import say
-from device.doctor import memory, power, service, system
+from device.doctor import mounts, power, service, system
 from device.doctor.finding import NEEDS_A_SHELL, fault, note, run
 from device.doctor.saves import check_saves
 from device.locales import LANGUAGES, Words, phrases
@@ -27,8 +27,8 @@ OVERLAY = "overlay / overlay rw,upperdir=/run/overlay/upper 0 0\ntmpfs /run tmpf
 @pytest.fixture
 def image(tmp_path, monkeypatch):
     monkeypatch.setattr(system, "IMAGE_MARK", tmp_path)
-    monkeypatch.setattr(memory, "MOUNTS", tmp_path / "mounts")
-    return lambda kind: memory.MOUNTS.write_text(f"{OVERLAY}/dev/p3 {tmp_path} {kind} rw 0 0")
+    monkeypatch.setattr(mounts, "MOUNTS", tmp_path / "mounts")
+    return lambda kind: mounts.MOUNTS.write_text(f"{OVERLAY}/dev/p3 {tmp_path} {kind} rw 0 0")
 
 
 def open_errand(table, errand):
@@ -156,9 +156,9 @@ def test_in_the_sandbox_the_next_boots_overlay_is_still_seen(tmp_path, monkeypat
         ("MOUNTS", f"/dev/p2 / ext4 ro 0 0\n/dev/p2 {tmp_path} ext4 rw 0 0"),
         ("NEXT_BOOT", "overlayroot=tmpfs"),
     ):
-        monkeypatch.setattr(memory, name, tmp_path / name)
+        monkeypatch.setattr(mounts, name, tmp_path / name)
         (tmp_path / name).write_text(text)
-    assert [each.verdict for each in memory.check_kept(tmp_path, installed=True)] == ["FAULT"]
+    assert [each.verdict for each in mounts.check_mount(tmp_path, installed=True)] == ["FAULT"]
 
 
 def test_in_the_sandbox_a_dip_in_the_supply_is_still_remembered(tmp_path, monkeypatch):

@@ -1,4 +1,4 @@
-"""Name a seat from the keyboard: N, the seat's key, the name, and Enter."""
+"""A name being typed for a seat: N, the seat's key, the name, and Enter."""
 
 from device.model.inputs import Named
 from device.model.people import LONGEST_NAME
@@ -6,7 +6,7 @@ from device.model.text import Text
 from device.simulator.phrasebook import say
 
 
-class Typist:
+class NameEntry:
     def __init__(self) -> None:
         self.seat: int | None = None
         self._name = ""
@@ -25,5 +25,5 @@ class Typist:
         self._name = self._name[:-1]
 
     def named(self) -> Named | None:
-        """Whoever types their name means to play. With no name, the seat is a guest's."""
+        """The input to send. Whoever types a name joins, and an empty one makes a guest."""
         return Named(self.seat, self._name, joins=bool(self._name)) if self.seat else None

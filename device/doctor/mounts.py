@@ -1,4 +1,4 @@
-"""Whether a folder is only in RAM, as all are under Raspberry Pi OS's overlay."""
+"""Checks that the saves are not only in RAM, as they are under Raspberry Pi OS's overlay."""
 
 import re
 from collections.abc import Iterator
@@ -22,7 +22,7 @@ class Mount(NamedTuple):
     options: str
 
 
-def check_kept(folder: Path, *, installed: bool) -> Iterator[Finding]:
+def check_mount(folder: Path, *, installed: bool) -> Iterator[Finding]:
     mount = _mount_of(folder.resolve())
     if mount is None:
         return
@@ -31,7 +31,7 @@ def check_kept(folder: Path, *, installed: bool) -> Iterator[Finding]:
     elif mount.kind in IN_RAM:
         text = say("doctor.saves.in-ram", folder=str(folder))
         yield (fault if installed else note)(TOPIC, text, say("doctor.shell.on-card"))
-    elif _is_of_the_root(mount) and _asks_for_overlay(NEXT_BOOT):
+    elif _is_on_root_device(mount) and _asks_for_overlay(NEXT_BOOT):
         yield fault(TOPIC, say("doctor.saves.next-overlay", folder=str(folder)), CURE)
 
 
@@ -40,14 +40,14 @@ def is_in_ram(folder: Path) -> bool:
     return mount is not None and mount.kind in (*IN_RAM, "overlay")
 
 
-def _is_of_the_root(mount: Mount) -> bool:
-    """In the service's sandbox, the state folder is a mount of its own."""
+def _is_on_root_device(mount: Mount) -> bool:
+    """Compare the devices, as the service's sandbox mounts the state folder apart."""
     root = _mount_of(Path("/"))
     return root is not None and root.source == mount.source
 
 
 def _writes_to_ram(overlay: Mount) -> bool:
-    """An overlay may also write to a disk. Its upper folder is not always to be seen."""
+    """Whether an overlay's upper folder is in RAM. If that is hidden, ask the boot line."""
     upper = re.search(r"upperdir=([^,]+)", overlay.options)
     beneath = _mount_of(Path(_unescaped(upper[1]))) if upper else None
     return bool(beneath and beneath.kind in IN_RAM) or _asks_for_overlay(THIS_BOOT)
@@ -59,7 +59,7 @@ def _asks_for_overlay(command_line: Path) -> bool:
 
 
 def _mount_of(path: Path) -> Mount | None:
-    """A later mount hides an earlier one on the same folder."""
+    """The mount that holds a path. A later one hides an earlier one on the same folder."""
     rows = (line.split() for line in reversed(text_of(MOUNTS).splitlines()))
     mounts = (
         Mount(row[0], Path(_unescaped(row[1])), row[2], row[3]) for row in rows if len(row) > 3
