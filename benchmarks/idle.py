@@ -10,11 +10,15 @@ from benchmarks.peer.measure_mpf import cpu_seconds
 
 SECONDS = 60
 """Long enough to take in the pages on how to play."""
-DARK = "idle: {dim: 1, blank: 1}"
+DARK_AND_ACTIVE = "idle: {dim: 1, blank: 1}\nbuzzer: active"
 
 
 def rows() -> Iterator[Row]:
-    with box() as waiting, box(config=DARK) as dark, bare("listen") as listening:
+    with (
+        box() as waiting,
+        box(config=DARK_AND_ACTIVE) as dark,
+        bare("listen") as listening,
+    ):
         for board in (waiting, dark):
             board.press(SEATS[0])  # so that the buzzer has been used
         time.sleep(4)
@@ -25,12 +29,12 @@ def rows() -> Iterator[Row]:
             ((_wake_ups(pid) - woken) / SECONDS, 100 * (cpu_seconds(pid) - used) / SECONDS)
             for pid, (woken, used) in zip(pids, before, strict=True)
         )
-    yield Row("Wake-ups while waiting for players", wakes, None, "a second", "", 30)
-    yield Row("Wake-ups once the picture is dark", dark_wakes, None, "a second", "", 5)
+    yield Row("Wake-ups while waiting for players, passive buzzer", wakes, None, "a second", "", 70)
+    yield Row("Wake-ups once dark, active buzzer", dark_wakes, None, "a second", "", 5)
     yield Row("CPU while waiting for players", cpu, floor, "%", "holding the pins by lgpio", 0.1)
 
 
 def _wake_ups(pid: int) -> int:
-    """Each time that a thread went to sleep, it had been woken."""
+    """Count the times that any thread went to sleep, as it had been woken before each."""
     statuses = (thread.read_text() for thread in Path(f"/proc/{pid}/task").glob("*/status"))
     return sum(int(re.findall(r"\nvoluntary_ctxt_switches:\s*(\d+)", each)[0]) for each in statuses)

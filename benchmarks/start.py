@@ -40,18 +40,18 @@ def rows() -> Iterator[Row]:
     peer_ms, peer_mib, floor_ms, floor_mib, drawn, empty, full, half_history, history = (
         median(column) for column in zip(*turns[1:], strict=True)
     )
-    yield Row("Start to round 1's cards on the OLED", empty, peer_ms, "ms", "the peer", 0.77)
-    yield Row("Start to round 1's cards on the OLED", empty, floor_ms, "ms", "import floor", None)
-    yield Row("Of which, until the cards can be seen", drawn, peer_ms, "ms", "the peer", None)
+    yield Row("Start to round 1's cards on the OLED", drawn, peer_ms, "ms", "the peer", 0.9)
+    yield Row("Start to live buttons", empty, peer_ms, "ms", "the peer", 1.1)
+    yield Row("Start to live buttons", empty, floor_ms, "ms", "import floor", None)
     yield Row("Start with 5,000 saved games", full, empty, "ms", "an empty box", 1.1)
     yield Row("`history` of 5,000 games", history, half_history, "ms", "2,500 games", 2)
     memory = _memory_in_a_round()
-    yield Row("Memory in a round, OLED alone", memory, peer_mib, "MiB", "the peer", 0.89)
-    yield Row("Memory in a round, OLED alone", memory, floor_mib, "MiB", "import floor", 1.35)
+    yield Row("Memory in a round, OLED alone", memory, peer_mib, "MiB", "the peer", 1)
+    yield Row("Memory in a round, OLED alone", memory, floor_mib, "MiB", "import floor", None)
 
 
 def _start_ms(state: Path) -> tuple[float, float]:
-    """Until the picture's last byte is sent; and until the buttons are live too, as is logged."""
+    """The times until the picture's last byte is sent, and until the buttons are live too."""
     with box(state=state) as board:
         time.sleep(0.3)
         writes = board.oled_writes()
@@ -69,7 +69,7 @@ def _history_ms(state: Path) -> float:
 
 
 def _memory_in_a_round() -> float:
-    """In round 2, so that every scene of a round has been drawn and saved."""
+    """Resident MiB in round 2, when every scene of a round has been drawn and saved."""
     with box("--players", "2") as board:
         ok(board, "round")
         board.press(BIG)

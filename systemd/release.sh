@@ -30,7 +30,7 @@ build_release() (
 
 check_release() {
     PYGAME_HIDE_SUPPORT_PROMPT=1 as_account "$1/bin/python" -Ic \
-        'import gpiod, device.cli.run, device.drivers.oled, device.screens.small, device.screens.large' &&
+        'import device.drivers.gpiod_factory, device.cli.run, device.drivers.oled, device.screens.small, device.screens.large' &&
         as_account "$1/bin/tapboom" check-config "$1/config.yaml" >/dev/null
 }
 

@@ -2,13 +2,11 @@
 
 import argparse
 import errno
-import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import partial
 from importlib import import_module
 from typing import NoReturn
 
@@ -40,7 +38,7 @@ class Parser(argparse.ArgumentParser):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    _stand_in_for_closed_streams()
+    _replace_closed_streams()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a terminal may have no − or é
     try:
@@ -49,25 +47,26 @@ def main(arguments: Sequence[str] | None = None) -> int:
         finally:  # --help leaves by an exception
             sys.stdout.flush()
     except (BadInput, RuleError, Failure) as error:
-        _complain(" ".join(str(error).splitlines()))
+        _print_error(" ".join(str(error).splitlines()))
         return 1 if isinstance(error, Failure) else 2
     except BrokenPipeError:  # as in `tapboom deal | head`
         _drop_output()
         return 0
     except OSError as error:  # such as output sent to a full disk
         closed = error.errno == errno.EBADF and sys.__stdout__ is None
-        _complain("standard output is closed" if closed else str(error))
+        _print_error("standard output is closed" if closed else str(error))
         _drop_output()
         return 1
     except KeyboardInterrupt:
         return 130
-    finally:
-        gc.enable()
     return status
 
 
-def _stand_in_for_closed_streams() -> None:
-    """Or the next file opened would take a stream's number. Writing the output still fails."""
+def _replace_closed_streams() -> None:
+    """Open /dev/null for each closed stream, or the next file opened would take its number.
+
+    Writing to standard output still fails.
+    """
     for number, name in enumerate(("stdin", "stdout", "stderr")):
         if getattr(sys, name) is None:
             descriptor = os.open(os.devnull, os.O_WRONLY if name == "stderr" else os.O_RDONLY)
@@ -75,36 +74,27 @@ def _stand_in_for_closed_streams() -> None:
             setattr(sys, name, os.fdopen(descriptor, "w" if number else "r", errors="replace"))
 
 
-def _complain(cause: str) -> None:
+def _print_error(cause: str) -> None:
     with suppress(OSError):  # the exit status is then all that can tell
         print(f"tapboom: {cause}", file=sys.stderr)
 
 
 def _drop_output() -> None:
-    """Or Python tries to write it again as it exits, and complains."""
+    """Discard unwritten output, or Python tries to write it again as it exits, and complains."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _dispatch(arguments: list[str]) -> int:
     name = arguments[0] if arguments else None
     if name not in COMMANDS:
-        return _explain(arguments)
-    if name == "run":  # imports make no garbage, and looking for it slows the box's start
-        gc.disable()
+        return _help_or_version(arguments)
     command = import_module(f"device.cli.{name.replace('-', '_')}")
-    # Each argument is tried on a formatter, which imports shutil unless it is given a width.
-    trial = partial(argparse.HelpFormatter, width=80)
-    parser = Parser(
-        f"tapboom {name}", description=command.__doc__, formatter_class=trial, allow_abbrev=False
-    )
+    parser = Parser(f"tapboom {name}", description=command.__doc__, allow_abbrev=False)
     command.add_arguments(parser)
-    parser.formatter_class = argparse.HelpFormatter
-    # Mixing flags with other arguments, of which `run` has none, costs it a formatted usage.
-    parse = parser.parse_args if name == "run" else parser.parse_intermixed_args
-    return int(command.run(parse(arguments[1:])))
+    return int(command.run(parser.parse_intermixed_args(arguments[1:])))
 
 
-def _explain(arguments: list[str]) -> int:
+def _help_or_version(arguments: list[str]) -> int:
     parser = Parser(prog="tapboom", description="A table-game box. To try it: tapboom sim")
     parser.add_argument("--version", action="store_true", help="print the version")
     commands = parser.add_subparsers(metavar="COMMAND")

@@ -5,10 +5,10 @@ import argparse
 from device.cli.options import add_config, add_state_dir, state_dir
 from device.config import chosen_file
 from device.config.last_good import load_last_used
-from device.drivers.buzzer import at_rest
+from device.drivers.buzzer import silence_buzzer
 from device.drivers.faults import Faults
-from device.drivers.header import Header
-from device.drivers.pins import header_chip, open_pins
+from device.drivers.header import open_header
+from device.drivers.pins import header_chip
 from device.drivers.usb.lamps import put_out_lamps
 
 
@@ -19,10 +19,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     settings = load_last_used(chosen_file(args.config), state_dir(args))
-    header = Header(open_pins(settings.pin_library, header_chip()))
+    header = open_header(settings.pin_library, header_chip())
     # A driver puts its pins at rest as it takes them.
     if pin := settings.wired_buzzer_pin:
-        at_rest(settings.buzzer, pin, header.factory).close()
+        silence_buzzer(settings.buzzer, pin, header.factory)
     header.lamps(settings, Faults().report).close()
     put_out_lamps()
     return 0

@@ -66,12 +66,11 @@ doctor.library.exact: "{name}; the kernel stamps each press"
 doctor.library.inexact: "{name}; presses are stamped on arrival, so close races are less exact"
 doctor.library.no-import: "lgpio cannot be imported: {cause}"
 doctor.library.pi-5: "{name} does not work on a Pi 5"
-doctor.library.polls: with no gpiod, lgpio polls the buttons all the time
+doctor.library.polls: lgpio polls the buttons all the time
 doctor.library.shut: "{name} cannot open gpiochip{chip}: {cause}"
 doctor.library.silent: "the buzzer is silent: {cause}"
 doctor.library.tones: "{name} makes the buzzer's tones"
 doctor.library.use-gpiod: "set 'library: gpiod' under 'pins:'"
-doctor.library.wakes: gpiod reads the buttons, but lgpio wakes the Pi 50 times a second
 
 doctor.network.good: the box is at {address}
 doctor.network.join: "name your Wi-Fi under 'wifi:' in tapboom.yaml, choose Own Wi-Fi in the phones' menu, or plug in a cable"

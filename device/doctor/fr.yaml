@@ -66,12 +66,11 @@ doctor.library.exact: "{name} ; le noyau date chaque appui"
 doctor.library.inexact: "{name} ; les appuis sont datés à l’arrivée, et les courses serrées sont moins justes"
 doctor.library.no-import: "lgpio ne se charge pas : {cause}"
 doctor.library.pi-5: "{name} ne marche pas sur un Pi 5"
-doctor.library.polls: sans gpiod, lgpio interroge les boutons sans arrêt
+doctor.library.polls: lgpio interroge les boutons sans arrêt
 doctor.library.shut: "{name} ne peut pas ouvrir gpiochip{chip} : {cause}"
 doctor.library.silent: "le buzzer est muet : {cause}"
 doctor.library.tones: "{name} fait les notes du buzzer"
 doctor.library.use-gpiod: "mets 'library: gpiod' sous 'pins:'"
-doctor.library.wakes: gpiod lit les boutons, mais lgpio réveille le Pi 50 fois par seconde
 
 doctor.network.good: la boîte est à l’adresse {address}
 doctor.network.join: "indique ton Wi-Fi sous 'wifi:' dans tapboom.yaml, choisis Point d’accès dans le menu des téléphones, ou branche un câble"

@@ -1,4 +1,4 @@
-"""The Python packages, and above all the one that works the pins."""
+"""Check the Python packages, and the library under gpiozero that works the pins."""
 
 import platform
 import re
@@ -8,7 +8,7 @@ from importlib import metadata
 from device.doctor.finding import Finding, fault, note, ok, say
 from device.doctor.system import is_image, model
 from device.drivers.faults import describe
-from device.drivers.pins import has_gpiod, lgpio_folder, open_pins
+from device.drivers.pins import lgpio_folder, open_pins
 from device.model.errors import Failure
 from device.model.settings import Settings
 from device.model.text import Text, as_it_is
@@ -33,8 +33,8 @@ def check_versions() -> Iterator[Finding]:
 
 def check_pin_library(settings: Settings, chip: int) -> Iterator[Finding]:
     library = settings.pin_library
-    original, stand_in = _version("RPi.GPIO"), _version("rpi-lgpio")
-    if original and stand_in:
+    rpi_gpio, rpi_lgpio = _version("RPi.GPIO"), _version("rpi-lgpio")
+    if rpi_gpio and rpi_lgpio:
         text = say("doctor.library.both")
         cure = say("doctor.shell.remove-both")
         yield (fault if library == "rpi-gpio" else note)(TOPIC, text, cure)
@@ -42,31 +42,28 @@ def check_pin_library(settings: Settings, chip: int) -> Iterator[Finding]:
             return
     lgpio = f"lgpio {_version('lgpio')}".strip()
     if library == "gpiod":
-        yield _opened(library, chip, f"gpiod {_version('gpiod')}".strip(), GET_GPIOD)
+        yield _check_opens(library, chip, f"gpiod {_version('gpiod')}".strip(), GET_GPIOD)
         if settings.has_passive_buzzer:
-            tones = _lgpio_fault() or _opened("lgpio", chip, lgpio, GET_LGPIO)
+            tones = _lgpio_fault() or _check_opens("lgpio", chip, lgpio, GET_LGPIO)
             works = ok(TOPIC, say("doctor.library.tones", name=lgpio))
             silent = tones._replace(text=say("doctor.library.silent", cause=tones.text))
             yield works if tones.verdict == "ok" else silent
     elif library == "lgpio":
-        yield _lgpio_fault() or _opened(library, chip, lgpio, GET_LGPIO)
-        if has_gpiod():
-            yield note(TOPIC, say("doctor.library.wakes"), USE_GPIOD)
-        else:
-            yield note(TOPIC, say("doctor.library.polls"), GET_GPIOD)
-    elif original:
-        yield from _check_original(original, chip)
+        yield _lgpio_fault() or _check_opens(library, chip, lgpio, GET_LGPIO)
+        yield note(TOPIC, say("doctor.library.polls"), USE_GPIOD)
+    elif rpi_gpio:
+        yield from _check_rpi_gpio(rpi_gpio, chip)
     else:
-        name, cure = f"rpi-lgpio {stand_in}".strip(), USE_GPIOD if is_image() else GET_RPI_LGPIO
-        yield (stand_in and _lgpio_fault()) or _opened(library, chip, name, cure)
+        name, cure = f"rpi-lgpio {rpi_lgpio}".strip(), USE_GPIOD if is_image() else GET_RPI_LGPIO
+        yield (rpi_lgpio and _lgpio_fault()) or _check_opens(library, chip, name, cure)
 
 
-def _check_original(version: str, chip: int) -> Iterator[Finding]:
+def _check_rpi_gpio(version: str, chip: int) -> Iterator[Finding]:
     name, cure = f"RPi.GPIO {version}", USE_GPIOD if is_image() else REPLACE_RPI_GPIO
     if re.search(r"Pi 5|Module 5", model()):
         yield fault(TOPIC, say("doctor.library.pi-5", name=name), cure)
         return
-    yield _opened("rpi-gpio", chip, name, cure)
+    yield _check_opens("rpi-gpio", chip, name, cure)
     if [int(part) for part in re.findall(r"\d+", platform.release())[:2]] >= [6, 6]:
         yield note(TOPIC, say("doctor.library.deaf"), cure)
 
@@ -83,7 +80,7 @@ def _lgpio_fault() -> Finding | None:
     return fault(TOPIC, text, say("doctor.shell.remove-lgpio", then=GET_LGPIO))
 
 
-def _opened(library: str, chip: int, name: str, cure: Text) -> Finding:
+def _check_opens(library: str, chip: int, name: str, cure: Text) -> Finding:
     try:
         open_pins(library, chip).close()
     except Failure as error:

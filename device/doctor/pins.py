@@ -1,4 +1,4 @@
-"""Whether the pins that the settings name are there for the box to take."""
+"""Check that each pin in the settings is free, or held by the box itself."""
 
 from collections.abc import Iterator
 
@@ -11,7 +11,7 @@ from device.model.text import Text, as_it_is
 
 TOPIC = say("doctor.topic.pins")
 PROGRAM_LABELS = (CONSUMER, "lg", "sysfs")
-"""Ours through libgpiod, lgpio's, and RPi.GPIO's."""
+"""The labels that the kernel shows for a pin held through libgpiod, lgpio and RPi.GPIO."""
 
 
 def check_pins(settings: Settings, chip: int, service: Service | None) -> Iterator[Finding]:
@@ -22,7 +22,7 @@ def check_pins(settings: Settings, chip: int, service: Service | None) -> Iterat
         text = say("doctor.pins.unknown", chip=chip, cause=error.strerror or "")
         yield fault(TOPIC, text, say("doctor.shell.upgrade"))
         return
-    boxes = {pin: box for pin, holder in held.items() if (box := _box_behind(holder, service))}
+    boxes = {pin: box for pin, holder in held.items() if (box := _box_name(holder, service))}
     for pin, holder in held.items():
         if pin not in boxes:
             yield _busy(pin, uses[pin], holder)
@@ -50,7 +50,8 @@ def pin_uses(settings: Settings) -> dict[int, Text]:
     return uses
 
 
-def _box_behind(holder: Holder, service: Service | None) -> Text | None:
+def _box_name(holder: Holder, service: Service | None) -> Text | None:
+    """The name of the holder if it is a tapboom box, and otherwise None."""
     if service and service.running:
         # Only root can look into the service, but it would not be running without its pins.
         unseen = holder.pid is None and holder.label in PROGRAM_LABELS

@@ -1,54 +1,58 @@
+"""The buzzer, which plays tunes on a thread of its own."""
+
 import time
 
+from gpiozero import OutputDevice, PWMOutputDevice
+
 from device.drivers.faults import Report, describe
-from device.drivers.lgpio_nap import CATCHING_UP, LONGEST_NAP, lgpio_napping
-from device.drivers.pins import BareChip, Output, PinFactory, claiming, open_output, open_pwm
+from device.drivers.pins import PinFactory, claiming
 from device.drivers.worker import Worker
 from device.model.tunes import Tune
 
 DUTY_BY_VOLUME = (0.02, 0.05, 0.1, 0.22, 0.5)
 IDLE_SECONDS = 1.5
-WAKING_HERTZ = 1000
+"""How long PWM runs on in silence after a tune."""
+SILENT_HERTZ = 1000
 
 
 def is_passive(kind: str) -> bool:
     return kind.startswith("passive")
 
 
-def at_rest(kind: str, pin: int, factory: PinFactory) -> Output:
-    """The buzzer's pin, at the level that keeps it quiet."""
+def silence_buzzer(kind: str, pin: int, factory: PinFactory) -> None:
+    """Put the buzzer's pin at the level that keeps it quiet, and release it."""
     with claiming("the buzzer", pin):
-        return open_output(factory, pin, active_high=not kind.endswith("-low"))
+        OutputDevice(pin, active_high=not kind.endswith("-low"), pin_factory=factory).close()
 
 
 class Buzzer(Worker[tuple[Tune, int]]):
-    """A new tune cuts the last one short. If it has lgpio to itself, it lets lgpio sleep."""
+    """An active buzzer, switched on and off, or a passive one on PWM. The newest tune wins."""
 
     def __init__(self, kind: str, pin: int, factory: PinFactory, report: Report) -> None:
         self._passive, self._report = is_passive(kind), report
-        self._owns_lgpio = self._passive and isinstance(factory, BareChip)
-        self._asleep = self._passive
-        if self._passive:
-            with claiming("the buzzer", pin):
-                self._device = open_pwm(factory, pin, active_high=kind == "passive")
-        else:
-            self._device = at_rest(kind, pin, factory)
+        self._pwm_stopped = self._passive
+        wiring = {"active_high": not kind.endswith("-low"), "pin_factory": factory}
+        with claiming("the buzzer", pin):
+            if self._passive:
+                self._device = PWMOutputDevice(pin, frequency=None, **wiring)
+            else:
+                self._device = OutputDevice(pin, **wiring)
         super().__init__("buzzer")
 
     def play(self, tune: Tune, volume: int) -> None:
-        self._asleep = False
+        self._pwm_stopped = False
         self.give((tune, volume))
 
     def wake(self) -> None:
-        """lgpio takes up to 20 ms to start PWM, which can pass while a press is being judged."""
-        if self._asleep:
+        """Start silent PWM, so that lgpio's delay of up to 20 ms passes while a press is judged."""
+        if self._pwm_stopped:
             self.play(Tune(()), 1)
 
     def work(self) -> None:
         job = None
         while not self.closing:
             try:
-                job = self._play(*job) if job else self._rest()
+                job = self._play(*job) if job else self._wait_for_tune()
                 self._report("buzzer", None)
             except Exception as error:  # each library has errors of its own
                 self._report("buzzer", describe(error))
@@ -60,11 +64,11 @@ class Buzzer(Worker[tuple[Tune, int]]):
         self._device.close()
 
     def _play(self, tune: Tune, volume: int) -> tuple[Tune, int] | None:
-        """Return the tune that interrupts it, if any."""
+        """Play a tune, and return the one that interrupts it, if any."""
         ends_at = time.monotonic()
         try:
             if self._passive and self._device.frequency is None:
-                self._device.frequency = WAKING_HERTZ
+                self._device.frequency = SILENT_HERTZ
             for hertz, seconds in tune.notes:
                 if self._passive and hertz:
                     self._device.frequency = hertz
@@ -80,20 +84,14 @@ class Buzzer(Worker[tuple[Tune, int]]):
         if self._passive:
             self._device.value = DUTY_BY_VOLUME[volume - 1] if volume else 0
         else:
-            (self._device.on if volume else self._device.off)()
+            self._device.value = bool(volume)
 
-    def _rest(self) -> tuple[Tune, int] | None:
+    def _wait_for_tune(self) -> tuple[Tune, int] | None:
         if job := self.take(IDLE_SECONDS):
             return job
         self._stop_pwm()
-        self._asleep = self._passive and self._inbox.empty()
-        if not self._owns_lgpio:
-            return self.take(None)
-        while not (job or self.closing):
-            with lgpio_napping():
-                job = self.take(LONGEST_NAP)
-            job = job or self.take(CATCHING_UP)
-        return job
+        self._pwm_stopped = self._passive and self._inbox.empty()
+        return self.take(None)
 
     def _stop_pwm(self) -> None:
         if self._passive:

@@ -1,14 +1,18 @@
-"""What is wired to the header, each part on the library that suits it."""
+"""The buttons, lamps and buzzer on the Pi's header, built on one gpiozero pin factory."""
 
+import sys
 import time
 from collections.abc import Callable
+from functools import partial
+from threading import Thread
 from typing import NamedTuple
 
-from device.drivers.buttons import Buttons, Inputs
-from device.drivers.buzzer import Buzzer, at_rest, is_passive
+from device.drivers.buttons import Buttons
+from device.drivers.buzzer import Buzzer, is_passive, silence_buzzer
 from device.drivers.faults import Report, describe
 from device.drivers.lamps import Lamps
-from device.drivers.pins import BareChip, PinFactory, has_gpiod, import_lgpio, open_pins
+from device.drivers.pins import PinFactory, open_pins
+from device.model.errors import Failure
 from device.model.inputs import Edge
 from device.model.settings import Settings
 
@@ -16,45 +20,48 @@ from device.model.settings import Settings
 class Header(NamedTuple):
     factory: PinFactory
     clock: Callable[[], float] | None = None
-    """Stamps edges on arrival, where the kernel's stamps are not to be had."""
-    gpiod_chip: int | None = None
-    """With it, edges come from libgpiod and not from the factory."""
+    """Stamps edges on arrival, for a factory that does not pass on the kernel's stamps."""
+    reader: Thread | None = None
+    """The library's thread that delivers every edge, where it has one."""
+    open_pwm_factory: Callable[[], PinFactory] | None = None
+    """Opens a second factory for a passive buzzer, where the first has no PWM."""
 
     def buttons(self, settings: Settings, emit: Callable[[Edge], None], report: Report) -> Buttons:
-        inputs: Inputs
-        pins = {button: pin for button, pin in enumerate(settings.button_pins) if pin}
-        if self.gpiod_chip is None or not pins:
-            from device.drivers.gpiozero_inputs import GpiozeroInputs
-
-            inputs = GpiozeroInputs(pins, self.factory, self.clock)
-        else:
-            from device.drivers.gpiod_inputs import GpiodInputs
-
-            inputs = GpiodInputs(pins, self.gpiod_chip)
-        return Buttons(inputs, emit, report, normally_closed=settings.normally_closed)
+        return Buttons(
+            {button: pin for button, pin in enumerate(settings.button_pins) if pin},
+            self.factory,
+            emit,
+            report,
+            clock=self.clock,
+            reader=self.reader,
+            normally_closed=settings.normally_closed,
+        )
 
     def lamps(self, settings: Settings, report: Report) -> Lamps:
         return Lamps(settings.lamp_pins, self.factory, report, active_low=settings.lamps_active_low)
 
     def buzzer(self, settings: Settings, report: Report) -> Buzzer | None:
-        kind, pin = settings.buzzer, settings.wired_buzzer_pin
+        kind, pin, factory = settings.buzzer, settings.wired_buzzer_pin, self.factory
         if pin is None:
             return None
-        try:
-            if isinstance(self.factory, BareChip) and is_passive(kind):
-                import_lgpio()
-        except Exception as error:  # importing it starts a thread and makes a pipe
-            report("buzzer", f"it is silent, as a passive one needs lgpio: {describe(error)}")
-            at_rest(kind, pin, self.factory).close()
-            return None
-        return Buzzer(kind, pin, self.factory, report)
+        if is_passive(kind) and self.open_pwm_factory:
+            try:
+                factory = self.open_pwm_factory()
+            except Failure as error:
+                cause = describe(error.__cause__ or error)
+                report("buzzer", f"it is silent, as a passive one needs lgpio: {cause}")
+                silence_buzzer(kind, pin, self.factory)
+                return None
+        return Buzzer(kind, pin, factory, report)
 
 
 def open_header(library: str, chip: int) -> Header:
+    """Open the header with the library that `pins.library` names."""
     factory = open_pins(library, chip)
     if library == "gpiod":
-        return Header(factory, gpiod_chip=chip)
-    if library == "lgpio":
-        # Older settings name it only because it was the default, and nobody wants its polling.
-        return Header(factory, gpiod_chip=chip if has_gpiod() else None)
-    return Header(factory, time.monotonic)
+        # libgpiod has no PWM, and a Python thread is too unsteady to hold a pitch.
+        open_lgpio = partial(open_pins, "lgpio", chip)
+        return Header(factory, reader=factory.reader, open_pwm_factory=open_lgpio)
+    # rpi-lgpio reads through lgpio too. The original RPi.GPIO has no Python thread.
+    reader = getattr(sys.modules.get("lgpio"), "_notify_thread", None)
+    return Header(factory, time.monotonic if library == "rpi-gpio" else None, reader)

@@ -1,13 +1,17 @@
+"""The lamps in the wired buttons."""
+
 import threading
 from collections.abc import Callable, Collection, Mapping
 
+from gpiozero import OutputDevice
+
 from device.drivers.faults import Report, describe
-from device.drivers.pins import PinFactory, claiming, open_output
+from device.drivers.pins import PinFactory, claiming
 from device.model.inputs import Edge
 
 
 class Lamps:
-    """On or off only: PWM is timed in software here, and would flicker."""
+    """Lamps that are either on or off, as software PWM would flicker."""
 
     def __init__(
         self,
@@ -20,51 +24,55 @@ class Lamps:
         self._report = report
         self._lit: set[int] = set()
         self._answering: Collection[int] = ()
-        self._ahead: set[int] = set()
-        """Lit by an edge that whoever calls `show` has not yet heard of."""
+        self._lit_early: set[int] = set()
+        """The lamps lit by a press that the caller of `show` has not yet heard of."""
         self._switching = threading.Lock()
         self._devices = {}
         for button, pin in pins.items():
             with claiming("a lamp", pin):
-                self._devices[button] = open_output(factory, pin, active_high=not active_low)
+                self._devices[button] = OutputDevice(
+                    pin, active_high=not active_low, pin_factory=factory
+                )
 
     def show(self, buttons: Collection[int], answering: Collection[int] = ()) -> None:
-        """Those that are `answering` will light at a touch, without waiting for the next call."""
+        """Light just these lamps. Those in `answering` will also light as soon as pressed."""
         self._answering = answering
         if self._devices.keys() & self._lit.symmetric_difference(buttons):
             with self._switching:
-                wanted = self._ahead.union(buttons)
+                wanted = self._lit_early.union(buttons)
                 for button in self._devices.keys() & (self._lit ^ wanted):
                     self._switch(button, button in wanted)
 
     def ahead_of(self, emit: Callable[[Edge], None]) -> Callable[[Edge], None]:
-        """For the thread that hears an edge: waking another would cost more than all the rest."""
+        """Wrap `emit` so that a press first lights its lamp, on the thread that read the edge.
+
+        Waking another thread to do it would take longer than all the rest.
+        """
 
         def answer(edge: Edge) -> None:
             button = edge.button
             if edge.down and button in self._answering and button in self._devices:
                 with self._switching:
                     self._switch(button, True)
-                    self._ahead.add(button)
+                    self._lit_early.add(button)
             emit(edge)
 
         return answer
 
     def heard(self, edge: Edge) -> None:
-        """From now on, `show` has the last word on its lamp."""
+        """Note that the caller of `show` knows of this edge, and so decides its lamp again."""
         if edge.down:
-            self._ahead.discard(edge.button)
+            self._lit_early.discard(edge.button)
 
     def close(self) -> None:
-        self._ahead.clear()
+        self._lit_early.clear()
         self.show(())
         for device in self._devices.values():
             device.close()
 
     def _switch(self, button: int, on: bool) -> None:
-        lamp = self._devices[button]
         try:
-            (lamp.on if on else lamp.off)()
+            self._devices[button].value = on
         except Exception as error:  # each library has errors of its own
             self._report(f"lamp {button}", describe(error))
         else:

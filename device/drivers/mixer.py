@@ -1,21 +1,21 @@
 """SDL's mixer on one sound card. pygame is imported only once there is a card."""
 
+import ctypes
 import os
 from functools import cache
 from typing import Any
 
 from device.drivers import sdl
 from device.drivers.sound_cards import DEFAULT_CARD
+from device.drivers.synth import RATE
 
 SDL_DEVICE_IDS, SDL_AUDIO_STOPPED = range(1, 17), 0
 
 
 def open_mixer(card: str) -> None:
-    """Raises `pygame.error`."""
+    """Open the mixer on this card, or raise `pygame.error`."""
     sdl.prepare()
     import pygame
-
-    from device.drivers.synth import RATE
 
     if card != DEFAULT_CARD:
         os.environ["AUDIODEV"] = f"sysdefault:CARD={card}"  # HDMI refuses `plughw`
@@ -32,9 +32,10 @@ def close_mixer() -> None:
 
 
 def mixer_has_stopped() -> bool:
-    """SDL gives up on a device after a bad write, and `play()` goes on succeeding.
+    """Whether SDL has given up on the device, as it does after a bad write.
 
-    pygame tells of that only by an event, and has no events without a screen, so SDL is asked.
+    `play()` goes on succeeding. pygame tells of it only by an event, and has no events without
+    a screen, so SDL is asked.
     """
     status = _sdl_status()
     return bool(status) and all(status(device) == SDL_AUDIO_STOPPED for device in SDL_DEVICE_IDS)
@@ -42,8 +43,6 @@ def mixer_has_stopped() -> bool:
 
 @cache
 def _sdl_status() -> Any:
-    import ctypes
-
     import pygame.mixer
 
     return getattr(ctypes.CDLL(pygame.mixer.__file__), "SDL_GetAudioDeviceStatus", None)

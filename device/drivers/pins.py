@@ -1,22 +1,21 @@
-"""Find the header's GPIO chip, and open it with the library that the settings name."""
+"""Find the header's GPIO chip, and open a gpiozero pin factory on it."""
 
 import errno
 import fcntl
 import os
 import struct
-import sys
+import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol, TypeAlias
+from typing import Any, TypeAlias
 
 from device.drivers.faults import describe
-from device.drivers.lgpio_pwm import LgpioPwm
 from device.model.errors import Failure
 
 PinFactory: TypeAlias = Any
-"""A `BareChip`, or a pin factory of gpiozero's, which has no type annotations."""
+"""A gpiozero pin factory. gpiozero has no type annotations."""
 
 CONSUMER = "tapboom"
 """What the box calls itself to the kernel, which tells anyone who asks about a pin."""
@@ -27,52 +26,8 @@ UDEV_SECONDS = 5.0
 """At boot, udev may give the chips to their group a little after the service starts."""
 
 
-class BareChip(NamedTuple):
-    """The header without gpiozero, which is a sixth of the start and a tenth of the memory."""
-
-    number: int
-
-    def close(self) -> None:
-        """Each pin holds the chip for itself."""
-
-
-class Output(Protocol):
-    def on(self) -> None: ...
-
-    def off(self) -> None: ...
-
-    def close(self) -> None: ...
-
-
-def open_output(factory: PinFactory, pin: int, *, active_high: bool) -> Output:
-    if isinstance(factory, BareChip):
-        from device.drivers.gpiod_outputs import GpiodOutput
-
-        return GpiodOutput(factory.number, pin, CONSUMER, active_high=active_high)
-    from gpiozero import OutputDevice
-
-    output: Output = OutputDevice(pin, active_high=active_high, pin_factory=factory)
-    return output
-
-
-def open_pwm(factory: PinFactory, pin: int, *, active_high: bool) -> Any:
-    if isinstance(factory, BareChip):
-        return LgpioPwm(import_lgpio(), factory.number, pin, active_high=active_high)
-    from gpiozero import PWMOutputDevice
-
-    return PWMOutputDevice(pin, active_high=active_high, frequency=None, pin_factory=factory)
-
-
-def import_lgpio() -> Any:
-    with nullcontext() if "lgpio" in sys.modules else lgpio_folder():
-        import lgpio
-    if not hasattr(lgpio, "gpiochip_open"):
-        raise ImportError("the lgpio module is an empty placeholder")
-    return lgpio
-
-
 def header_chip(*, patient: bool = False) -> int:
-    """Its number depends on the model and the kernel, so it is known by its label."""
+    """The number of the header's chip, which depends on the model and the kernel."""
     deadline = time.monotonic() + (UDEV_SECONDS if patient else 0)
     while True:
         try:
@@ -85,20 +40,21 @@ def header_chip(*, patient: bool = False) -> int:
 
 
 def open_pins(library: str, chip: int) -> PinFactory:
-    """Every path must be absolute by now: importing lgpio may change the working directory."""
+    """Open the factory for `pins.library`. Only that library is imported, as others may be absent.
+
+    Every path must be absolute by now: importing lgpio may change the working directory.
+    """
     try:
         if library == "gpiod":
-            from device.drivers.gpiod_outputs import check_chip
+            from device.drivers.gpiod_factory import GpiodFactory
 
-            check_chip(chip)
-            return BareChip(chip)
+            return GpiodFactory(chip, CONSUMER)
         with lgpio_folder():
             if library == "rpi-gpio":
                 os.environ.setdefault("RPI_LGPIO_CHIP", str(chip))
                 from gpiozero.pins.rpigpio import RPiGPIOFactory
 
                 return RPiGPIOFactory()
-            import_lgpio()
             from gpiozero.pins.lgpio import LGPIOFactory
 
             return LGPIOFactory(chip=chip)
@@ -109,22 +65,12 @@ def open_pins(library: str, chip: int) -> PinFactory:
         ) from error
 
 
-def has_gpiod() -> bool:
-    try:
-        import gpiod
-    except ImportError:
-        return False
-    return hasattr(gpiod, "request_lines")  # Debian 12's own is version 1, which has not
-
-
 @contextmanager
 def lgpio_folder() -> Iterator[None]:
-    """Importing lgpio makes a pipe in the working directory, and fails if it cannot."""
+    """Give lgpio a writable folder, as importing it makes a pipe and fails if it cannot."""
     if "LG_WD" in os.environ:
         yield
         return
-    import tempfile
-
     with tempfile.TemporaryDirectory(prefix="tapboom-") as folder:
         home = os.open(".", os.O_PATH)
         os.environ["LG_WD"] = folder
@@ -141,6 +87,7 @@ def lgpio_folder() -> Iterator[None]:
 
 @contextmanager
 def claiming(what: str, pin: int) -> Iterator[None]:
+    """Turn any library's refusal of a pin into a `Failure` that names the pin and its use."""
     try:
         yield
     except Exception as error:  # each library has errors of its own

@@ -9,6 +9,7 @@ from device.drivers import sdl
 from device.drivers.faults import Report, describe
 from device.drivers.mixer import close_mixer, mixer_has_stopped, open_mixer
 from device.drivers.sound_cards import Outlet
+from device.drivers.synth import samples, square_wave
 from device.drivers.voice import Sentence, Voice, can_speak
 from device.drivers.worker import Worker
 from device.model.tunes import Tune
@@ -148,8 +149,6 @@ class Speaker(Worker[tuple[Tune, int]]):
 
     def _synthesised(self, tune: Tune) -> "Sound":
         from pygame.mixer import Sound
-
-        from device.drivers.synth import samples, square_wave
 
         if tune not in self._sounds:
             self._sounds[tune] = Sound(buffer=(square_wave if self._as_buzzer else samples)(tune))

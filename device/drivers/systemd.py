@@ -2,6 +2,7 @@
 
 import os
 import socket
+import subprocess
 
 from device.drivers.faults import Report, describe
 
@@ -25,9 +26,7 @@ class Notifier:
 
 
 def power_off() -> str | None:
-    """Ask logind. Return its reason if it refuses."""
-    import subprocess
-
+    """Ask logind to power off. Return its reason if it refuses."""
     # systemctl would report its own exit to our socket.
     environment = {name: value for name, value in os.environ.items() if name != "NOTIFY_SOCKET"}
     try:

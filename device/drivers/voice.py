@@ -1,6 +1,7 @@
 """Speech by espeak-ng, on a thread of its own so that no tick waits for it."""
 
-import os
+import shutil
+import subprocess
 import time
 from collections.abc import Callable
 from typing import NamedTuple
@@ -19,8 +20,7 @@ class Sentence(NamedTuple):
 
 
 def can_speak() -> bool:
-    """Not by `shutil.which`, as that module loads three libraries of compression."""
-    return any(os.access(f"{folder or '.'}/espeak-ng", os.X_OK) for folder in os.get_exec_path())
+    return shutil.which("espeak-ng") is not None
 
 
 class Voice(Worker[Sentence]):
@@ -29,8 +29,6 @@ class Voice(Worker[Sentence]):
         super().__init__("voice")
 
     def work(self) -> None:
-        from subprocess import SubprocessError
-
         newer = None
         while not self.closing:
             sentence, newer = newer or self.take(None), None
@@ -40,16 +38,17 @@ class Voice(Worker[Sentence]):
                 speech = spoken(*sentence.wording())
                 if not (newer := self.take(sentence.not_before - time.monotonic())):
                     self._play(speech, sentence.volume)
-            except (OSError, SubprocessError, RuntimeError) as error:
+            except (OSError, subprocess.SubprocessError, RuntimeError) as error:
                 self._report("voice", describe(error))
             else:
                 self._report("voice", None)
 
 
 def spoken(text: str, voice: str) -> bytes:
-    """A name stays text: it goes in by a pipe, and `[[`, which starts phonemes, is taken out."""
-    import subprocess
+    """The samples of this text, spoken.
 
+    A name stays text: it goes in by a pipe, and `[[`, which starts phonemes, is taken out.
+    """
     command = ["espeak-ng", "-v", voice, "-s", "150", "-b", "1", "--stdin", "--stdout"]
     words = text.replace("[", " ").encode()
     done = subprocess.run(command, input=words, capture_output=True, check=True, timeout=10)

@@ -153,7 +153,7 @@ def test_a_gpiod_that_does_not_load_is_a_fault_unless_lgpio_is_named(clinic: Cli
     assert visit.faults == [] and "lgpio polls the buttons" in visit.report
 
 
-def test_old_settings_that_name_lgpio_are_told_of_gpiod(clinic: Clinic):
+def test_settings_that_name_lgpio_are_told_of_gpiod(clinic: Clinic):
     need_lgpio()
     visit = clinic.visit("pins: {library: lgpio}")
     assert visit.faults == [] and "set 'library: gpiod'" in visit.report

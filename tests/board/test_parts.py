@@ -1,6 +1,8 @@
 """Parts as people buy and mount them, and the libraries that work them."""
 
 import os
+import signal
+import sys
 import time
 
 import pytest
@@ -12,6 +14,20 @@ from tests.needs import TAPBOOM, need_lgpio
 
 LIBRARIES = ["gpiod", "lgpio", "rpi-gpio"]
 INVERTED = "buzzer: {}\npins: {{library: {}, buttons: normally-closed, lamps: active-low}}"
+PRINT_EDGES = """
+from queue import SimpleQueue
+from device.drivers.header import open_header
+from device.model.settings import Settings
+
+header, edges = open_header("gpiod", 0), SimpleQueue()
+buttons = header.buttons(Settings(), edges.put, print)
+print("ready", flush=True)
+for _ in range(4):
+    print(*edges.get()[:3])
+header.factory.close()
+assert not buttons.alive
+print("closed")
+"""
 
 
 @pytest.mark.parametrize("library", LIBRARIES)
@@ -28,7 +44,7 @@ def test_closed_switches_and_lamps_that_light_on_low(power_on, library):
     assert all(map(box.level, (BUZZER, BIG_LAMP, *LAMP.values())))
 
 
-def test_a_passive_buzzer_that_works_on_low_rests_high_and_sounds_after_a_nap(power_on):
+def test_a_passive_buzzer_that_works_on_low_rests_high_and_sounds_after_a_silence(power_on):
     need_lgpio()
     box = power_on(config="buzzer: passive-low")
     for seat in (1, 2):
@@ -82,7 +98,7 @@ def test_a_burst_of_spikes_is_no_grab(power_on):
 
 def test_a_dead_reader_stops_the_box_so_that_systemd_restarts_it(power_on):
     box = power_on()
-    box.send_edges(SEAT[1], [(True, time.monotonic())], line=53)  # a line that nobody asked for
+    box.send_broken_edge(SEAT[1])
     assert box.process.wait(60) == 1
     box.wait_for("the thread that reads the buttons has died")
 
@@ -102,14 +118,21 @@ def test_without_lgpio_only_a_passive_buzzer_is_lost(power_on, without):
     assert "buzzer: it is silent, as a passive one needs lgpio: no lgpio here" in box.log
 
 
-@pytest.mark.parametrize("has_gpiod", [True, False])
-def test_old_settings_that_name_lgpio_take_edges_from_gpiod_if_they_can(
-    power_on, without, has_gpiod
-):
+def test_lgpio_plays_without_gpiod(power_on, without):
     need_lgpio()
-    box = power_on(*TWO, config="pins: {library: lgpio}", env={} if has_gpiod else without("gpiod"))
+    box = power_on(*TWO, config="pins: {library: lgpio}", env=without("gpiod"))
     box.ok("countdown")
-    folder = f"/proc/{box.process.pid}/fd"
-    queues = [os.path.realpath(f"{folder}/{fd}") for fd in os.listdir(folder)]
-    own_queue = any(queue.endswith(f"/edges/{SEAT[1]}") for queue in queues)
-    assert own_queue != has_gpiod  # lgpio asks for each line apart, and libgpiod for all at once
+
+
+def test_edges_that_queued_on_several_pins_arrive_in_the_order_of_their_stamps():
+    with Board([sys.executable, "-c", PRINT_EDGES]) as board:
+        board.wait_for("ready", timeout=60)
+        board.process.send_signal(signal.SIGSTOP)
+        os.waitid(os.P_PID, board.process.pid, os.WSTOPPED)
+        board.send_edges(SEAT[2], [(True, 11.0), (False, 13.0)])
+        board.send_edges(SEAT[1], [(True, 10.5), (False, 12.0)])
+        board.process.send_signal(signal.SIGCONT)
+        assert board.process.wait(60) == 0
+        board.wait_for("closed")
+        heard = [line for _, line in board.output][1:-1]
+    assert heard == ["1 True 10.5", "2 True 11.0", "1 False 12.0", "2 False 13.0"]

@@ -27,7 +27,7 @@ def test_under_nohup_it_plays_on_after_a_hang_up(power_on):
     assert box.stop() == 0
 
 
-def test_the_service_starts_without_the_libraries_that_it_can_spare(power_on, tmp_path):
+def test_the_service_works_its_pins_through_gpiozero_and_starts_without_pygame(power_on, tmp_path):
     box = power_on(env={"PYTHONPROFILEIMPORTTIME": "1", "LG_WD": str(tmp_path)})
     imported = {line.rpartition("|")[2].strip() for _, line in box.output}
-    assert "gpiod" in imported and not imported & {"gpiozero", "pygame", "shutil", "subprocess"}
+    assert imported >= {"gpiozero", "gpiod"} and "pygame" not in imported
