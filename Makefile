@@ -22,11 +22,13 @@ test-slow: $(VENV)/has-test
 
 test-all: test test-slow
 
-lint: $(VENV)/has-lint
+lint: $(VENV)/has-lint node_modules/has-lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	node_modules/.bin/eslint device/phones/page
+	node_modules/.bin/tsc
 
 bench: $(VENV)/has-test
 	$(BIN)/python -m benchmarks $(ARGS)
@@ -77,6 +79,11 @@ $(BIN)/python:
 	done; \
 	echo "tapboom needs Python 3.11 or later, with venv (on Debian: sudo apt install python3-venv)" >&2; \
 	exit 1
+
+node_modules/has-lint: package.json
+	@command -v npm >/dev/null || { echo "make lint needs Node.js and npm (on Debian: sudo apt install npm)" >&2; exit 1; }
+	npm install --ignore-scripts --no-audit --no-fund --loglevel=error
+	@touch $@
 
 $(VENV)/has-tapboom: pyproject.toml | $(BIN)/python
 	$(PIP) --editable .

@@ -1,10 +1,13 @@
 """What a seat may choose, and the thing on show that each choice belongs to."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from device.model.text import Text
 
 DECK, DISCARD = "deck", "discard"
+Role = Literal["digit", "clear", "name", "big"]
+"""How a phone draws an option: as a keypad's digit or its key that clears, as a name whose case
+is kept, or not at all while the big button, which does the same, is on show."""
 
 
 class Option(NamedTuple):
@@ -13,6 +16,7 @@ class Option(NamedTuple):
     text: Text
     on: str | None = None
     """`DECK`, `DISCARD`, or the result of one of the functions below."""
+    role: Role | None = None
 
 
 def on_card(place: int, seat: int = 0) -> str:

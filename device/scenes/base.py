@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, dataclass_
 from device.model.effects import ClosePause, Effect, OpenMenu, OpenPause, Pointless
 from device.model.game import Award, Game
 from device.model.inputs import BIG, Attached, Race
-from device.model.options import Option
+from device.model.options import Option, Role
 from device.model.people import Roster
 from device.model.player import Player
 from device.model.records import Holder, Records
@@ -141,10 +141,11 @@ class Choice(NamedTuple):
     on: str | None = None
     seats: tuple[int, ...] | None = None
     """Who is offered it. With none, everyone is."""
+    role: Role | None = None
 
     @property
     def option(self) -> Option:
-        return Option(self.id, self.text, self.on)
+        return Option(self.id, self.text, self.on, self.role)
 
 
 def _set_once(self: Any, name: str, value: object) -> None:

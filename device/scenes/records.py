@@ -70,7 +70,7 @@ class Pages(Scene):
     def choices(self, setup: Setup) -> list[Choice]:
         return [
             Choice("next", say("hint.next"), lambda at: self.stepped(1, setup)),
-            back_to(self.back),
+            back_to(self.back)._replace(role="big"),
         ]
 
     def steppers(self, setup: Setup) -> tuple[int, ...]:

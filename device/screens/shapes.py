@@ -1,4 +1,4 @@
-"""Seats differ by number and shape as well as colour, and alike on both screens."""
+"""Seats differ by number and shape as well as colour, and alike on every screen and phone."""
 
 from math import cos, pi, sin
 
@@ -6,7 +6,7 @@ Point = tuple[float, float]
 
 
 def ring(points: int, radii: tuple[float, ...] = (1,), turn: float = 0) -> tuple[Point, ...]:
-    """Around the origin from the top, taking the radii in turn."""
+    """A polygon around the origin. It starts at the top, and takes the radii in turn."""
     angles = (2 * pi * (n + turn) / points for n in range(points))
     return tuple(
         (radii[n % len(radii)] * sin(a), -radii[n % len(radii)] * cos(a))

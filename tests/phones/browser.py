@@ -1,4 +1,4 @@
-"""The page in Chromium, at a phone's size. Every screen that is looked at is checked for use."""
+"""The page in Chromium, at a phone's size. It can check that a screen is fit for use."""
 
 import os
 from pathlib import Path
@@ -45,7 +45,7 @@ FAULTS = """() => {
 
 class Phone:
     def __init__(self, browser, url, size=USUAL):
-        self.size, self.errors, self.requests, self._looked = size, [], [], set()
+        self.size, self.errors, self.requests, self._checked = size, [], [], set()
         viewport = dict(zip(("width", "height"), size, strict=True))
         self.context = browser.new_context(
             viewport=viewport,
@@ -107,11 +107,11 @@ class Phone:
             self.page.wait_for_timeout(50)
         raise AssertionError(f"never: {condition}")
 
-    def look(self, name, *, turning=True):
-        """Upright, and unless a timer is running also sideways."""
-        if name in self._looked:
+    def check_screen(self, name, *, turning=True):
+        """Checks that it can be used upright and, unless a timer is running, sideways."""
+        if name in self._checked:
             return
-        self._looked.add(name)
+        self._checked.add(name)
         for way, (width, height) in (("sideways", self.size[::-1]), ("upright", self.size)):
             if turning:
                 self.page.set_viewport_size({"width": width, "height": height})

@@ -1,7 +1,4 @@
-"""The code on the box's screens, and what the page is given to draw."""
-
-import re
-from typing import get_args
+"""The code on the box's screens."""
 
 import pygame
 import pytest
@@ -10,17 +7,13 @@ from ifaddr import IP, Adapter
 from PIL import Image
 
 from device.model.text import figure
-from device.model.view import Layout, Picture, View
+from device.model.view import Picture, View
 from device.phones.gateway import addresses
-from device.phones.gateway.site import PAGE, SCRIPTS
-from device.phones.wording import PAGE_WORDS
 from device.screens import small
 from device.screens.large import LargeScreen
 from device.screens.small.invite import TURN_SECONDS
 from tests.board.box import eventually
 from tests.phones.gallery import invite
-
-SOURCE = "".join((PAGE / name).read_text() for name in SCRIPTS)
 
 
 def scanned(image):
@@ -74,13 +67,3 @@ def test_the_wifi_is_preferred_to_a_bridge_and_loopback_comes_last(monkeypatch):
     monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: adapters)
     order = ["10.0.0.7", "172.17.0.1", "169.254.3.4", "127.0.0.1"]
     assert addresses.own_addresses("0.0.0.0") == order
-
-
-def test_the_page_can_paint_every_layout():
-    painters = re.findall(r"^  ([A-Z]\w+): \(", (PAGE / "layouts.js").read_text(), re.MULTILINE)
-    assert set(painters) == {layout.__name__ for layout in get_args(Layout)}
-
-
-def test_the_page_is_sent_every_word_that_it_asks_for():
-    sent = {text.key.removeprefix("page.") for text in PAGE_WORDS}
-    assert set(re.findall(r'\bword\("([^"]+)"', SOURCE)) - sent == set()

@@ -42,23 +42,23 @@ class Party:
 
     def survive(self, trouble, phone):
         """It comes back to the same seat and screen."""
-        before = phone.page.evaluate("[state.you.seat, state.seen.view]")
+        before = phone.page.evaluate("[state.you.seat, state.seatView.view]")
         phone.page.reload() if trouble == "reload" else phone.drop()
-        phone.until("state.connected && state.seen")
-        assert phone.page.evaluate("[state.you.seat, state.seen.view]") == before
+        phone.until("state.connected && state.seatView")
+        assert phone.page.evaluate("[state.you.seat, state.seatView.view]") == before
 
     def cut_the_power(self):
         port = self.box.port
         time.sleep(1.5)  # for the save
         self.box.kill()
         expect(self.phones[0]("#warning")).to_have_text("Looking for the box…")
-        self.phones[0].look("lost")
+        self.phones[0].check_screen("lost")
         eventually(lambda: not is_open(port))
         self.box = self._power_on(config=CONFIG, port=port, scene="pause")
         for each in self.phones:
-            each.until("state.connected && state.seen.barred")
+            each.until("state.connected && state.seatView.barred")
         assert [each.seat for each in self.phones] == [3, 4, 5]
-        self.phones[0].look("paused")
+        self.phones[0].check_screen("paused")
         self.phones[0].tap("resume")
         eventually(lambda: self.scene != "pause")
 
@@ -66,7 +66,7 @@ class Party:
         """As the podium shows them on a phone, by name."""
         red = self.phones[0]
         expect(red.option("rematch")).to_be_visible()
-        red.look("winner")
+        red.check_screen("winner")
         names, totals = (red(f".row {part}").all_inner_texts() for part in (".name", "> .value"))
         return dict(zip(names, map(int, totals), strict=True))
 
@@ -84,28 +84,28 @@ def test_tap_and_boom(power_on, phone):
     party = Party(power_on, phone, "--level", "hard")
     red, blue, anne = party.phones
     party.ok(red, "countdown")
-    red.look("countdown", turning=False)
+    red.check_screen("countdown", turning=False)
     lay_the_best(red)
     blue(".spot.offered").first.tap()
     expect(blue(".card.add")).to_have_count(1)
     party.survive("reload", red)
     party.survive("drop", blue)
-    red.look("round")
-    blue.look("round")
+    red.check_screen("round")
+    blue.check_screen("round")
     assert anne(".card .sign").count() == 0
     red("#big").tap()
     party.box.reach("boom")
-    red.look("boom", turning=False)
+    red.check_screen("boom", turning=False)
     party.box.reach("turned")
-    red.look("turned", turning=False)
+    red.check_screen("turned", turning=False)
     party.box.reach("walk")
     anne.tap("claim-2")  # she played with real cards
     party.box.press(SEAT[1])
     for seat in (1, 3, 5):
         expect(anne(f".claimers .seat-{seat}")).to_be_visible()
-    anne.look("walk")
+    anne.check_screen("walk")
     to_the_scores(party)
-    red.look("scores")
+    red.check_screen("scores")
     first = dict(
         zip(*(red(f".row {p}").all_inner_texts() for p in (".name", "small")), strict=True)
     )
@@ -128,7 +128,7 @@ def to_the_scores(party):
     while party.scene != "scores":
         party.box.ok()
         if party.scene == "claims":
-            party.phones[2].look("claims")
+            party.phones[2].check_screen("claims")
         time.sleep(0.3)
 
 
@@ -136,14 +136,14 @@ def test_the_referee(power_on, phone):
     party = Party(power_on, phone, "--game", "num-win")
     red, blue, anne = party.phones
     party.ok(red, "table")
-    red.look("referee")
+    red.check_screen("referee")
     party.survive("reload", blue)
     blue("#own").tap()
     party.box.wait_for("grab seat=4")
-    red.look("grabbed", turning=False)
+    red.check_screen("grabbed", turning=False)
     assert red("#own").count() == 1  # a runner-up's finger is on its way there
     party.ok(red, "call")
-    red.look("call")
+    red.check_screen("call")
     red("#own").tap()
     party.box.reach("last-turns")
     party.cut_the_power()
@@ -152,20 +152,20 @@ def test_the_referee(power_on, phone):
     blue.tap("key-9", "key-clear", "key-2", "key-7")
     expect(blue(".seats .value")).to_have_text("27")
     party.survive("drop", blue)
-    red.look("keypad")
+    red.check_screen("keypad")
     anne.tap("calculator")
     expect(anne.option("value-9")).to_be_visible()
-    anne.look("calculator-value")
+    anne.check_screen("calculator-value")
     anne.tap("value-9", "classic")
     expect(anne.option("done")).to_be_visible()
-    anne.look("calculator")
+    anne.check_screen("calculator")
     anne.tap("done", "mine")
     expect(anne(".seats .value")).to_have_text("9")
     party.box.press(SEAT[1])
     party.ok(red, "units")
     party.ok(red, "check")
     expect(red.option("confirm")).to_be_visible()
-    red.look("check")
+    red.check_screen("check")
     red.tap("confirm")
     party.box.reach("scores")
     party.ok(red, "winner")
@@ -186,14 +186,14 @@ def test_num_win_on_screen(power_on, phone):
         if scene == "reveal":
             break
         if scene == "window" and not grabbed and not troubles:
-            red.look("window", turning=False)
+            red.check_screen("window", turning=False)
             with suppress(Missed):
                 red("#own").tap(timeout=1000)
         elif player and "discard" in player.offered and player is not red:
             assert player(".piles .card.marked b").first.inner_text()
             for other in party.phones:
                 assert other is player or not any(other(".piles .marked b").all_inner_texts())
-            player.look("place")
+            player.check_screen("place")
             trouble = troubles.pop(0) if troubles else None
             if trouble == "kill":
                 party.cut_the_power()
@@ -201,7 +201,7 @@ def test_num_win_on_screen(power_on, phone):
                 party.survive(trouble, player)
             choose(player, "swap-")
         elif player:
-            player.look(scene)
+            player.check_screen(scene)
             # A call takes five cards, and a discard that is taken may be added.
             liked = ("take", "draw") if player is red else ("draw",)
             choose(player, "call" if grabbed else "go-on", "add", *liked, "decline", "card-", "")
@@ -209,11 +209,11 @@ def test_num_win_on_screen(power_on, phone):
             party.box.ok()
         time.sleep(0.2)
     assert not troubles and grabbed
-    red.until("state.seen.view.big_hint")
-    red.look("reveal")
+    red.until("state.seatView.view.big_hint")
+    red.check_screen("reveal")
     party.ok(red)
     red.until("document.querySelector('.combo small')")
-    red.look("counted")
+    red.check_screen("counted")
     points = {
         combo.locator(".name").inner_text(): int(combo.locator(".value").inner_text())
         for combo in red(".combo").all()
@@ -225,11 +225,11 @@ def test_num_win_on_screen(power_on, phone):
 
 
 def choose(phone, *starts):
-    revision, offered = phone.page.evaluate("state.seen.revision"), phone.offered
+    revision, offered = phone.page.evaluate("state.seatView.revision"), phone.offered
     if id := next((id for start in starts for id in offered if id.startswith(start)), None):
         phone.tap(id)
-        phone.until(f"state.seen.revision !== {revision}")
+        phone.until(f"state.seatView.revision !== {revision}")
 
 
 def waits_for_the_button(phone):
-    return phone.page.evaluate("state.seen.view.body?.acting === 1 && !state.seen.race")
+    return phone.page.evaluate("state.seatView.view.body?.acting === 1 && !state.seatView.race")

@@ -1,4 +1,4 @@
-"""The door, the host and the table, in a browser."""
+"""Joining, the host and the table, in a browser."""
 
 import pytest
 
@@ -34,12 +34,12 @@ def test_a_scan_and_a_tap_on_a_name_give_a_seat_in_the_game(power_on, phone):
     box = power_on(config="names: [Red, Blue]")
     blue = phone(box.url, SMALL)
     blue.shows("Who are you?")
-    blue.look("who")
+    blue.check_screen("who")
     blue.page.get_by_role("button", name="Blue").tap()
     expect(blue.option("leave")).to_be_visible()
     assert blue.seat == 2
     eventually(lambda: 2 in box.lit)
-    blue.look("joined")
+    blue.check_screen("joined")
     assert {url.split("/")[2] for url in blue.requests} == {f"127.0.0.1:{box.port}"}
 
 
@@ -47,11 +47,11 @@ def test_a_typed_address_asks_for_the_code_and_a_name_stays_text(power_on, phone
     box = power_on(config="language: fr")
     guest = phone(f"http://127.0.0.1:{box.port}", SMALL)
     guest.shows("Tape le code")
-    guest.look("code-fr")
+    guest.check_screen("code-fr")
     guest("#code").fill("AAAA")
     guest("#code-form button").tap()
     expect(guest("#warning")).to_have_text("Ce n’est pas le bon code.")
-    guest.look("refused-fr")
+    guest.check_screen("refused-fr")
     guest("#code").fill(box.code.lower())
     guest("#code-form button").tap()
     guest.sit(MARKUP).shows(MARKUP)
@@ -63,11 +63,11 @@ def test_a_host_is_approved_at_the_box_and_then_runs_it(power_on, phone):
     host, guest = phone(box.url, SMALL).sit("Red"), phone(box.url).sit("Blue")
     assert host("#pause").count() == 0
     host("#more").tap()
-    host.look("sheet")
+    host.check_screen("sheet")
     host("#be-host").tap()
     box.reach("approve-host")
     guest.shows("May Red be a host?")
-    guest.look("barred")
+    guest.check_screen("barred")
     assert guest.offered == []
     box.choose("yes", "hand")
 
@@ -75,7 +75,7 @@ def test_a_host_is_approved_at_the_box_and_then_runs_it(power_on, phone):
     host("#chair-3-form button").tap()
     box.press(SEAT[3])
     guest.shows("Green")
-    host.look("sheet-host")
+    host.check_screen("sheet-host")
     code = box.code
     host("[id^=remove-]").tap()
     host("[id^=remove-].sure").tap()
@@ -85,17 +85,17 @@ def test_a_host_is_approved_at_the_box_and_then_runs_it(power_on, phone):
     host("#close").tap()
     host("#pause").tap()
     host.shows("Choose a game")
-    host.look("menu")
+    host.check_screen("menu")
     host.tap("records")
     host.page.get_by_role("button", name="Wins").tap()
     expect(host("#big")).to_be_visible()
-    host.look("records")
+    host.check_screen("records")
     host.page.wait_for_timeout(600)
     host("#big").tap()
     expect(host.option("wins")).to_be_visible()  # the page that it leaves has a "back" too
     host.tap("back", "settings", "house-rules", "tap_boom.rounds")
     expect(host.option("tap_boom.rounds")).not_to_contain_text("10")
-    host.look("house-rules")
+    host.check_screen("house-rules")
 
 
 def test_a_box_with_nothing_wired_is_played_from_a_table_and_a_phone(power_on, phone):
@@ -108,13 +108,13 @@ def test_a_box_with_nothing_wired_is_played_from_a_table_and_a_phone(power_on, p
     expect(table(".invite strong")).to_have_text(box.code)
     player = phone(box.url).sit("Red")
     table.shows("Red")
-    table.look("table-hand")
+    table.check_screen("table-hand")
     table.page.wait_for_timeout(600)
     table("#big").tap()
     expect(table(".target")).to_be_visible()
     player(".spot.offered").first.tap()
     expect(player(".card.add")).to_have_count(1)
-    table.look("table-round")
+    table.check_screen("table-round")
     table.until("window.sounded && said.length")
     target = table(".target strong").inner_text()
     assert [(target in text, voice) for text, voice in table.page.evaluate("said")] == [
@@ -128,6 +128,6 @@ def test_a_box_with_nothing_wired_is_played_from_a_table_and_a_phone(power_on, p
     box.reach("walk")
     table("#pause").tap()
     table.shows("Resume")
-    table.look("table-pause")
+    table.check_screen("table-pause")
     table.tap("resume")
     box.reach("walk")

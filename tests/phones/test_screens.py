@@ -18,13 +18,20 @@ pytestmark = pytest.mark.slow
 SHOW = """(text) => {
   const messages = JSON.parse(text);
   const { timer } = messages.at(-1).view;
-  line.offsets = [(timer?.began_at ?? 0) - performance.now() / 1000];
+  connection.offsets = [(timer?.began_at ?? 0) - performance.now() / 1000];
   state.raceHint = fitted.shape = null;
-  messages.forEach((message) => HANDLERS[message.t](message));
+  const [{ language, words }, you, seatView] = messages;
+  document.documentElement.lang = language;
+  state.words = words;
+  receiveYou(you);
+  receiveView(seatView);
   draw();
   return [(FAULTS)(), document.documentElement.classList.contains("scrolls")];
 }""".replace("FAULTS", FAULTS)
-UNPLUG = "line.socket.onmessage = line.socket.onclose = null, line.giveUpAt = Infinity"
+UNPLUG = """() => {
+  connection.socket.onmessage = connection.socket.onclose = null;
+  connection.reconnectAt = Infinity;
+}"""
 SHEET, CAPTION = (2300, 1780), 20
 
 

@@ -1,8 +1,9 @@
 """The page, put together once and served from memory, to those who ask for the box by name."""
 
+import json
 import re
 from base64 import b64encode
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from hashlib import sha256
 from http import HTTPStatus
 from pathlib import Path
@@ -10,19 +11,39 @@ from pathlib import Path
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
+from device.screens.shapes import BURST, RAINBOW_COLOURS, SEAT_COLOURS, SEAT_SHAPES, Point
+
 PAGE = Path(__file__).parents[1] / "page"
 FONT = Path(__file__).parents[2] / "fonts" / "LeagueSpartan-ExtraBold.otf"
-SCRIPTS = ("dom.js", "line.js", "sound.js", "layouts.js", "play.js", "door.js", "fit.js", "main.js")
-STYLES = ("page.css", "layouts.css")
+SCRIPTS = ("dom", "state", "socket", "sound", "layouts", "play", "join", "fit", "main")
+STYLES = ("page", "layouts")
 SOCKET_PATH = "/socket"
+
+
+def page_script(names: Iterable[str] = SCRIPTS) -> str:
+    """The page's scripts as one, with the shapes that the box's own screens draw."""
+    scripts = [(PAGE / f"{name}.js").read_text("utf-8") for name in names]
+    shapes = {"seats": [*map(_polygon, SEAT_SHAPES)], "burst": _polygon(BURST)}
+    return "".join([f'"use strict";\nconst SHAPES = {json.dumps(shapes)};\n', *scripts])
+
+
+def page_style() -> str:
+    """The page's style sheets as one, with the colours that the box's own screens use."""
+    sheets = [(PAGE / f"{name}.css").read_text("utf-8") for name in STYLES]
+    seats = [f".seat-{n} {{ --seat: {colour}; }}\n" for n, colour in enumerate(SEAT_COLOURS, 1)]
+    band = 100 / len(RAINBOW_COLOURS)
+    bands = [f"{colour} 0 {n * band:.0f}%" for n, colour in enumerate(RAINBOW_COLOURS, 1)]
+    return "".join([*seats, f":root {{ --rainbow: {', '.join(bands)}; }}\n", *sheets])
+
+
+def _polygon(shape: Iterable[Point]) -> str:
+    """A shape around the origin, as SVG points in a square of 100."""
+    return " ".join(f"{round(50 + 50 * x)},{round(50 + 50 * y)}" for x, y in shape)
 
 
 class Site:
     def __init__(self) -> None:
-        script, style = (
-            "".join((PAGE / name).read_text("utf-8") for name in names)
-            for names in (SCRIPTS, STYLES)
-        )
+        script, style = page_script(), page_style()
         page = (PAGE / "index.html").read_text("utf-8")
         page = page.replace("<style>", f"<style>{style}").replace("<script>", f"<script>{script}")
         self._page, self._font = page.encode(), FONT.read_bytes()
@@ -33,7 +54,7 @@ class Site:
         )
 
     def answer(self, request: Request, hosts: Collection[str]) -> Response | None:
-        """None lets the request become a WebSocket."""
+        """The response to an HTTP request, or None if it may become a WebSocket."""
         named, origins = request.headers.get_all("Host"), request.headers.get_all("Origin")
         host = named[0].lower() if len(named) == 1 else ""
         name = re.fullmatch(r"([^:]+)(:[0-9]{1,5})?", host)

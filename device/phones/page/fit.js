@@ -10,10 +10,10 @@ function overflows() {
 
 function fit() {
   const root = document.documentElement;
-  const layout = document.getElementById("play") && state.seen.view.body?.is;
-  const shape = [layout, innerWidth, innerHeight].join();
+  const kind = document.getElementById("play") && state.seatView?.view.body?.is;
+  const shape = [kind, innerWidth, innerHeight].join();
   // Cards that grew and shrank at each move would be hard to follow.
-  if (shape !== fitted.shape || layout !== "Combos") fitted.squeeze = 0;
+  if (shape !== fitted.shape || kind !== "Combos") fitted.squeeze = 0;
   fitted.shape = shape;
   root.className = fitted.squeeze ? `squeezed squeeze-${fitted.squeeze}` : "";
   while (fitted.squeeze < TIGHTEST && overflows()) root.className = `squeezed squeeze-${++fitted.squeeze}`;

@@ -1,63 +1,82 @@
-// One painter for each layout of device/model/view.py. `offer` makes a thing tappable.
+// One function for each layout of device/model/view.py, and the parts that they share.
 
-function ring(points, radii = [1], turn = 0) {
-  return Array.from({ length: points }, (_, n) => {
-    const angle = (2 * Math.PI * (n + turn)) / points;
-    const radius = 50 * radii[n % radii.length];
-    return [50 + radius * Math.sin(angle), 50 - radius * Math.cos(angle)].map(Math.round);
-  }).join(" ");
+/** @type {Record<string, string>} */
+const SIGNS = { add: "+", subtract: "−", double: "×2" };
+/** @type {Record<string, string>} */
+const KIND_WORDS = { back: "face-down", gap: "gap", rainbow: "rainbow", shadow: "shadow" };
+
+/**
+ * @param {Layout} body
+ * @param {ViewMessage} seatView
+ * @param {Offer} offer
+ * @returns {Element | Child[]} Never undefined, so that a layout with no case is a type error.
+ */
+function layout(body, { seat, view }, offer) {
+  switch (body.is) {
+    case "Banner":
+      return bannerLayout(body);
+    case "Cards":
+      return cardsLayout(body, offer);
+    case "Seats":
+      return h("div.seats", { class: [body.chips.length === 1 && "alone"] }, chips(body.chips, offer));
+    case "Target":
+      return targetLayout(body, view.timer, offer);
+    case "Solutions":
+      return solutionsLayout(body, offer);
+    case "Standings":
+      return standingsLayout(body, seat);
+    case "Combos":
+      return combosLayout(body, seat, offer);
+  }
 }
 
-const SEAT_SHAPES = [
-  ring(32, [0.95]),
-  ring(4, [1.2], 0.5),
-  "50,0 100,92 0,92",
-  ring(4),
-  ring(6, [1], 0.5),
-  ring(12, [1, 0.68]),
-];
-const BURST = ring(28, [1, 0.7, 0.9, 0.66, 0.97, 0.72, 0.85, 0.68, 1, 0.74, 0.88, 0.65, 0.95, 0.7]);
-const SIGNS = { add: "+", subtract: "−", double: "×2" };
-
+/** @param {number} seat */
 function badge(seat, lit = true) {
-  const look = { class: [`seat-${seat}`, !lit && "unlit"], viewBox: "-4 -4 108 108" };
+  const style = { class: [`seat-${seat}`, !lit && "unlit"], viewBox: "-4 -4 108 108" };
   return h(
     "svg.badge",
-    { ...look, role: "img", "aria-label": word("seat", seat) },
-    h("polygon", { points: SEAT_SHAPES[seat - 1] }),
+    { ...style, role: "img", "aria-label": word("seat", seat) },
+    h("polygon", { points: SHAPES.seats[seat - 1] }),
     h("text", { x: 50, y: seat === 3 ? 81 : 70 }, seat),
   );
 }
 
+/**
+ * A card, as a screen reader says it.
+ * @param {Face} face
+ */
 function describe(face) {
-  const kinds = { back: "face-down", gap: "gap", rainbow: "rainbow", shadow: "shadow" };
-  const parts = [face.place && word("card", face.place), word(kinds[face.kind]), face.label];
-  const marks = [face.use, face.locked && "locked", face.marked && "marked"].map(word);
+  const parts = [face.place && word("card", face.place), word(KIND_WORDS[face.kind]), face.label];
+  const marks = [face.use, face.locked && "locked", face.marked && "marked"].map((key) => key && word(key));
   return [...parts, ...marks, face.note].filter(Boolean).join(", ");
 }
 
+/** @param {Face} face @param {string} on @param {Offer} offer @param {string} [caption] */
 function card(face, on, offer, caption) {
   const { label } = face;
+  const sign = face.use && SIGNS[face.use];
   const classes = [face.kind, `colour-${face.colour}`, face.use, face.marked && "marked"];
   const picture = h(
     "span.card",
     { class: [...classes, label.length > 2 && "wordy", /^[69]$/.test(label) && "underlined"] },
     h("b", {}, label),
     face.short && h("b.short", {}, face.short),
-    SIGNS[face.use] && h("i.sign", {}, SIGNS[face.use]),
+    sign && h("i.sign", {}, sign),
     face.locked && h("i.padlock"),
     face.kind === "shadow" && h("i.moon"),
     face.place && face.kind !== "gap" ? h("i.place", {}, face.place) : null,
   );
-  const said = [caption, describe(face)].filter(Boolean).join(", ");
-  return offer(on, ".spot", said, picture, (caption || face.note) && h("small", {}, caption || face.note));
+  const spoken = [caption, describe(face)].filter(Boolean).join(", ");
+  return offer(on, ".spot", spoken, picture, (caption || face.note) && h("small", {}, caption || face.note));
 }
 
+/** @param {Face[]} faces @param {Offer} offer */
 function cards(faces, offer, seat = 0) {
   const spots = faces.map((face, n) => card(face, `card:${seat}:${seat ? face.place : n + 1}`, offer));
   return h("div.cards", { class: [faces.length > 5 && "many", faces.length < 4 && "few"] }, spots);
 }
 
+/** @param {Chip} chip */
 function chip({ seat, name, state: now, value }) {
   return [
     badge(seat, now !== "out"),
@@ -67,112 +86,122 @@ function chip({ seat, name, state: now, value }) {
   ];
 }
 
+/** @param {Chip[]} every @param {Offer} offer */
 function chips(every, offer) {
-  const one = (each) => offer(`seat:${each.seat}`, `.chip.${each.state}`, null, chip(each));
-  return every.length > 0 && h("div.chips", {}, every.map(one));
+  const drawn = every.map((each) => offer(`seat:${each.seat}`, `.chip.${each.state}`, null, chip(each)));
+  return drawn.length > 0 && h("div.chips", {}, drawn);
 }
 
+/** @param {Timer | undefined} timer */
 function fuse(timer) {
   return timer && h("div.fuse", { "aria-hidden": "true" }, h("div", { id: "fuse" }));
 }
 
-const PAINTERS = {
-  Banner: ({ headline, mood, seat }) =>
-    h(
-      "div.banner",
-      { class: [mood, seat && `seat-${seat}`, headline.length > 8 && "wordy"] },
-      mood === "boom" &&
-        h("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }, h("polygon", { points: BURST })),
-      seat ? badge(seat) : null,
-      h("strong", {}, headline),
-    ),
+/** @param {Banner} banner */
+function bannerLayout({ headline, mood, seat }) {
+  return h(
+    "div.banner",
+    { class: [mood, seat && `seat-${seat}`, headline.length > 8 && "wordy"] },
+    mood === "boom" &&
+      h("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }, h("polygon", { points: SHAPES.burst })),
+    seat ? badge(seat) : null,
+    h("strong", {}, headline),
+  );
+}
 
-  Cards: (body, offer) => [
+/** @param {Cards} body @param {Offer} offer */
+function cardsLayout(body, offer) {
+  return [
     cards(body.faces, offer),
     body.bonus && h("p.bonus", {}, h("b", {}, body.bonus), body.bonus_means),
     chips(body.chips, offer),
-  ],
+  ];
+}
 
-  Seats: (body, offer) => h("div.seats", { class: [body.chips.length === 1 && "alone"] }, chips(body.chips, offer)),
-
-  Target: (body, offer, view) => [
+/** @param {Target} body @param {Timer | undefined} timer @param {Offer} offer */
+function targetLayout(body, timer, offer) {
+  return [
     h(
       "div.target",
       {},
       h("p", {}, h("small", {}, word("target.label")), h("strong", {}, body.target)),
-      view.timer && h("div.bomb", { id: "seconds", role: "timer" }),
+      timer && h("div.bomb", { id: "seconds", role: "timer" }),
     ),
-    fuse(view.timer),
+    fuse(timer),
     cards(body.hand, offer),
-  ],
+  ];
+}
 
-  Solutions: (body, offer) => [
-    body.rows.map((row, n) =>
-      offer(
-        `row:${n + 1}`,
-        n === body.current ? ".row.current" : ".row",
-        null,
-        h("span.rank", {}, row.place),
-        h("span.sum", {}, row.calculation, " ", h("span.result", {}, row.result), row.note && h("small", {}, row.note)),
-        h("span.claimers", {}, row.claimed_by.map((seat) => badge(seat))),
-        h("b.value", {}, row.points),
-      ),
+/** @param {Solutions} body @param {Offer} offer */
+function solutionsLayout(body, offer) {
+  const rows = body.rows.map((row, n) =>
+    offer(
+      `row:${n + 1}`,
+      n === body.current ? ".row.current" : ".row",
+      null,
+      h("span.rank", {}, row.place),
+      h("span.sum", {}, row.calculation, " ", h("span.result", {}, row.result), row.note && h("small", {}, row.note)),
+      h("span.claimers", {}, row.claimed_by.map((seat) => badge(seat))),
+      h("b.value", {}, row.points),
     ),
-    chips(body.chips, offer),
-  ],
+  );
+  return [rows, chips(body.chips, offer)];
+}
 
-  Standings: ({ rungs, podium, record, honours, tally }) => {
-    const honour = ({ chip: { seat, name }, award, wins }) =>
-      h("p.honour", {}, badge(seat), h("bdi.unseen", {}, name), h("span", {}, award), tally && h("b.value", {}, wins));
-    const row = (rung) =>
-      h(
-        "div.row",
-        { class: [podium && rung.place === 1 && "current"] },
-        h("span.rank", {}, rung.place ?? "–"),
-        rung.mates.map((seat) => badge(seat)),
-        chip(rung.chip),
-        !podium && isShown(rung.won) && h("small", {}, signed(rung.won, "+")),
-        h("b.value.total", {}, signed(rung.total, "")),
-      );
-    // A player's phone has room for their own award, and the table shows everyone's.
-    const shown = honours.filter((each) => [TABLE, each.chip.seat].includes(state.you.seat));
-    return [
-      record && h("p.bonus", {}, record),
-      rungs.map(row),
-      tally && shown.length > 0 && h("small.tally", {}, tally),
-      shown.map(honour),
-    ];
-  },
+/** @param {Standings} body @param {number} ownSeat */
+function standingsLayout({ rungs, podium, record, honours, tally }, ownSeat) {
+  const rows = rungs.map((rung) =>
+    h(
+      "div.row",
+      { class: [podium && rung.place === 1 && "current"] },
+      h("span.rank", {}, rung.place ?? "–"),
+      rung.mates.map((seat) => badge(seat)),
+      chip(rung.chip),
+      !podium && rung.won !== undefined && h("small", {}, signed(rung.won, "+")),
+      h("b.value.total", {}, signed(rung.total, "")),
+    ),
+  );
+  // A player's phone has room for their own award, and the table shows everyone's.
+  const awards = honours
+    .filter((each) => [TABLE, each.chip.seat].includes(ownSeat))
+    .map(({ chip: { seat, name }, award, wins }) =>
+      h("p.honour", {}, badge(seat), h("bdi.unseen", {}, name), h("span", {}, award), tally && h("b.value", {}, wins)),
+    );
+  return [record && h("p.bonus", {}, record), rows, tally && awards.length > 0 && h("small.tally", {}, tally), awards];
+}
 
-  Combos: (body, offer) => {
-    const back = { kind: "back", label: "" };
-    const own = (combo) => combo.chip.seat === state.you.seat;
-    const combo = (each) =>
-      h(
-        "section.combo",
-        { class: [`seat-${each.chip.seat}`, each.chip.seat === body.acting && "acting", own(each) && "own"] },
-        offer(`seat:${each.chip.seat}`, ".owner", null, chip(each.chip)),
-        cards(each.faces, offer, each.chip.seat),
-      );
-    const piles =
-      (body.discard || body.held) &&
-      h(
-        "div.cards.piles",
-        {},
-        card(back, "deck", offer, word("deck", body.cards_left)),
-        card(body.discard || { kind: "gap", label: "" }, "discard", offer, word("discard")),
-        body.held && card({ ...body.held, marked: true }, "held", offer, word("in-hand")),
-      );
-    // One's own cards come last, nearest the thumb.
-    const others = body.combos.filter((each) => !own(each)).map(combo);
-    return h("div.felt", {}, h("div.others", {}, others), h("div.near", {}, piles, body.combos.filter(own).map(combo)));
-  },
-};
+/** @param {Combos} body @param {number} ownSeat @param {Offer} offer */
+function combosLayout(body, ownSeat, offer) {
+  /** @param {Combo} each */
+  const isOwn = (each) => each.chip.seat === ownSeat;
+  /** @param {Combo} each */
+  const combo = (each) =>
+    h(
+      "section.combo",
+      { class: [`seat-${each.chip.seat}`, each.chip.seat === body.acting && "acting", isOwn(each) && "own"] },
+      offer(`seat:${each.chip.seat}`, ".owner", null, chip(each.chip)),
+      cards(each.faces, offer, each.chip.seat),
+    );
+  const piles =
+    (body.discard || body.held) &&
+    h(
+      "div.cards.piles",
+      {},
+      card({ kind: "back", label: "" }, "deck", offer, word("deck", body.cards_left)),
+      card(body.discard || { kind: "gap", label: "" }, "discard", offer, word("discard")),
+      body.held && card({ ...body.held, marked: true }, "held", offer, word("in-hand")),
+    );
+  // One's own cards come last, nearest the thumb.
+  const others = body.combos.filter((each) => !isOwn(each)).map(combo);
+  return h("div.felt", {}, h("div.others", {}, others), h("div.near", {}, piles, body.combos.filter(isOwn).map(combo)));
+}
 
+/** @param {number} number @param {string} plus */
 function signed(number, plus) {
   return number < 0 ? `−${-number}` : `${plus}${number}`;
 }
 
+/** @param {Invite} invite */
 function invitation({ modules, address, code, lines }) {
   const size = modules.length + 8;
   const dark = modules.flatMap((row, y) =>

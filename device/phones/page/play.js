@@ -1,47 +1,81 @@
 // A seat's view and its options, or the table's.
 
-const TABLE = 0;
-
-function chooses(option) {
-  return { ...sends({ t: "choose", id: option.id, revision: state.seen.revision }), "data-id": option.id };
+/**
+ * The attributes that make a button choose an option.
+ * @param {Option} option
+ * @param {number} revision
+ */
+function chooses(option, revision) {
+  return { ...sends({ t: "choose", id: option.id, revision }), "data-id": option.id };
 }
 
-// Things that are drawn take the options that are on them. What is left becomes buttons.
-function offering(every) {
-  // A player is only picked on the way to one of their cards, and a finger goes straight there.
+/**
+ * Gives each thing that is drawn the options that are on it. The rest are `unplaced`.
+ * @param {ViewMessage} seatView
+ */
+function placeOptions({ options: every, revision }) {
+  /** @param {string} seat */
   const onCardOf = (seat) => every.some((option) => option.on?.startsWith(`card:${seat}:`));
+  // A player is only picked on the way to one of their cards, and a finger goes straight there.
   const options = every.filter(({ on }) => !(on?.startsWith("seat:") && onCardOf(on.slice(5))));
   const taken = new Set();
+  /** @type {Offer} */
   function offer(on, classes, label, ...children) {
     const here = options.filter((option) => option.on === on);
-    if (!here.length) return h(`div${classes}`, label && { role: "img", "aria-label": label }, children);
+    if (!here.length) return h(`div${classes}`, label ? { role: "img", "aria-label": label } : {}, children);
     if (/^(card|row):/.test(on) && state.picked !== on) here.forEach((option) => taken.add(option));
-    const action = here.length > 1 ? { "data-pick": on } : chooses(here[0]);
-    const said = label && (label.includes(here[0].text) ? label : `${label}: ${here[0].text}`);
-    return h(`button.offered${classes}`, { ...action, "aria-label": said }, children);
+    const action = here.length > 1 ? { "data-pick": on } : chooses(here[0], revision);
+    const spoken = label && (label.includes(here[0].text) ? label : `${label}: ${here[0].text}`);
+    return h(`button.offered${classes}`, { ...action, "aria-label": spoken }, children);
   }
-  return { offer, left: () => options.filter((option) => !taken.has(option)) };
+  return { offer, unplaced: () => options.filter((option) => !taken.has(option)) };
 }
 
-function buttons(options) {
+/** @param {Option[]} every @param {ViewMessage} seatView */
+function optionButtons(every, { view, cursor, revision }) {
+  /** @param {Option} option */
   const button = (option) =>
-    h("button.option", { ...chooses(option), class: [option.id === state.seen.cursor && "cursor", option.id.startsWith("person-") && "as-typed"] }, option.text);
-  const keys = options.filter((option) => /^key-(\d+|clear)$/.test(option.id));
+    h("button.option", { ...chooses(option, revision), "data-role": option.role, class: [option.id === cursor && "cursor"] }, option.text);
+  // A player is only picked on the way to one of their cards, and a finger goes straight there.
+  const options = every.filter(({ role }) => !(role === "big" && view.big_hint));
+  const keys = options.filter(({ role }) => role === "digit" || role === "clear");
   const rest = options.filter((option) => !keys.includes(option));
   const short = rest.filter((option) => option.text.length <= 3).length > 3;
   return [
     keys.length > 0 && h("div.keypad", {}, keys.map(button)),
-    rest.length > 0 && h("div.options", { class: [short && "short", !state.seen.view.body && "list"] }, rest.map(button)),
+    rest.length > 0 && h("div.options", { class: [short && "short", !view.body && "list"] }, rest.map(button)),
   ];
 }
 
-function pressButton(big, hint, large) {
-  const look = [big ? "big" : `seat-${state.you.seat}`, large && "large"];
-  return hint && h("button.press", { id: big ? "big" : "own", class: look, "data-press": big ? "big" : "own" }, hint);
+/**
+ * The big button, or the seat's own.
+ * @param {"big" | "own"} id
+ * @param {string} colour The class that colours it.
+ * @param {string | Absent} hint
+ * @param {boolean} large
+ */
+function pressButton(id, colour, hint, large) {
+  return hint && h("button.press", { id, class: [colour, large && "large"], "data-press": id }, hint);
 }
 
-function topBar(view) {
-  const { you } = state;
+/**
+ * Sends a press, stamped with the moment of the touch, in seconds on the phone's clock.
+ * @param {HTMLElement} button
+ * @param {Event} event
+ */
+function press(button, event) {
+  send({ t: "press", big: button.dataset.press === "big", at: event.timeStamp / 1000 });
+  button.animate({ filter: ["brightness(2)", "none"] }, 200);
+  vibrate(20);
+}
+
+/** @param {number} milliseconds */
+function vibrate(milliseconds) {
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(milliseconds);
+}
+
+/** @param {You} you @param {ViewMessage} seatView */
+function topBar(you, { seat, view, pauses }) {
   const pause = view.hold_hint || word("pause");
   return h(
     "header",
@@ -49,23 +83,24 @@ function topBar(view) {
     h(
       "button.icon",
       { id: "more", "data-sheet": "open", "aria-label": `${you.name || word("table")}: ${word("more")}` },
-      you.seat === TABLE ? h("i.dots") : badge(you.seat),
+      seat === TABLE ? h("i.dots") : badge(seat),
     ),
     h("div.titles", {}, h("h1", {}, view.title), h("small", {}, [view.game, view.corner].filter(Boolean).join(" · "))),
-    you.host && state.seen.pauses && h("button.icon", { id: "pause", ...sends({ t: "pause" }), "aria-label": pause }, h("i.bars")),
+    you.host && pauses && h("button.icon", { id: "pause", ...sends({ t: "pause" }), "aria-label": pause }, h("i.bars")),
   );
 }
 
-function playScreen() {
-  const { view, options, awaited, race, watching, barred, notices } = state.seen;
-  const table = state.you.seat === TABLE;
-  const { offer, left } = offering(options);
-  const body = view.body && PAINTERS[view.body.is](view.body, offer, view);
+/** @param {You} you @param {ViewMessage} seatView */
+function playScreen(you, seatView) {
+  const { seat, view, awaited, race, watching, barred, notices } = seatView;
+  const table = seat === TABLE;
+  const { offer, unplaced } = placeOptions(seatView);
+  const body = view.body && layout(view.body, seatView, offer);
   const remarks = [watching && word("watching"), barred && word("host-only"), table && !canSound() && word("sound")];
   return h(
     "main.play",
     { id: "play", class: [table && "table", awaited && "awaited", view.body ? view.body.is : "plain"] },
-    topBar(view),
+    topBar(you, seatView),
     h(
       "div.stage",
       {},
@@ -86,28 +121,30 @@ function playScreen() {
         remarks.map((remark) => remark && h("small", {}, remark)),
         h("small.scroll", { "aria-hidden": "true" }, word("scroll")),
       ),
-      buttons(left().filter(({ text }) => text.toLowerCase() !== view.big_hint?.toLowerCase())),
+      optionButtons(unplaced(), seatView),
       h(
         "div.presses",
         {},
-        pressButton(true, view.big_hint, view.body?.is === "Target"),
-        pressButton(false, view.seat_hint || state.raceHint, race),
+        pressButton("big", "big", view.big_hint, view.body?.is === "Target"),
+        pressButton("own", `seat-${seat}`, view.seat_hint || state.raceHint, race),
       ),
     ),
   );
 }
 
-function burn() {
-  const timer = state.seen?.view.timer;
+/** Shortens the fuse, and counts its seconds down, by the box's clock. */
+function drawFuse() {
+  const { timer, body } = state.seatView?.view ?? {};
   const [rope, bomb] = ["fuse", "seconds"].map((id) => document.getElementById(id));
   if (!timer || !rope) return;
-  const left = Math.max(timer.ends_at - boxTime(), 0);
-  const whole = state.seen.view.body?.seconds || timer.ends_at - timer.began_at;
-  rope.style.transform = `scaleX(${Math.min(left / whole, 1)})`;
-  const seconds = String(Math.ceil(Math.min(left, whole)));
-  if (bomb && bomb.textContent !== seconds) {
+  const target = body?.is === "Target" ? body : null;
+  const whole = target?.seconds || timer.ends_at - timer.began_at;
+  const left = Math.min(Math.max(timer.ends_at - boxTime(), 0), whole);
+  rope.style.transform = `scaleX(${left / whole})`;
+  const seconds = String(Math.ceil(left));
+  if (target && bomb && bomb.textContent !== seconds) {
     bomb.textContent = seconds;
     bomb.setAttribute("aria-label", word("seconds", seconds));
-    bomb.classList.toggle("hurry", left <= state.seen.view.body.hurry);
+    bomb.classList.toggle("hurry", left <= target.hurry);
   }
 }

@@ -1,7 +1,10 @@
 // The table's sound. A browser allows it only after a tap.
 
 const LOUDEST = 5;
-const sound = { context: null, playing: [] };
+const sound = {
+  context: /** @type {AudioContext | null} */ (null),
+  playing: /** @type {AudioScheduledSourceNode[]} */ ([]),
+};
 
 function allowSound() {
   if (!sound.context && window.speechSynthesis) {
@@ -18,9 +21,10 @@ function canSound() {
   return sound.context?.state === "running";
 }
 
+/** @param {TuneMessage} tune */
 function playTune({ notes, explodes, volume }) {
-  if (!canSound()) return;
   const { context } = sound;
+  if (!context || !canSound()) return;
   for (const source of sound.playing) source.stop();
   const gain = new GainNode(context, { gain: 0.2 * (volume / LOUDEST) ** 2 });
   const voice = new OscillatorNode(context, { type: "square" });
@@ -37,6 +41,7 @@ function playTune({ notes, explodes, volume }) {
   }
 }
 
+/** @param {AudioContext} context */
 function rumble(context) {
   const buffer = context.createBuffer(1, 1.2 * context.sampleRate, context.sampleRate);
   const samples = buffer.getChannelData(0);
@@ -48,10 +53,11 @@ function rumble(context) {
   return new AudioBufferSourceNode(context, { buffer });
 }
 
-// Some voices live on the internet, and would be sent the players' names.
+/** @param {SpeakMessage} message */
 function speak({ text, volume }) {
   const language = document.documentElement.lang;
   const voices = window.speechSynthesis?.getVoices() || [];
+  // Some voices live on the internet, and would be sent the players' names.
   const voice = voices.find((each) => each.localService && each.lang.startsWith(language));
   if (!voice) return;
   speechSynthesis.cancel();

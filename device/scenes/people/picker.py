@@ -69,7 +69,8 @@ class Who(Submenu):
         id, text = (
             (f"person-{person.key}", as_it_is(person.name)) if person else ("guest", say("guest"))
         )
-        return Choice(id, text, lambda at: self.seats(person, setup))
+        choice = Choice(id, text, lambda at: self.seats(person, setup))
+        return choice._replace(role="name") if person else choice
 
 
 @scene

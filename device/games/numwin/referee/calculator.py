@@ -170,7 +170,7 @@ class Total(Counting):
             )
             for seat in takers
         ]
-        return [*mine, back_to(back)]
+        return [*mine, back_to(back)._replace(role="big")]
 
     def pressed(self, seat: int, at: float, setup: Setup) -> Step:
         back = self.leave()

@@ -181,8 +181,8 @@ class Tens(Tally):
             return stay(self.with_score(seat, 10 * tens + digit))
 
         if digit is None:
-            return Choice("key-clear", say("tally.clear"), typed, seats=(seat,))
-        return Choice(f"key-{digit}", figure(digit), typed, seats=(seat,))
+            return Choice("key-clear", say("tally.clear"), typed, seats=(seat,), role="clear")
+        return Choice(f"key-{digit}", figure(digit), typed, seats=(seat,), role="digit")
 
 
 @scene

@@ -42,7 +42,8 @@ class Peek(OnFelt):
         seat = self.flip.seat
         done = Choice("done", self._hint(setup), partial(self.pressed, seat, setup=setup))
         look = done._replace(id="look", on=on_card(self.flip.target_place, seat))
-        return [(done if self._on_a_phone(setup) else look)._replace(seats=(seat,))]
+        choice = done._replace(role="big") if self._on_a_phone(setup) else look
+        return [choice._replace(seats=(seat,))]
 
     def awaited(self, setup: Setup) -> tuple[int, ...]:
         return (self.flip.seat,)
