@@ -21,7 +21,7 @@ from device.doctor.tv import check_tv
 from device.doctor.usb import check_usb
 from device.drivers.hdmi import connected_screens
 from device.drivers.pins import header_chip
-from device.model.errors import Failure
+from device.model.errors import Failure, NoPermission
 from device.model.settings import Settings
 from device.model.text import as_it_is
 from device.saves.stored import read_saves
@@ -40,7 +40,7 @@ def examine(file: Path | None, folder: Path, service: Service | None) -> Iterato
             yield fault(BOARD, say("doctor.board.other"), say("doctor.shell.sim"))
             return
         chip = None
-        if str(error).startswith("no permission"):
+        if isinstance(error, NoPermission):
             cause, _, how = str(error).partition(": ")
             yield fault(BOARD, as_it_is(cause), say("doctor.shell.as-told", how=how))
         else:

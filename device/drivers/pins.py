@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from device.drivers.faults import describe
-from device.model.errors import Failure
+from device.model.errors import Failure, NoPermission
 
 PinFactory: TypeAlias = Any
 """A gpiozero pin factory. gpiozero has no type annotations."""
@@ -35,7 +35,7 @@ def header_chip(*, patient: bool = False) -> int:
         except PermissionError as error:
             if time.monotonic() >= deadline:
                 advice = "join the gpio group, with 'sudo adduser $USER gpio', and log in again"
-                raise Failure(f"no permission to open {error.filename}: {advice}") from None
+                raise NoPermission(f"no permission to open {error.filename}: {advice}") from None
             time.sleep(0.2)
 
 

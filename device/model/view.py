@@ -125,6 +125,12 @@ class Standings(NamedTuple):
     tally: Text | None = None
     """The heading over the honours' `wins`, if they are to be shown."""
 
+    @property
+    def podium_order(self) -> list[Rung]:
+        """The ranked players from left to right, with the winner in the middle."""
+        ranked = [rung for rung in self.rungs if rung.place]
+        return ranked[1::2][::-1] + ranked[::2]
+
 
 class Combo(NamedTuple):
     """One seat's cards in `Combos`."""

@@ -16,7 +16,6 @@ from device.screens.large.stage import (
     Stage,
     centred,
 )
-from device.screens.podium import podium_order
 from device.screens.shapes import SEAT_COLOURS, ring
 from rules.dice import Dice
 
@@ -33,7 +32,7 @@ def standings(stage: Stage, layout: Standings, top: float, bottom: float) -> Non
         stage.panel(MIDDLE, top + 30, INNER_WIDTH, 56, art.GOLD)
         stage.write(layout.record, MIDDLE, top + 30, 40, art.INK, room=WIDTH - 3 * MARGIN)
         top += 66
-    _podium(stage, podium_order(layout.rungs), top, bottom - 8)
+    _podium(stage, layout.podium_order, top, bottom - 8)
     _honours(stage, layout, top, bottom - 8)
     _confetti(stage)
 

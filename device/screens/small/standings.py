@@ -2,7 +2,6 @@
 
 from device.model.text import Text, figure
 from device.model.view import Honour, Rung, Standings
-from device.screens.podium import podium_order
 from device.screens.small.pen import LINE, WIDTH, Pen
 
 PAGE_SECONDS = 3.5
@@ -37,7 +36,7 @@ def _podium_pages(pen: Pen, layout: Standings, top: int, bottom: int) -> None:
     pages = [None, None, *filter(None, [layout.record]), *honours, *tally]
     page = pages[pen.beat(pen.picture.entered_at, PAGE_SECONDS) % len(pages)]
     if page is None:
-        _podium(pen, podium_order(layout.rungs), top, bottom - 1)
+        _podium(pen, layout.podium_order, top, bottom - 1)
     elif isinstance(page, Honour):
         pen.badge(page.chip.seat, 0, top + 4, 19)
         pen.write(page.chip.name, 23, top - 1, WIDTH - 23)
