@@ -47,7 +47,6 @@ tap_boom:
   rounds: 10                # 1-30
   seconds: {easy: 30, medium: 45, hard: 60}    # 5-600
   impossible_rounds: yes    # no gives every target an exact solution
-  varied: yes               # deals differ in the shape of their best answer, and get harder
   fuse: yes                 # no lets a round last until someone slaps
   slap: yes                 # no forbids it; with no fuse either, the big button ends the round
   slap_after: 0             # seconds at the start of a round in which no slap counts; 0-600
@@ -58,7 +57,7 @@ num_win:
   pace: normal              # on screen: slow, normal or fast
 
 head_start:
-  seat: none                # a child's seat, 1-6, or none
+  seat: none                # a child's seat, 1-6, or none; it shows in their Aids
   points: 10                # 1-99, in that seat's favour
 
 start:                      # empty: as last played. Or any of {game: tap-boom, level: easy, players: 4}

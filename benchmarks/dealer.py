@@ -1,4 +1,4 @@
-"""How varied the varied dealer's games are, and what dealing one costs."""
+"""How varied the dealer's games are, and what dealing one costs."""
 
 import subprocess
 import sys
@@ -15,10 +15,13 @@ GOALS = {"easy": (25, 25), "medium": (40, 20), "hard": (40, 10)}
 """The least percentages of best answers with a subtraction, and with no Double."""
 FIRST_DEAL = """
 import time
-from rules import deal
+from rules import deal, solve
 began = time.process_time()
-deal({!r}, {}, varied={})
-print(time.process_time() - began)
+deals = deal({level!r}, {seed})
+dealt = time.process_time()
+for hand, target, _ in deals:
+    solve(hand, target, {level!r})
+print(dealt - began, time.process_time() - dealt)
 """
 
 
@@ -37,7 +40,7 @@ def dealt(level: str, first_seed: int = 0) -> list[Dealt]:
     return [
         Dealt(number, hand, target, solve(hand, target, level, limit=1)[0].terms)
         for seed in range(first_seed, first_seed + GAMES)
-        for number, (hand, target, _) in enumerate(deal(level, seed, varied=True), 1)
+        for number, (hand, target, _) in enumerate(deal(level, seed), 1)
     ]
 
 
@@ -67,17 +70,17 @@ CLUES: dict[str, Callable[[Dealt], int]] = {
 }
 
 
-def first_deal_ms(level: str, varied: bool) -> float:
-    """In a new process, as at the box's start."""
-    programs = (FIRST_DEAL.format(level, seed, varied) for seed in range(15))
-    return 1000 * median(
-        float(subprocess.check_output([sys.executable, "-c", p])) for p in programs
-    )
+def first_game_ms(level: str) -> tuple[float, float]:
+    """The times to deal a game and to solve its rounds, in a new process, as at the box's start."""
+    programs = (FIRST_DEAL.format(level=level, seed=seed) for seed in range(15))
+    runs = [subprocess.check_output([sys.executable, "-c", each]).split() for each in programs]
+    dealing, solving = (1000 * median(map(float, times)) for times in zip(*runs, strict=True))
+    return dealing, solving
 
 
 def rows() -> Iterator[Row]:
     for level, (subtractions, no_doubles) in GOALS.items():
-        rounds, name = dealt(level), f"Varied {level}"
+        rounds, name = dealt(level), f"Dealer, {level}"
         for what, share, goal in (
             ("with a subtraction", subtracting(rounds), subtractions),
             ("with no Double", without_double(rounds), no_doubles),
@@ -87,5 +90,5 @@ def rows() -> Iterator[Row]:
         for clue, read in CLUES.items() if level == "hard" else ():
             measure = f"{name}: impossible rounds told by {clue}"
             yield Row(measure, told_by(read, rounds), None, "%", "", 60)
-        ours, plain = (first_deal_ms(level, varied) for varied in (True, False))
-        yield Row(f"{name}: dealing the first game", ours, plain, "ms", "the plain dealer", 2)
+        dealing, solving = first_game_ms(level)
+        yield Row(f"{name}: dealing the first game", dealing, solving, "ms", "solving it", 6)

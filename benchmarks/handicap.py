@@ -27,7 +27,7 @@ def shares(games: int, aids: tuple[str, ...], level: str = "medium") -> dict[str
     """Of the wins, in percent. The results go through the real saves, and chairs change."""
     people = {name: Person(name, name, aids=aids) for name in FAMILY}
     wins, news = Counter[str](), list[Records | Roster]()
-    setup = setup_for("tap-boom", 0, Settings(), level)._replace(people=(1, 2, 3, 4), varied=True)
+    setup = setup_for("tap-boom", 0, Settings(), level)._replace(people=(1, 2, 3, 4))
     with TemporaryDirectory() as folder:
         writer = Writer(Path(folder), Stored(), lambda device, problem: None, news.append)
         for seed in range(games):

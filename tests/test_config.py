@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 
 from device.config import ConfigError, as_document, read_settings
 from device.config.keys import KEYS
+from device.config.menu_choices import MenuChoice, with_choices
 from device.model.settings import Settings
 from tests.needs import ROOT
 
@@ -25,6 +26,22 @@ def test_the_shipped_file_holds_every_key_at_its_default():
 def test_the_settings_in_force_read_back_as_a_file():
     settings = read(SAMPLE + "  tap_lamp: none\n  seat_lamps: []\nstart: {players: 2}")
     assert read(yaml.safe_dump(as_document(settings))) == settings
+
+
+@pytest.mark.parametrize("value", ["yes", "no"])
+def test_a_file_that_still_chooses_a_dealer_loads_whole(value):
+    settings = read(f"tap_boom:\n  varied: {value}\n  rounds: 4\nlanguage: fr")
+    assert settings == Settings(language="fr", house_rules={"tap_boom.rounds": 4})
+
+
+def test_of_the_choices_that_have_left_the_menu_only_the_dealer_is_forgotten():
+    stored = [
+        MenuChoice("tap_boom.varied", "False", "True"),
+        MenuChoice("head_start.seat", "2", "None"),
+        MenuChoice("head_start.points", "15", "10"),
+    ]
+    in_force = Settings(head_start_seat=2, head_start_points=15)
+    assert with_choices(Settings(), stored) == (in_force, ["tap_boom.varied"])
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])

@@ -18,11 +18,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     first = int.from_bytes(os.urandom(4)) if args.seed is None else args.seed
     for seed in range(first, first + args.games):
-        deals = deal(args.level, seed, varied=args.varied)
+        deals = deal(args.level, seed)
         if args.json:
             print(json.dumps({"rounds": [each._asdict() for each in deals], "seed": seed}))
             continue
-        print(f"Tap & Boom, {args.level}, seed {seed}{', varied' * args.varied}")
+        print(f"Tap & Boom, {args.level}, seed {seed}")
         for number, (hand, target, bonus) in enumerate(deals, 1):
             cards = " ".join(f"{card:>2}" for card in hand)
             print(f"{number:>3}. hand {cards}   target {target:>2}   {bonus or ''}".rstrip())

@@ -29,14 +29,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     gif = args.gif and writable(args.gif, ".gif")
-    return play(args.game, args.level, args.seed, gif, varied=args.varied)
+    return play(args.game, args.level, args.seed, gif)
 
 
-def play(
-    game: str, level: str | None, seed: int | None, gif: Path | None = None, *, varied: bool = False
-) -> int:
+def play(game: str, level: str | None, seed: int | None, gif: Path | None = None) -> int:
     seed = int.from_bytes(os.urandom(2)) if seed is None else seed
-    setup = setup_for(game, seed, Settings(), level)._replace(varied=varied)
+    setup = setup_for(game, seed, Settings(), level)
     player = setup.flows[game].player
     commentary, film = Commentary(player.comments, Words("en"), print), Film() if gif else None
 
@@ -47,7 +45,7 @@ def play(
             filmed = scene.name == "winner" or (first_round and table.now < FILMED_SECONDS)
             film.shoot(table.logic.picture() if filmed else None, table.now)
 
-    print(f"A game of {game}, seed {seed}{', varied' * varied}")
+    print(f"A game of {game}, seed {seed}")
     table = VirtualTable(start(setup, 0), setup, watch)
     people = People(table, range(1, player.people + 1), seed)
     people.play_until(lambda: table.scene.name == "winner")

@@ -38,7 +38,6 @@ def add_level(parser: argparse.ArgumentParser, *, required: bool = False) -> Non
 
 def add_seed(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", type=whole_number(), metavar="N", help="repeats the same deals")
-    parser.add_argument("--varied", action="store_true", help="deal with the varied dealer")
 
 
 def add_json(parser: argparse.ArgumentParser) -> None:

@@ -32,7 +32,7 @@ FIRST_PICTURE_SECONDS = 1.0
 
 def run(args: argparse.Namespace) -> int:
     folder = state_dir(args)
-    start = Start(args.game, args.level, args.players, args.seed, args.varied, bool(args.phones))
+    start = Start(args.game, args.level, args.players, args.seed, bool(args.phones))
     file = chosen_file(args.config)
     restored = None
     if backups := new_backups(backups_folder(folder), folder):

@@ -33,7 +33,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     folder = state_dir(args)
-    start = Start(args.game, args.level, args.players, args.seed, args.varied, bool(args.phones))
+    start = Start(args.game, args.level, args.players, args.seed, bool(args.phones))
     settings, raw = load(file := chosen_file(args.config))
     config = Loaded(with_buttons(settings), raw, file=file)
     check_start(start, config.settings, folder)
@@ -42,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
         from device.cli.demo import play
 
         print("There is no desktop or terminal to play on, so here is 'tapboom demo'.")
-        return play(args.game or FIRST_GAME, args.level, args.seed, varied=args.varied)
+        return play(args.game or FIRST_GAME, args.level, args.seed)
     restored = restore_found(new_backups(backups_folder(folder), folder), folder, None)
     wiring, last_line = Wiring(config.settings), deque[str](maxlen=1)
     # Over SSH, sound would come out somewhere else.

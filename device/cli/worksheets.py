@@ -6,7 +6,6 @@ import os
 from device.cli.options import add_level, add_seed, writable
 from device.cli.paper import add_paper_options, write_pdf
 from device.config import chosen_file, load
-from device.games.tapboom.house_rules import VARIED
 from device.locales import Words
 from device.printing.worksheet import worksheet
 from rules.tapboom.dealing import deal
@@ -22,9 +21,8 @@ def run(args: argparse.Namespace) -> int:
     file = writable(args.file, ".pdf")
     settings, _ = load(chosen_file(args.config))
     seed = int.from_bytes(os.urandom(2)) if args.seed is None else args.seed
-    varied = args.varied or (args.seed is None and settings.rule(VARIED))
-    again = f"tapboom worksheets OUT.pdf --level {args.level} --seed {seed}{' --varied' * varied}"
-    deals, words = deal(args.level, seed, varied=varied), Words(args.language or settings.language)
+    again = f"tapboom worksheets OUT.pdf --level {args.level} --seed {seed}"
+    deals, words = deal(args.level, seed), Words(args.language or settings.language)
     write_pdf(file, args.paper, worksheet(args.level, deals, words, again))
     print(f"Wrote {file}. The answers are on its second page.")
     return 0

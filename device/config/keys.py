@@ -66,5 +66,7 @@ KEYS = {
     "start.level": Key("start_level", optional(one_of(LEVELS))),
     "start.players": Key("start_players", optional(number(1, 6))),
 }
+RETIRED = {"tap_boom.varied"}
+"""Keys that an earlier release wrote in its files. They are accepted and ignored."""
 PATHS = {key.field: path for path, key in KEYS.items()}
 SECTIONS = {path.rsplit(".", cut)[0] for path in KEYS for cut in range(1, path.count(".") + 1)}

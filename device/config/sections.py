@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from device.config.document import Malformed, Node, parse
 from device.config.errors import ConfigError, quoted, say
-from device.config.keys import KEYS, SECTIONS
+from device.config.keys import KEYS, RETIRED, SECTIONS
 from device.config.values import NO, word
 from device.model.settings import Settings
 
@@ -54,6 +54,8 @@ def _leaves(section: Node, name: str) -> Iterator[tuple[str, Node]]:
         raise _not_a_section(section, name)
     for key, node in section.value.items():
         path = f"{name}.{key}" if name else key
+        if path in RETIRED:
+            continue
         if "." in key or not (path in KEYS or path in SECTIONS):
             raise _unknown(key, name, node.line)
         if path in SECTIONS:

@@ -98,9 +98,6 @@ hotspot.data: Turn mobile data off
 set.mute: "Mute: {value}"
 set.volume: "Volume: {value}/5"
 set.voice: "Voice: {value}"
-set.head_start_seat: "Head start: {value}"
-set.head_start_points: Head start of {value} pts
-set.head_start_points#long: A head start of {value} points
 test: Test the buttons
 test.button: "Button: {pin}"
 test.pressed: Pressed! {pin}

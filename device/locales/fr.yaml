@@ -100,10 +100,6 @@ hotspot.data: Coupe les données mobiles
 set.mute: "Son coupé : {value}"
 set.volume: "Volume : {value}/5"
 set.voice: "Voix : {value}"
-set.head_start_seat: "Avance : {value}"
-set.head_start_seat#long: "Points d’avance : {value}"
-set.head_start_points: Avance de {value} pts
-set.head_start_points#long: Une avance de {value} points
 test: Tester les boutons
 test.button: "Bouton : {pin}"
 test.pressed: Appui reçu ! {pin}

@@ -29,7 +29,6 @@ class Start(NamedTuple):
     level: str | None = None
     players: int | None = None
     seed: int | None = None
-    varied: bool = False
     phones: bool = False
 
 
@@ -89,7 +88,6 @@ def _opening(settings: Settings, stored: Stored, start: Start, now: float) -> tu
         seed=int.from_bytes(os.urandom(4)) if start.seed is None else start.seed,
         level=start.level or settings.start_level or stored.level,
         flows={game: GAMES[game].load()},
-        varied=start.varied or (None if start.seed is None else False),
         run=os.urandom(6).hex(),
         people=settings.expected_seats[: start.players or settings.start_players or 0],
         languages=LANGUAGES,

@@ -55,8 +55,6 @@ class Setup(NamedTuple):
     """Of the games that have been loaded."""
     run: str = ""
     """Tells this start of the box from every other, in the keys of its matches."""
-    varied: bool | None = False
-    """Whether a seed deals with the varied dealer. With None, the settings say."""
     people: tuple[int, ...] = ()
     bots: Mapping[str, BotsWanted] = {}
     """By game."""

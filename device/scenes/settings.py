@@ -98,12 +98,6 @@ class HouseRules(Dials):
         for rule in house_rules(setup.games):
             now = settings.rule(rule)
             dials.append(self.dial(rule.key, now, rule.steps, rule.shown(now)))
-        seat, points = settings.head_start_seat, settings.head_start_points
-        text = say("set.head_start_seat", value=say("seat", seat=seat) if seat else say("no"))
-        dials.append(self.dial("head_start_seat", seat, (None, *setup.seats), text))
-        if seat:
-            text = say("set.head_start_points", value=points)
-            dials.append(self.dial("head_start_points", points, (5, 10, 15, 20, 30), text))
         return [*dials, back_to(self.back)]
 
 

@@ -1,3 +1,5 @@
+"""The levels of Tap & Boom."""
+
 from typing import NamedTuple
 
 from rules.errors import RuleError, a_name
@@ -5,20 +7,20 @@ from rules.errors import RuleError, a_name
 
 class Level(NamedTuple):
     values: range
+    """The values of the cards in play."""
     usable: int
-    """Distinct cards in a calculation, at most."""
-    hand: int
-    targets: range
+    """The most distinct cards in a calculation."""
+    largest_hand: int
     seconds: int
+    """The default length of the fuse."""
     impossible: float
-    """Impossible rounds in ten."""
-    twins: float
+    """The mean number of impossible rounds in ten."""
 
 
 LEVELS = {
-    "easy": Level(range(1, 9), 3, 4, range(9, 21), 30, impossible=0, twins=0),
-    "medium": Level(range(2, 13), 4, 4, range(15, 41), 45, impossible=2.5, twins=2),
-    "hard": Level(range(3, 16), 5, 5, range(30, 61), 60, impossible=5, twins=3),
+    "easy": Level(range(1, 9), usable=3, largest_hand=4, seconds=30, impossible=0),
+    "medium": Level(range(2, 13), usable=4, largest_hand=4, seconds=45, impossible=2.5),
+    "hard": Level(range(3, 16), usable=5, largest_hand=5, seconds=60, impossible=5),
 }
 
 

@@ -32,7 +32,8 @@ def open_round(opening: Opening[Plan]) -> Round:
     if number > len(plan.deals):
         raise RuleError(f"round {number} was not dealt")
     hand, target, bonus = deal = plan.deals[number - 1]
-    if not 4 <= len(hand) == len(set(hand).intersection(CARD_VALUES)) <= level_named(level).hand:
+    largest = level_named(level).largest_hand
+    if not 4 <= len(hand) == len(set(hand).intersection(CARD_VALUES)) <= largest:
         raise RuleError(f"round {number} has no proper hand")
     if not max(hand) < target < 100 or not set(opening.bots.values()) <= SKILLS.keys():
         raise RuleError(f"round {number} cannot be played")

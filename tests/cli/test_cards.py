@@ -89,12 +89,11 @@ def test_little_ink_takes_under_a_quarter_of_the_ink_for_the_same_cards(tapboom,
     ]
 
 
-@pytest.mark.parametrize("varied", [False, True])
-def test_a_worksheet_has_a_seeds_deals_and_their_answers_on_the_next_page(tapboom, varied):
-    flags = ["--level", "hard", "--seed", 5, *["--varied"] * varied]
+def test_a_worksheet_has_a_seeds_deals_and_their_answers_on_the_next_page(tapboom):
+    flags = ["--level", "hard", "--seed", 5]
     assert tapboom("worksheets", "sheet.pdf", *flags)[0] == 0
     questions, answers = (" ".join(page.split()) for page in text_of("sheet.pdf"))
-    for number, (hand, target, _) in enumerate(deal("hard", 5, varied=varied), 1):
+    for number, (hand, target, _) in enumerate(deal("hard", 5), 1):
         assert f"{number}. {' '.join(map(str, hand))} {target}" in questions
         for terms, result, _ in solve(hand, target, "hard"):
             assert f"{written(terms)} = {result}" in answers
@@ -105,7 +104,7 @@ def test_a_worksheet_says_how_to_print_it_again(tapboom, tmp_path):
     tapboom("worksheets", "first.pdf", "--level", "easy")
     command = text_of("first.pdf")[0].splitlines()
     again = next(line for line in command if line.startswith("tapboom")).split()[1:]
-    assert "--varied" in again and tapboom(*again)[0] == 0
+    assert tapboom(*again)[0] == 0
     assert (tmp_path / "OUT.pdf").read_bytes() == (tmp_path / "first.pdf").read_bytes()
 
 

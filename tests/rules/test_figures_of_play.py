@@ -35,7 +35,7 @@ def test_how_often_and_how_soon_a_bot_grabs(level, notices, rash, seconds):
 
 @pytest.mark.parametrize(
     ("level", "cards", "targets"),
-    [("easy", (1, 8), (9, 20)), ("medium", (2, 12), (15, 40))],
+    [("easy", (1, 8), (6, 20)), ("medium", (2, 12), (12, 45))],
 )
 def test_a_level_deals_its_whole_range_of_cards_and_targets(level, cards, targets):
     deals = [dealt for seed in range(8) for dealt in deal(level, seed, rounds=30)]

@@ -35,6 +35,15 @@ def test_head_starts_belong_to_people_and_outlast_a_restart(table):
     assert box.totals == {1: 10, 2: 5, 3: 7}
 
 
+def test_the_settings_feed_a_persons_head_start_until_it_is_turned(table):
+    config = ONE + "head_start: {seat: 2, points: 30}"
+    box = table(config, players=2)
+    give(box, 2, "Head start: 30", "Head start: 50")
+    box = table(config, players=2)
+    box.play_round({})
+    assert box.totals == {1: 0, 2: 0}
+
+
 def test_a_head_start_is_taken_off_where_the_lowest_wins(table):
     give(table(ONE, players=2), 1, "Head start")
     box = table(ONE, players=2, game="num-win")
@@ -137,7 +146,7 @@ def test_one_team_with_nobody_to_beat_is_no_team(table):
 
 
 def test_any_exact_answer_counts_as_first_for_whoever_has_that_aid(table):
-    table = table(ONE, players=3, seed=3)
+    table = table(ONE, players=3)
     give(table, 1, "Exact")
     give(table, 2, "Exact")
     table.play_to_walk()

@@ -259,9 +259,9 @@ def test_with_no_display_the_big_lamp_flashes(table):
 
 
 def test_a_box_rewired_with_fewer_seats_plays_on(table):
-    box = table("num_win: {rounds: 1}")
+    box = table("num_win: {rounds: 1}\nhead_start: {seat: 3}")
     box.hold()
-    box.choose("Settings", "House rules", *["Head start:"] * 3, "Back", "Back", "on screen")
+    box.choose("on screen")
     box.press(2, 3)
     box.ok()
     box.choose("None")
@@ -271,6 +271,3 @@ def test_a_box_rewired_with_fewer_seats_plays_on(table):
         box.ok()
     box.choose("Rematch")
     assert box.scene == "players"
-    box.hold()
-    box.choose("Settings", "House rules", "Head start: Seat 3")
-    assert box.shows("Head start: no")

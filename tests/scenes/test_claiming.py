@@ -13,6 +13,7 @@ from device.screens import small
 from device.screens.large.frame import compose
 from device.screens.large.stage import Stage
 from tests.scenes.test_records import records
+from tests.seeds import KNOWN_HAND
 
 
 def drum(table, seconds, every=0.7):
@@ -138,7 +139,7 @@ def test_an_impossible_record_in_an_old_save_gives_way_to_the_next_best(table, t
 
 
 def slap_alone(table, after, rivals=()):
-    table = table(players=1)
+    table = table(players=1, seed=KNOWN_HAND)
     if rivals:
         table.hold()
         table.choose("rivals", *rivals)

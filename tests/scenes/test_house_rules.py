@@ -79,23 +79,14 @@ def test_with_neither_the_big_button_ends_the_round_and_the_game_is_saved(table)
     assert box.view.timer is None
 
 
-@pytest.mark.parametrize(
-    ("config", "start", "varied"),
-    [
-        ("", {"seed": None}, True),
-        ("tap_boom: {varied: no}", {"seed": None}, False),
-        ("tap_boom: {varied: no}", {"seed": None, "varied": True}, True),
-        ("", {"seed": 3}, False),
-        ("", {"seed": 3, "varied": True}, True),
-    ],
-)
-def test_a_seed_deals_as_it_always_has_unless_varied_is_asked_for(table, config, start, varied):
-    match = table(config, level="hard", **start).loop.logic.switcher.scene.match
-    assert [*match.plan.deals] == deal("hard", match.heading.seed, varied=varied)
+@pytest.mark.parametrize("seed", [None, 3])
+def test_a_seed_deals_what_the_box_deals(table, seed):
+    match = table(level="hard", seed=seed).loop.logic.switcher.scene.match
+    assert [*match.plan.deals] == deal("hard", match.heading.seed)
 
 
-def test_the_commands_deal_the_same_varied_game(tapboom):
-    deals, flags = deal("hard", 3, varied=True), ("--level", "hard", "--seed", 3, "--varied")
+def test_the_commands_deal_the_same_game(tapboom):
+    deals, flags = deal("hard", 3), ("--level", "hard", "--seed", 3)
     rounds = json.loads(tapboom("deal", *flags, "--json")[1])["rounds"]
     assert [(tuple(r["hand"]), r["target"], r["bonus"]) for r in rounds] == deals
     demo = tapboom("demo", *flags)[1]

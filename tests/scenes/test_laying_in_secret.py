@@ -2,11 +2,12 @@
 
 from device.model import tunes
 from device.model.inputs import Attached, Chose
+from tests.seeds import KNOWN_HAND
 
 
 def burning(table, phones=(1, 2, 3), players=4):
     """The hand is 1 2 3 8, and the target 9."""
-    table = table(players=players)
+    table = table(players=players, seed=KNOWN_HAND)
     table.send(Attached("phone", phones, private=True))
     table.start_round()
     return table

@@ -5,6 +5,7 @@ import pytest
 from device.model.inputs import BIG, Attached, Chose, Edge
 from device.model.options import DECK, on_card, on_row
 from tests.scenes.test_on_screen import rigged  # noqa: F401
+from tests.seeds import KNOWN_HAND
 
 
 def logged(caplog):
@@ -75,7 +76,7 @@ def test_a_seat_joins_and_leaves_by_its_option(table):
     [((8, 1), "the best", 10), ((8, 8, 8), "Yours makes 16", 1), ((8,), "two terms", 0)],
 )
 def test_a_solo_player_lays_cards_while_the_fuse_burns(table, cards, line, points):
-    table = table(players=1)
+    table = table(players=1, seed=KNOWN_HAND)
     table.start_round()
     assert not table.offered(2)
     table.point(1, *(f"card-{card}" for card in cards))
@@ -89,7 +90,7 @@ def test_a_solo_player_lays_cards_while_the_fuse_burns(table, cards, line, point
 
 
 def test_only_a_solo_players_own_button_alters_their_calculation(table):
-    table = table(players=1)
+    table = table(players=1, seed=KNOWN_HAND)
     table.start_round()
     table.wait_for("enter")
     table.press(1, 2, 3)

@@ -6,6 +6,7 @@ from device.model import tunes
 from device.model.inputs import BIG
 from rules import deal, solve
 from rules.tapboom.points import points_for
+from tests.seeds import KNOWN_HAND
 
 
 def boom_time(table):
@@ -207,8 +208,8 @@ def enter(table, uses):
     [((1, 0, 0, 1), 10), ((0, 0, 0, 3), 1), ((2, 1, 0, 1), 6), ((0, 0, 0, 0), 0)],
 )
 def test_the_box_makes_a_solo_players_claim(table, uses, points):
-    assert deal("easy", 1)[0][:2] == ((1, 2, 3, 8), 9)
-    table = table(players=1)
+    assert deal("easy", KNOWN_HAND)[0][:2] == ((1, 2, 3, 8), 9)
+    table = table(players=1, seed=KNOWN_HAND)
     enter(table, uses)
     table.ok()
     assert table.scene == "walk"
@@ -219,7 +220,7 @@ def test_the_box_makes_a_solo_players_claim(table, uses, points):
 
 
 def test_a_solo_player_is_told_what_their_calculation_made(table):
-    table = table(players=1)
+    table = table(players=1, seed=KNOWN_HAND)
     enter(table, (0, 0, 0, 3))
     table.ok()
     assert table.scene == "walk" and table.shows("Yours makes 16")
@@ -254,7 +255,7 @@ def test_a_head_start(table):
 
 
 def test_the_box_calls_the_cards_and_the_target_in_french(table):
-    table = table("language: fr", players=2)
+    table = table("language: fr", players=2, seed=KNOWN_HAND)
     table.start_round()
     assert table.spoken == ["Prenez 1, 2, 3, 8.", "Objectif\u00a0: 9."]
 

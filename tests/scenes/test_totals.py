@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from tests.scenes.test_referee import call_and_count, count
 from tests.scorer import totals
+from tests.seeds import KNOWN_HAND
 from tests.table import Table
 
 
@@ -79,7 +80,7 @@ def test_people_who_change_seats_before_the_first_move_are_dealt_in(table):
 
 
 def test_a_solo_player_who_changes_seat_keeps_their_calculation(table):
-    table = table(players=1)
+    table = table(players=1, seed=KNOWN_HAND)
     table.start_round()
     table.wait_for("enter")
     table.press(1)

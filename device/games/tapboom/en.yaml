@@ -32,7 +32,6 @@ set.fuse.easy: "Easy fuse: {n} s"
 set.fuse.medium: "Medium fuse: {n} s"
 set.fuse.hard: "Hard fuse: {n} s"
 set.impossible_rounds: "Impossible rounds: {value}"
-set.varied: "Varied deals: {value}"
 set.fuse: "Play with a fuse: {value}"
 set.slap: "Slaps allowed: {value}"
 set.slap_after: No slap before {n} s

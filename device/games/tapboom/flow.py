@@ -12,7 +12,6 @@ from device.games.tapboom.house_rules import (
     ROUNDS,
     SLAP,
     SLAP_AFTER,
-    VARIED,
 )
 from device.games.tapboom.pages import PAGES
 from device.games.tapboom.player import Calculating
@@ -27,13 +26,7 @@ PRACTICE = Plan(60, (Deal((2, 3, 6, 7), 13, None),))
 
 def plan(setup: Setup) -> Plan:
     rule, level = setup.settings.rule, str(setup.level)
-    deals = deal(
-        level,
-        setup.seed,
-        rounds=rule(ROUNDS),
-        impossible=rule(IMPOSSIBLE_ROUNDS),
-        varied=rule(VARIED) if setup.varied is None else setup.varied,
-    )
+    deals = deal(level, setup.seed, rounds=rule(ROUNDS), impossible=rule(IMPOSSIBLE_ROUNDS))
     return Plan(rule(FUSES[level]), tuple(deals), rule(FUSE), rule(SLAP), rule(SLAP_AFTER))
 
 

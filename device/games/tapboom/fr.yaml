@@ -36,7 +36,6 @@ set.fuse.medium: "Mèche en Moyen : {n} s"
 set.fuse.hard: "Mèche en Difficile : {n} s"
 set.impossible_rounds: "Obj. impossibles : {value}"
 set.impossible_rounds#long: "Objectifs impossibles : {value}"
-set.varied: "Donnes variées : {value}"
 set.fuse: "Avec la mèche : {value}"
 set.slap: "Coup de Pression : {value}"
 set.slap_after: Taper après {n} s

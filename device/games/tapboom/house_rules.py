@@ -36,11 +36,9 @@ SLAP_AFTER = HouseRule(
     lambda n: say("set.slap_after", n=n),
 )
 IMPOSSIBLE_ROUNDS = _switch("tap_boom.impossible_rounds", say("set.impossible_rounds"))
-VARIED = _switch("tap_boom.varied", say("set.varied"))
 HOUSE_RULES: tuple[HouseRule[Any], ...] = (
     *FUSES.values(),
     IMPOSSIBLE_ROUNDS,
-    VARIED,
     FUSE,
     SLAP,
     SLAP_AFTER,

@@ -1,4 +1,4 @@
-"""Head starts: the settings' for a seat, a person's own, and one that follows their form."""
+"""Head starts: a fixed one, and an automatic one that follows a person's results."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
@@ -13,19 +13,24 @@ UNNAMED = ""
 """Stands for the best guest or bot of a game."""
 
 
+def fixed_head_start(seat: int, setup: Setup) -> int:
+    """The head start of whoever is in a seat: their own, which the settings may raise."""
+    person, settings = setup.roster.at(seat), setup.settings
+    from_settings = settings.head_start_points if seat == settings.head_start_seat else 0
+    return max(person.head_start if person else 0, from_settings)
+
+
 def head_starts(
     match: AnyMatch, people: Collection[int], bots: Collection[int], setup: Setup
 ) -> dict[int, int]:
     """In points, by seat. Whoever is due more than one gets the largest."""
-    settings, roster, starts = setup.settings, setup.roster, {}
+    roster, starts = setup.roster, {}
     table = {person.key if (person := roster.at(seat)) else UNNAMED for seat in people}
     table |= {UNNAMED} if bots else set()
     for seat in people:
-        due = [settings.head_start_points * (seat == settings.head_start_seat)]
-        if person := roster.at(seat):
-            due.append(person.head_start)
-            if HANDICAP in person.aids and len(people) + len(bots) > 1:
-                due.append(handicap(person.key, table, kind_of(match), setup.records.recent))
+        due, person = [fixed_head_start(seat, setup)], roster.at(seat)
+        if person and HANDICAP in person.aids and len(people) + len(bots) > 1:
+            due.append(handicap(person.key, table, kind_of(match), setup.records.recent))
         if max(due):
             starts[seat] = max(due)
     return starts

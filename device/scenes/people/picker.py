@@ -4,12 +4,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from string import ascii_lowercase
 
+from device.model.effects import Change
 from device.model.people import HANDICAP, LONGEST_NAME, Person
 from device.model.text import Text, as_it_is, player, yes_or_no
 from device.model.view import Banner, View
 from device.scenes.base import Choice, Revise, Scene, Setup, Step, go, scene, stay
 from device.scenes.menu import Submenu, back_to, leads_to
 from device.scenes.people import say
+from device.scenes.people.handicap import fixed_head_start
 from device.scenes.people.sitters import may_sit
 from device.scenes.people.teams import Teams
 from rules.match import AnyMatch
@@ -56,7 +58,7 @@ class Who(Submenu):
             entries.append(self._entry(None, setup))
         entries.append(leads_to("new", say("who.new"), Spell(afresh, afresh)))
         if sitting:
-            entries.append(leads_to("aids", say("aids"), Aids(self.back, sitting.key)))
+            entries.append(leads_to("aids", say("aids"), Aids(self.back, sitting.key, self.seat)))
         if self.match and not self.match.started:
             people = tuple(sorted({*self.match.people, self.seat}))
             entries.append(leads_to("teams", say("teams"), Teams(self.back, people)))
@@ -103,27 +105,30 @@ class Spell(Submenu):
 class Aids(Submenu):
     name = "aids"
     person: str
+    seat: int
 
     def backdrop(self, setup: Setup) -> View:
         return View(as_it_is(setup.roster.name_of(self.person)), corner=say("aids"))
 
     def entries(self, setup: Setup) -> list[Choice]:
-        def dial(id: str, text: Text, changed: Person) -> Choice:
+        def dial(id: str, text: Text, changed: Person, *also: Change) -> Choice:
             revised = Revise(setup._replace(roster=setup.roster.with_person(changed)))
-            return Choice(id, text, lambda at: stay(self, revised))
+            return Choice(id, text, lambda at: stay(self, revised, *also))
 
         def switch(aid: str, text: Text) -> Choice:
             shown = text.given(value=yes_or_no(aid in person.aids))
             return dial(aid, shown, person._replace(aids=tuple(sorted({*person.aids} ^ {aid}))))
 
         person = setup.roster.people[self.person]
-        points = say("points", n=person.head_start) if person.head_start else say("no")
-        more = next((n for n in HEAD_STARTS if n > person.head_start), 0)
+        now = fixed_head_start(self.seat, setup)
+        shown = say("aids.head-start", value=say("points", n=now) if now else say("no"))
+        more = next((n for n in HEAD_STARTS if n > now), 0)
+        # Once turned, the head start is the person's own, and the settings no longer feed it.
+        fed = setup.settings.head_start_seat == self.seat
+        unfeed = [Change("head_start_seat", None)] if fed else []
         of_games = {aid: text for game in setup.games.values() for aid, text in game.aids.items()}
         return [
-            dial(
-                "head-start", say("aids.head-start", value=points), person._replace(head_start=more)
-            ),
+            dial("head-start", shown, person._replace(head_start=more), *unfeed),
             switch(HANDICAP, say("aids.handicap")),
             *(switch(aid, text) for aid, text in of_games.items()),
             back_to(self.back),

@@ -1,6 +1,12 @@
-"""The varied dealer chooses each target by the shape of its best answer."""
+"""Draws each round's hand and target, by the shape of the best answer.
 
+So that nobody can spot an impossible round, some of the others are its lookalikes: they have the
+target, the number of cards and the sum that an impossible round might have.
+"""
+
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import cache
 from itertools import combinations, cycle, islice
 from typing import NamedTuple
@@ -12,23 +18,26 @@ from rules.tapboom.points import LISTED
 from rules.tapboom.shapes import ZERO, Shape, reach
 
 Hand = tuple[int, ...]
-PATIENCE = 300
+TRIES = 300
 """Hands tried for a shape before any will do: a long game can use up the rare ones."""
 LOOKALIKES_TRIED = 10
+MOST_PER_TARGET = 2
+"""The most rounds of one game that may share a target."""
 
 
 class Variety(NamedTuple):
-    hands: tuple[int, ...]
-    """Their sizes. One is drawn for each try."""
+    """The mix of puzzles that a level deals."""
+
+    hand_sizes: tuple[int, ...]
     targets: range
     fewest_cards: int
-    """In the best answer."""
+    """The fewest cards that the best answer may use."""
     shapes: Mapping[Shape, int]
-    """How often each comes, among the rounds that can be solved."""
+    """How often each shape comes, among the rounds that can be solved."""
     models: int = 1
     """Impossible rounds that a lookalike is modelled on, before it gives up its subtraction."""
     lookalikes: float = 0.5
-    """For each impossible round."""
+    """The number of lookalikes for each impossible round."""
 
 
 VARIETIES = {
@@ -39,34 +48,46 @@ VARIETIES = {
 
 
 class Puzzle(NamedTuple):
+    """A hand and its target, with the effort that the best answer takes."""
+
     effort: float
     hand: Hand
     target: int
 
 
-def puzzles(level: str, impossible: Sequence[bool], dice: Dice) -> list[tuple[Hand, int]]:
-    """A hand and a target for each round. Of each kind, the easier come first."""
-    dealer, count = _Dealer(level, dice), sum(impossible)
-    # Plain sums are the hardest to disguise as impossible rounds, so they come last.
-    shapes = sorted(islice(dealer.shapes(), len(impossible) - count), key=lambda s: s == "sum")
-    unsolvable = [dealer.keep(dealer.impossible(like)) for like in islice(cycle(shapes), count)]
-    disguised = round(count * dealer.variety.lookalikes)
-    solvable = [
-        dealer.keep(dealer.lookalike(shape) if n < disguised else dealer.solvable(shape))
-        for n, shape in enumerate(shapes)
-    ]
-    piles = iter(sorted(solvable, key=_effort)), iter(sorted(unsolvable, key=_effort))
-    return [next(piles[kind])[1:] for kind in impossible]
+class _DeadEnd(Exception):
+    """No hand that is left fits a target that is left."""
 
 
-def _effort(puzzle: Puzzle) -> float:
-    return puzzle.effort
+def puzzles(level: str, impossible: Sequence[bool], dice: Dice) -> list[Puzzle]:
+    """Draw a puzzle for each round. Of each kind, the easier come first."""
+    while True:
+        # Thirty easy rounds need every target twice, and the lowest suits only a few hands.
+        with suppress(_DeadEnd):
+            return _Dealer(level, dice).game(impossible)
 
 
 class _Dealer:
+    """Draws the puzzles of one game, and remembers the hands and targets that it has used."""
+
     def __init__(self, level: str, dice: Dice) -> None:
         self.level, self.variety, self.dice = LEVELS[level], VARIETIES[level], dice
-        self.dealt: set[Hand] = set()
+        self.used_hands: set[Hand] = set()
+        self.used_targets = Counter[int]()
+
+    def game(self, impossible: Sequence[bool]) -> list[Puzzle]:
+        count = sum(impossible)
+        # Plain sums are the hardest to disguise as impossible rounds, so they come last.
+        shapes = sorted(islice(self.shapes(), len(impossible) - count), key=lambda s: s == "sum")
+        unsolvable = [self.keep(self.impossible(like)) for like in islice(cycle(shapes), count)]
+        disguised = round(count * self.variety.lookalikes)
+        solvable = [
+            self.keep(self.lookalike(shape) if n < disguised else self.solvable(shape))
+            for n, shape in enumerate(shapes)
+        ]
+        for pile in (solvable, unsolvable):
+            pile.sort(key=lambda puzzle: puzzle.effort)
+        return [(unsolvable if wanted else solvable).pop(0) for wanted in impossible]
 
     def shapes(self) -> Iterator[Shape]:
         turn = [shape for shape, n in self.variety.shapes.items() for _ in range(n)]
@@ -74,36 +95,40 @@ class _Dealer:
             yield from self.dice.shuffled(turn)
 
     def keep(self, puzzle: Puzzle) -> Puzzle:
-        self.dealt.add(puzzle.hand)
+        self.used_hands.add(puzzle.hand)
+        self.used_targets[puzzle.target] += 1
         return puzzle
 
     def solvable(self, shape: Shape | None) -> Puzzle:
-        for _ in range(PATIENCE):
+        for _ in range(TRIES):
             hand = self._hand()
-            targets = self._among(self._made(hand, shape))
+            targets = self._targets_in(self._made(hand, shape))
             # A hand with only one such target would otherwise deal it three times as often.
             if len(targets) > self.dice.below(3) and (
                 puzzle := self._puzzle(hand, self.dice.choice(targets))
             ):
                 return puzzle
+        if shape is None:
+            raise _DeadEnd
         return self.solvable(None)
 
     def impossible(self, like: Shape | None) -> Puzzle:
-        """A plain sum falls a card short of the whole hand, so some impossible targets must too."""
-        for _ in range(PATIENCE):
+        """Draw an impossible puzzle that could pass for one of that shape."""
+        for _ in range(TRIES):
             hand = self._hand()
+            # A plain sum falls a card short of the whole hand, so some impossible targets must too.
             short = sum(hand) - self.level.values[0]
             if like == "sum" and len(hand) > 4:
                 continue  # five cards leave next to no gap down there
-            targets = self._among(self._gaps(hand))
+            targets = self._targets_in(self._gaps(hand))
             targets = [t for t in targets if like is None or (t <= short) == (like == "sum")]
             if targets and (puzzle := self._puzzle(hand, self.dice.choice(targets))):
                 return puzzle
         return self.impossible(None)
 
     def lookalike(self, shape: Shape) -> Puzzle:
-        """It has the target of some impossible round, and as many cards, with the same sum."""
-        for tried in range(PATIENCE):
+        """Draw a solvable puzzle with the target, hand size and sum of an impossible one."""
+        for tried in range(TRIES):
             # Insisting on a subtraction would make some deals likelier than others.
             wanted = shape if tried < self.variety.models or shape == "sum" else None
             _, model, target = self.impossible(shape)
@@ -114,9 +139,10 @@ class _Dealer:
         return self.solvable(shape)
 
     def _hand(self) -> Hand:
-        return self.dice.choice(_hands(self.level.values, self.dice.choice(self.variety.hands)))
+        size = self.dice.choice(self.variety.hand_sizes)
+        return self.dice.choice(_hands(self.level.values, size))
 
-    def _among(self, bits: int) -> list[int]:
+    def _targets_in(self, bits: int) -> list[int]:
         return [target for target in self.variety.targets if bits >> target & 1] if bits else []
 
     def _made(self, hand: Hand, shape: Shape | None) -> int:
@@ -132,8 +158,10 @@ class _Dealer:
         return ~results & lower >> 1 & self._made(hand, None) << 1
 
     def _puzzle(self, hand: Hand, target: int) -> Puzzle | None:
-        """If it is fit to deal."""
-        if hand in self.dealt or target <= hand[-1]:
+        """The puzzle, or None if it may not be dealt."""
+        if hand in self.used_hands or self.used_targets[target] >= MOST_PER_TARGET:
+            return None
+        if target <= hand[-1]:
             return None
         made = reach(hand, self.level.usable)
         if (made.results >> ZERO + 1 & (1 << target) - 1).bit_count() < LISTED:
