@@ -32,7 +32,7 @@ def check_sound(settings: Settings, screens: Sequence[str]) -> Iterator[Finding]
     cards, wanted = sound_cards(), settings.sound_device
     names = ", ".join(name for name, card in cards.items() if card.plays)
     if chosen := choose_cards(wanted, cards, screens):
-        text = as_it_is(f"{chosen[0]} ({cards[chosen[0]].about})")
+        text = as_it_is(f"{chosen[0]} ({cards[chosen[0]].description})")
         if chosen[1:]:
             text = say("doctor.speaker.others", first=text, others=", ".join(chosen[1:]))
         yield ok(SPEAKER, text)

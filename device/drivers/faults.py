@@ -10,7 +10,7 @@ Report = Callable[[str, str | None], None]
 
 
 class Faults:
-    """Logs each change, and passes it on."""
+    """Logs each change in a device's problem, and passes it on."""
 
     def __init__(self, on_change: Report = lambda device, problem: None) -> None:
         self._on_change = on_change
@@ -28,7 +28,7 @@ class Faults:
 
 
 def describe(error: BaseException) -> str:
-    """lgpio puts its whole message in quotes."""
+    """An error's message, without the quotes that lgpio puts around its own."""
     text = str(error)
     quoted = text.startswith("'") and text.endswith("'")
     return (text[1:-1] if quoted else text) or type(error).__name__

@@ -42,6 +42,7 @@ class GpiodFactory(LocalPiFactory):  # type: ignore[misc]
         self._epoll.register(fd, select.EPOLLIN)
 
     def unwatch(self, fd: int) -> None:
+        """Stop polling a pin. It stays in `_watched`, as the reader may have just woken for it."""
         self._epoll.unregister(fd)
 
     def close(self) -> None:

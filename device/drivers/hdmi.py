@@ -13,7 +13,7 @@ LARGEST = (1920, 1080)
 
 
 def connected_screens() -> list[str]:
-    """Such as `HDMI-A-1`. A panel on a ribbon cable counts too."""
+    """The names of the connected screens, such as `HDMI-A-1`. A ribbon-cable panel counts too."""
     screens = []
     for status in sorted(Path("/sys/class/drm").glob("card*-*/status")):
         try:
@@ -25,7 +25,7 @@ def connected_screens() -> list[str]:
 
 
 def open_screen(size: str) -> "Surface":
-    """Raises `pygame.error`. Left to itself, SDL would draw off screen and call that success."""
+    """Open the screen, or raise `pygame.error` where SDL alone would quietly draw off screen."""
     sdl.prepare()
     if not sdl.has_desktop():
         os.environ.setdefault("SDL_VIDEODRIVER", "kmsdrm")

@@ -11,29 +11,32 @@ from PIL import Image
 from device.drivers.faults import Report
 from device.drivers.panel import PAGES, PANEL_ERRORS, WIDTH, Panel, pages_of
 from device.drivers.worker import Worker
+from device.model.view import Wakefulness
 
 log = logging.getLogger(__name__)
 REFRESH_SECONDS = 2.0
-"""A panel that lost its power says nothing of it, so all is sent again this often."""
+"""How often everything is sent again, as a panel gives no sign that it lost its power."""
 RETRY_SECONDS = 0.25
-"""It doubles up to `REFRESH_SECONDS`, as many a box has no OLED at all."""
+"""The first wait after a failure. It doubles up to `REFRESH_SECONDS`, as a box may have no OLED."""
 
 Paint = Callable[[float], tuple[Image.Image, float | None]]
-"""From a time to the picture then, and when it next changes by itself."""
+"""Takes a time, and returns the picture then and when it next changes by itself."""
 
 
-class Oled(Worker[tuple[Paint, str]]):
+class Oled(Worker[tuple[Paint, Wakefulness]]):
     def __init__(self, panel: Panel, report: Report, *, upside_down: bool = False) -> None:
         self._panel, self._report, self._upside_down = panel, report, upside_down
-        self._pages, self._mode = [bytes(WIDTH)] * PAGES, "awake"
+        self._pages = [bytes(WIDTH)] * PAGES
+        self._mode: Wakefulness = "awake"
         self._refresh_at, self._lost = 0.0, False
         self._retry = RETRY_SECONDS
         self._stale: list[int] = []
+        """The pages that the current refresh has yet to send."""
         self.sending = threading.Event()
-        """The first picture is drawn, and only the bus's work is left."""
+        """Set once the first picture is drawn, and only the bus's work is left."""
         super().__init__("oled")
 
-    def show(self, paint: Paint, mode: str) -> None:
+    def show(self, paint: Paint, mode: Wakefulness) -> None:
         self.give((paint, mode))
 
     def work(self) -> None:
@@ -67,7 +70,7 @@ class Oled(Worker[tuple[Paint, str]]):
         return repaint_at
 
     def _send(self, shown: list[bytes], now: float) -> None:
-        """What changed goes first. A refresh goes a page at a time, so as not to hold that up."""
+        """Send the pages that changed, or else one page of a refresh, which so delays no change."""
         try:
             if now >= self._refresh_at:
                 self._refresh_at = now + REFRESH_SECONDS

@@ -8,6 +8,8 @@ from luma.core.error import Error as LumaError
 from luma.core.interface.serial import i2c
 from PIL import Image
 
+from device.model.view import Wakefulness
+
 WIDTH, PAGES = 128, 8
 SH1106_MARGIN = 2
 # Moving the write position costs about as much as sending this many unchanged bytes.
@@ -26,18 +28,20 @@ Command = tuple[int, ...]
 
 
 class Chip(NamedTuple):
+    """What differs between the panels' controllers."""
+
     set_up: tuple[Command, ...]
-    """Leaves the panel lit or dark as it was, and its picture as it was."""
+    """The set-up commands, which neither light nor blank the panel, and keep its picture."""
     full_contrast: int
-    aim: Callable[[int, int, int], Command]
-    """From a page, a column and a number of bytes, to the command that sends those bytes there."""
+    address: Callable[[int, int, int], Command]
+    """Takes a page, a column and a length, and returns the command that directs bytes there."""
 
 
-def _aim_by_window(page: int, column: int, length: int) -> Command:
+def _address_by_window(page: int, column: int, length: int) -> Command:
     return COLUMN_RANGE, column, column + length - 1, PAGE_RANGE, page, page
 
 
-def _aim_by_page(page: int, column: int, length: int) -> Command:
+def _address_by_page(page: int, column: int, length: int) -> Command:
     column += SH1106_MARGIN
     return PAGE | page, COLUMN_LOW | column & 0x0F, COLUMN_HIGH | column >> 4
 
@@ -60,7 +64,7 @@ SSD1306 = Chip(
         (NOT_INVERTED,),
     ),
     full_contrast=0xCF,
-    aim=_aim_by_window,
+    address=_address_by_window,
 )
 SH1106 = Chip(
     set_up=(
@@ -82,30 +86,30 @@ SH1106 = Chip(
         (CHARGE_PUMP, 0x14),
     ),
     full_contrast=0x7F,
-    aim=_aim_by_page,
+    address=_address_by_page,
 )
 CHIPS = {"ssd1306": SSD1306, "ssd1309": SSD1306, "sh1106": SH1106}
 """luma drives an SSD1309 exactly as it does an SSD1306."""
 
 
 class Panel:
-    """A luma device would blank the panel at each set-up, and leak if it failed."""
+    """One panel on luma's bus. A luma device would blank it at each set-up, and leak on failure."""
 
     def __init__(self, chip: str, address: int) -> None:
         self._chip, self._address = CHIPS[chip], address
         self._bus: Any = None
         self._pages: list[bytes | None] = [None] * PAGES
-        self._mode: str | None = None
+        self._mode: Wakefulness | None = None
 
     def probe(self) -> None:
         self._command(NO_OP)
 
     def problem(self, error: Exception) -> str:
-        """The same words for a lost panel, whichever call met it."""
+        """Describe an error, in the same words for a lost panel whichever call met it."""
         return f"no answer at I2C address {self._address:#x}" if self._bus else str(error)
 
     def set_up(self) -> None:
-        """Harmless on a panel that is running, and needed by one that has lost its power."""
+        """Send the set-up commands, which a panel needs after a power loss and which harm none."""
         self._pages, self._mode = [None] * PAGES, None
         self._command(*(code for command in self._chip.set_up for code in command))
 
@@ -122,15 +126,14 @@ class Panel:
     def knows(self, page: int) -> bool:
         return self._pages[page] is not None
 
-    def light(self, mode: str) -> None:
-        """`awake`, `dim` or `blank`."""
+    def light(self, mode: Wakefulness) -> None:
         if mode != self._mode:
             contrast = self._chip.full_contrast if mode == "awake" else 1
             self._command(CONTRAST, contrast, DISPLAY_OFF if mode == "blank" else DISPLAY_ON)
             self._mode = mode
 
     def _write(self, page: int, column: int, pixels: bytes) -> None:
-        self._command(*self._chip.aim(page, column, len(pixels)))
+        self._command(*self._chip.address(page, column, len(pixels)))
         self._bus.data(pixels)
 
     def _command(self, *codes: int) -> None:
@@ -139,7 +142,7 @@ class Panel:
 
 
 def pages_of(image: Image.Image, *, upside_down: bool = False) -> list[bytes]:
-    """A page is eight rows: a byte for each column, with the top pixel in its lowest bit."""
+    """Split an image into pages of eight rows: a byte a column, its lowest bit the top pixel."""
     turn = Image.Transpose.ROTATE_90 if upside_down else Image.Transpose.ROTATE_270
     columns = image.transpose(turn).tobytes()
     return [columns[PAGES - 1 - page :: PAGES] for page in range(PAGES)]

@@ -18,34 +18,35 @@ if TYPE_CHECKING:
     from pygame.mixer import Sound
 
 log = logging.getLogger(__name__)
-LOOK_SECONDS, LONGEST_REST = 2.0, 600.0
+RESCAN_SECONDS, LONGEST_BACKOFF = 2.0, 600.0
 PROVEN_SECONDS = 60.0
 """A card that has played for this long is forgiven its earlier failures."""
 TRIES_WHILE_PLAYING = 3
-"""To try a better card, the one that works has to be closed."""
+"""The most tries for a better card while another plays, as each try closes the one that works."""
 STALE_SECONDS = 10.0
+"""A sentence that has waited this long for a sound card is dropped."""
 GAIN_BY_VOLUME = (0.08, 0.18, 0.35, 0.6, 1.0)
 SOUND_ERRORS = (RuntimeError, ImportError, OSError)  # pygame.error is a RuntimeError
 
 FindOutlets = Callable[[], Sequence[Outlet]]
-"""Where sound may go now, best first."""
+"""Returns where sound may go now, best first."""
 
 
 class _Failures:
-    """ALSA prints a page at each failure, so a card that keeps failing is tried ever less often."""
+    """One card's failures. It is tried ever less often, as ALSA prints a page at each."""
 
     def __init__(self) -> None:
         self.count, self.retry_at, self.problem = 0, 0.0, ""
-        self._rest = LOOK_SECONDS
+        self._backoff = RESCAN_SECONDS
 
     def add(self, problem: str) -> None:
         self.count, self.problem = self.count + 1, problem
-        self.retry_at = time.monotonic() + self._rest - LOOK_SECONDS
-        self._rest = min(3 * self._rest, LONGEST_REST)
+        self.retry_at = time.monotonic() + self._backoff - RESCAN_SECONDS
+        self._backoff = min(3 * self._backoff, LONGEST_BACKOFF)
 
 
 class Speaker(Worker[tuple[Tune, int]]):
-    """`find` is asked every two seconds. With none, there is never anything to look for."""
+    """Plays on the best outlet that `find` gives, asked every two seconds. With None, is silent."""
 
     def __init__(
         self,
@@ -56,11 +57,11 @@ class Speaker(Worker[tuple[Tune, int]]):
         as_buzzer: bool = False,
     ) -> None:
         self._find, self._report = find, report
-        self._prepared, self._as_buzzer = tuple(prepared), as_buzzer
+        self._preloaded, self._as_buzzer = tuple(prepared), as_buzzer
         self._outlet: Outlet | None = None
         self._failures: dict[Outlet, _Failures] = {}
         self._sounds: dict[Tune, Sound] = {}
-        self._quiet_at = self._look_at = self._opened_at = 0.0
+        self._quiet_at = self._rescan_at = self._opened_at = 0.0
         self._voice: Voice | None = None
         self._sentence: Sentence | None = None
         super().__init__("speaker")
@@ -76,46 +77,46 @@ class Speaker(Worker[tuple[Tune, int]]):
             self._voice.give(self._sentence)
 
     def look_now(self) -> None:
-        self._look_at = 0.0
+        self._rescan_at = 0.0
         self._inbox.put(None)
 
     def work(self) -> None:
         if not self._find:
-            self._follow(())
+            self._choose_outlet(())
             return
         while not self.closing:
-            job = self.take(self._look_at - time.monotonic())
+            job = self.take(self._rescan_at - time.monotonic())
             try:
                 if job and self._outlet:
                     sound = self._synthesised(job[0])
                     sound.set_volume(GAIN_BY_VOLUME[job[1] - 1])
                     sound.play()
-                if time.monotonic() >= self._look_at:
-                    self._look_at = time.monotonic() + LOOK_SECONDS
-                    self._follow(self._find())
+                if time.monotonic() >= self._rescan_at:
+                    self._rescan_at = time.monotonic() + RESCAN_SECONDS
+                    self._choose_outlet(self._find())
             except SOUND_ERRORS as error:
-                self._lose(describe(error))
+                self._fail(describe(error))
         if self._voice:
             self._voice.close()
-        self._let_go()
+        self._close_outlet()
 
-    def _follow(self, outlets: Sequence[Outlet]) -> None:
+    def _choose_outlet(self, outlets: Sequence[Outlet]) -> None:
         if self._outlet not in outlets:
-            self._let_go()
+            self._close_outlet()
         elif mixer_has_stopped():
-            self._lose("the sound card has stopped playing")
+            self._fail("the sound card has stopped playing")
         self._failures = {each: self._failures.get(each) or _Failures() for each in outlets}
         for outlet, failures in self._failures.items():
             given_up = self._outlet and failures.count >= TRIES_WHILE_PLAYING
             due = not given_up and time.monotonic() >= failures.retry_at
-            if outlet == self._outlet or (due and self._try(outlet)):
+            if outlet == self._outlet or (due and self._try_open(outlet)):
                 self._report("speaker", None)
                 return
         problems = (failures.problem for failures in self._failures.values())
         self._report("speaker", next(problems, "no sound card in use; the buzzer plays alone"))
 
-    def _try(self, outlet: Outlet) -> bool:
-        self._let_go()
+    def _try_open(self, outlet: Outlet) -> bool:
+        self._close_outlet()
         try:
             open_mixer(outlet.card)
         except SOUND_ERRORS as error:
@@ -130,19 +131,19 @@ class Speaker(Worker[tuple[Tune, int]]):
             # The box calls its first cards before the sound card is open.
             if self._sentence and time.monotonic() < self._sentence.not_before + STALE_SECONDS:
                 self._voice.give(self._sentence)
-        for tune in self._prepared:
+        for tune in self._preloaded:
             self._synthesised(tune)
         return True
 
-    def _lose(self, problem: str) -> None:
+    def _fail(self, problem: str) -> None:
         self._report("speaker", problem)
         if self._outlet:
             if time.monotonic() > self._opened_at + PROVEN_SECONDS:
                 self._failures[self._outlet] = _Failures()
             self._failures[self._outlet].add(problem)
-        self._let_go()
+        self._close_outlet()
 
-    def _let_go(self) -> None:
+    def _close_outlet(self) -> None:
         if self._outlet:
             self._outlet, self._sounds = None, {}
             close_mixer()

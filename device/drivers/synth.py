@@ -7,7 +7,7 @@ from random import Random
 from device.model.tunes import Tune
 
 RATE = 22050
-"""espeak-ng's rate too. Samples are mono, signed and 16 bits."""
+"""Samples a second, as espeak-ng makes them. They are mono, signed and 16 bits."""
 LOUDEST = 32767
 RING_SECONDS = 0.12
 BOOM_SECONDS = 1.8
@@ -19,7 +19,7 @@ def samples(tune: Tune) -> bytes:
 
 
 def square_wave(tune: Tune) -> bytes:
-    """What a passive buzzer makes of it."""
+    """The samples of a tune as a passive buzzer would play it."""
     wave = array("h")
     for hertz, seconds in tune.notes:
         level = LOUDEST // 6 if hertz else 0

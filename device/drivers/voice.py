@@ -14,7 +14,7 @@ WAV_HEADER = 44
 
 class Sentence(NamedTuple):
     wording: Callable[[], tuple[str, str]]
-    """Gives the text and the voice, which may mean reading a file."""
+    """Returns the text and the voice. It is called on the voice's thread, as it may read a file."""
     volume: int
     not_before: float
 

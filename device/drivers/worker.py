@@ -1,3 +1,5 @@
+"""The base class of a driver that runs on its own thread."""
+
 import queue
 import threading
 from typing import Generic, TypeVar
@@ -6,7 +8,7 @@ T = TypeVar("T")
 
 
 class Worker(Generic[T]):
-    """A thread that is only ever interested in the newest thing it was given."""
+    """A thread that takes only the newest job it was given, and drops the older ones."""
 
     def __init__(self, name: str) -> None:
         self._inbox: queue.SimpleQueue[T | None] = queue.SimpleQueue()
@@ -21,7 +23,7 @@ class Worker(Generic[T]):
         self._inbox.put(job)
 
     def take(self, timeout: float | None) -> T | None:
-        """None when the time is up, or when it is time to close."""
+        """Wait for the newest job. Return None at the timeout, or when the worker is closing."""
         if self.closing:
             return None
         job = None

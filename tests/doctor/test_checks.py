@@ -10,7 +10,7 @@ import pytest
 from device.doctor import libraries, lines, permissions, pins, power, saves, service, sound, tv
 from device.doctor.lines import Holder
 from device.doctor.service import Service
-from device.drivers.sound_cards import Card
+from device.drivers.sound_cards import SoundCard
 from device.model.settings import Settings
 
 RUNNING = Service("active", True, 700, 0, "success", ("gpio", "i2c"))
@@ -137,12 +137,14 @@ def test_the_voice_is_tried_where_there_is_a_speaker(monkeypatch, tmp_path, scri
         (program := tmp_path / "espeak-ng").write_text(f"#!/bin/sh\n{script}\n")
         program.chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path))
-    monkeypatch.setattr(sound, "sound_cards", lambda: {"vc4hdmi0": Card("vc4-hdmi")})
+    monkeypatch.setattr(sound, "sound_cards", lambda: {"vc4hdmi0": SoundCard("vc4-hdmi")})
     assert expected in said(sound.check_sound(Settings(language="fr"), ["HDMI-A-1"]))
 
 
 def test_a_muted_box_with_a_headphone_socket_is_told_of_both(monkeypatch):
-    monkeypatch.setattr(sound, "sound_cards", lambda: {"Headphones": Card("bcm2835 Headphones")})
+    monkeypatch.setattr(
+        sound, "sound_cards", lambda: {"Headphones": SoundCard("bcm2835 Headphones")}
+    )
     report = said(sound.check_sound(Settings(mute=True), []))
     assert "it is muted" in report
     assert "set sound.device to one of Headphones" in report

@@ -71,8 +71,8 @@ class Bench:
         return self.now
 
     def wait(self, seconds):
-        for _ in range(int(seconds / speaker.LOOK_SECONDS)):
-            self.now += speaker.LOOK_SECONDS
+        for _ in range(int(seconds / speaker.RESCAN_SECONDS)):
+            self.now += speaker.RESCAN_SECONDS
             self._go.put(None)
             self._go = self._looks.get(timeout=60)
         self._go = self._go or self._looks.get(timeout=60)

@@ -1,4 +1,4 @@
-"""udev's word that an input device or a lamp has come or gone, and has been given to its group."""
+"""udev's events for input devices and lamps, sent once its rules have set their permissions."""
 
 import socket
 
@@ -7,18 +7,18 @@ SUBSYSTEMS = (b"\0SUBSYSTEM=input\0", b"\0SUBSYSTEM=leds\0")
 
 
 def listen() -> socket.socket:
-    news = socket.socket(socket.AF_NETLINK, socket.SOCK_DGRAM, NETLINK_KOBJECT_UEVENT)
+    events = socket.socket(socket.AF_NETLINK, socket.SOCK_DGRAM, NETLINK_KOBJECT_UEVENT)
     try:
-        news.bind((0, AFTER_THE_RULES))
+        events.bind((0, AFTER_THE_RULES))
     except OSError:
-        news.close()
+        events.close()
         raise
-    return news
+    return events
 
 
-def concerns_us(news: socket.socket) -> bool:
+def concerns_us(events: socket.socket) -> bool:
     try:
-        message = news.recv(8192)
+        message = events.recv(8192)
     except OSError:  # so many came that some were lost
         return True
     return any(subsystem in message for subsystem in SUBSYSTEMS)

@@ -14,7 +14,7 @@ GONE = (errno.ENOENT, errno.ENODEV)
 
 
 class BuzzLamps(Worker[Mapping[Path, bool]]):
-    """Give it every lamp's state. Each write is a USB transfer, which the loop must not await."""
+    """Writes the lamps on its own thread, as each write is a USB transfer. A job is every state."""
 
     def __init__(self, report: Report) -> None:
         self._report = report

@@ -21,17 +21,19 @@ Kind = Literal["buzz", "keyboard", "buttons"]
 
 
 class Node(NamedTuple):
+    """One input device under /dev/input."""
+
     gadget: str
-    """Its model and its port, as identical encoders have no serial number."""
+    """The device's model and port, as identical encoders have no serial number."""
     name: str
     kind: Kind
     path: Path
     folder: Path
-    """In sysfs. Unlike the path, it is new each time that something is plugged in."""
+    """Its folder in sysfs. Unlike the path, it is new each time that something is plugged in."""
 
     @property
     def lamps(self) -> list[Path]:
-        """A Buzz! set's, by handset."""
+        """The files that switch a Buzz! set's lamps, in the order of its handsets."""
         return sorted(self.folder.glob("device/leds/*::buzz[1-4]/brightness"))
 
 

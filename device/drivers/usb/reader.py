@@ -38,7 +38,7 @@ class Reader:
         self._grabbed = False
         self.down: set[int] = set(device.active_keys())
         self._unheard: set[int] = set()
-        """Their press was lost, so they count only after their release."""
+        """The keys whose press was lost, which count only after their release."""
         self._axes = {
             code: Axis(axis.min, axis.max, axis.value)
             for code, axis in device.capabilities().get(ecodes.EV_ABS, ())
@@ -95,7 +95,7 @@ class Reader:
                     yield Moved(code, False, at)
 
     def _catch_up(self) -> Iterator[Moved]:
-        """Events were lost. A press among them has no stamp, so it must not win a race."""
+        """Recover from lost events. A press among them has no stamp, so it must not win a race."""
         active, self._report = set(self._device.active_keys()), []
         released, self.down = self.down - active, self.down & active
         self._unheard = active - self.down

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 from device.model.inputs import Arrow
 
 PUSHED, CENTRED = 0.75, 0.4
-"""Of the way to an axis's end. The gap between them hides a stick's jitter."""
+"""Shares of the way to an axis's end. The gap between them hides a stick's jitter."""
 
 
 class Moved(NamedTuple):
@@ -16,7 +16,7 @@ class Moved(NamedTuple):
 
 
 class Source(Protocol):
-    """Any method but `close` may raise `OSError`, as it can be unplugged at any time."""
+    """An open USB device. Any method but `close` may raise `OSError`, as it can be unplugged."""
 
     down: set[int]
 
@@ -26,7 +26,7 @@ class Source(Protocol):
     def read(self) -> Iterator[Moved | Arrow]: ...
 
     def grab(self, wanted: bool) -> None:
-        """While we hold it, nothing reaches the login prompt."""
+        """Take the device for ourselves, so that nothing reaches the login prompt, or let it go."""
 
     def close(self) -> None: ...
 
@@ -38,7 +38,7 @@ class Axis:
         self.move(value)  # one that rests at an end is not being pushed
 
     def move(self, value: int) -> int:
-        """The way that it has just been pushed, or 0."""
+        """Return the direction in which it has just been pushed, or 0."""
         share, before = (value - self._middle) / self._reach, self._side
         if abs(share) >= PUSHED:
             self._side = 1 if share > 0 else -1
