@@ -6,10 +6,11 @@ number, a space and such an object. The number is a phone's connection, or `GATE
 
 import json
 import re
-from typing import Any
+from typing import Any, cast
 
 Message = dict[str, Any]
 Forms = dict[str, dict[str, type]]
+"""For each kind of message, the type of each of its fields."""
 
 GATEWAY = 0
 LONGEST_MESSAGE, LONGEST_LINE = 1024, 1 << 17
@@ -41,10 +42,11 @@ FROM_GATEWAY: Forms = {
 
 
 class Malformed(Exception):
-    pass
+    """A message or a line breaks the protocol."""
 
 
 def read(text: str | bytes, forms: Forms) -> Message:
+    """Decode a message, which must have exactly the fields of one of the forms."""
     try:
         message = json.loads(text)
     except (ValueError, RecursionError):
@@ -53,17 +55,17 @@ def read(text: str | bytes, forms: Forms) -> Message:
     if not isinstance(kind, str) or kind not in forms:
         raise Malformed("it is of no known kind")
     form = forms[kind]
-    if message.keys() != {"t", *form} or not all(_is(message[f], t) for f, t in form.items()):
+    if len(message) != len(form) + 1 or not all(_is(message.get(f), t) for f, t in form.items()):
         raise Malformed(f"{kind} takes {', '.join(form) or 'nothing'}")
-    return dict(message)
+    return cast(Message, message)
 
 
-def _is(value: object, kind: type) -> bool:
+def _is(value: Any, kind: type) -> bool:
+    if type(value) is not kind and (type(value), kind) != (int, float):
+        return False
     if kind is str:  # JSON can spell half of a surrogate pair, which UTF-8 cannot
-        return isinstance(value, str) and not _SURROGATE.search(value)
-    if isinstance(value, bool) or kind is bool:
-        return type(value) is kind
-    return isinstance(value, int | kind) and abs(value) < LARGEST_NUMBER  # type: ignore[arg-type]
+        return not _SURROGATE.search(value)
+    return bool(abs(value) < LARGEST_NUMBER)
 
 
 written = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
@@ -87,6 +89,7 @@ class Lines:
 
 
 def parts(line: bytes) -> tuple[int, bytes]:
+    """Split a line into its number and its message."""
     number, _, text = line.partition(b" ")
     if not (number.isdigit() and len(number) < 16):
         raise Malformed("a line has no number")

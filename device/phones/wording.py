@@ -5,7 +5,7 @@ from typing import Any
 
 from device.locales import Words
 from device.model.text import Text
-from device.model.view import Face, SeatView
+from device.model.view import Layout, SeatView
 from device.phones.phrasebook import say
 from device.phones.protocol import Message, written
 from device.phones.sight import TABLE, Sight
@@ -65,6 +65,7 @@ PAGE_WORDS = (
 
 @lru_cache(maxsize=4)
 def page_words(language: str) -> str:
+    """The message that gives the page its own phrases."""
     words = Words(language, roomy=True)
     known = {text.key.removeprefix("page."): words(text) for text in PAGE_WORDS}
     return written({"t": "words", "language": language, "words": known})
@@ -72,18 +73,22 @@ def page_words(language: str) -> str:
 
 @lru_cache(maxsize=512)
 def plain(value: tuple[Any, ...], language: str, names: tuple[str, ...]) -> Any:
-    """Most of a view is as it was before the last tap, so its parts are remembered."""
+    """A value as JSON's lists and objects, less each field that is None or False.
+
+    It is cached part by part, as most of a view is as it was before the last tap.
+    """
     if isinstance(value, Text):
         return Words(language, names, roomy=True)(value)
     parts = [plain(part, language, names) if isinstance(part, tuple) else part for part in value]
     if not (fields := getattr(value, "_fields", None)):
         return parts
-    kept = {field: part for field, part in zip(fields, parts, strict=True) if part is not None}
-    return kept if isinstance(value, Face) else {"is": type(value).__name__, **kept}
+    named = zip(fields, parts, strict=True)
+    kept = {field: part for field, part in named if part is not None and part is not False}
+    return {"is": type(value).__name__, **kept} if isinstance(value, Layout) else kept
 
 
 def view_message(seen: SeatView, sight: Sight, *, host: bool) -> Message:
-    """Nothing but `seen` may depend on a card."""
+    """The message that shows a phone its seat's view. Only `seen` may depend on a card."""
     seat, view, picture = seen.seat, seen.view, sight.picture
     # Options say all that a button would, and in a menu a button only moves the cursor.
     pressing = seat in (*view.lit, *view.blinking) and (sight.urgent or not seen.options)

@@ -6,7 +6,7 @@ from device.demo.table import VirtualTable
 from device.model.text import player
 from device.model.view import Invite
 from device.model.wifi import Radio
-from device.phones.gateway.addresses import modules
+from device.phones.gateway.addresses import qr_modules
 from device.phones.phrasebook import say
 from device.phones.scenes import Approve, Code, PhonesMenu, change_of_network, removal
 from device.scenes.base import Phones
@@ -15,7 +15,7 @@ from device.scenes.settings import SettingsMenu
 
 
 def invite(address="192.168.100.100:8080", code="WMWM", *lines):
-    return Invite(tuple(modules(f"http://{address}/{code}").split()), address, code, lines)
+    return Invite(tuple(qr_modules(f"http://{address}/{code}").split()), address, code, lines)
 
 
 def phone_scenes(gallery, setup):

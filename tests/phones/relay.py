@@ -13,17 +13,17 @@ SHORTEST, LONGEST = 0.005, 0.120
 class Relay:
     def __init__(self, to_port, seed):
         self._to, self._seed = to_port, seed
-        self._door = socket.create_server(("127.0.0.1", 0))
-        self.port = self._door.getsockname()[1]
+        self._listener = socket.create_server(("127.0.0.1", 0))
+        self.port = self._listener.getsockname()[1]
         threading.Thread(target=self._serve, daemon=True).start()
 
     def close(self):
-        self._door.close()
+        self._listener.close()
 
     def _serve(self):
         """One connection."""
         with (
-            self._door.accept()[0] as near,
+            self._listener.accept()[0] as near,
             socket.create_connection(("127.0.0.1", self._to)) as far,
         ):
             threads = []

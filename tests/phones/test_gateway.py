@@ -1,4 +1,4 @@
-"""The real gateway and box, on loopback: the door's limits, bad input, and faults."""
+"""The real gateway and box, on loopback: the limits on phones, bad input, and faults."""
 
 import http.client
 import json

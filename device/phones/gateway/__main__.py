@@ -1,4 +1,4 @@
-"""Started by systemd with two listening sockets, or by the box as `gateway WEB_FD LINE_FD`."""
+"""The gateway's command. systemd passes it two sockets, or the box gives `WEB_FD UNIX_FD`."""
 
 import asyncio
 import logging
@@ -17,11 +17,11 @@ def main(arguments: list[str]) -> int:
         sockets = [
             socket.socket(fileno=int(number)) for number in arguments or passed_descriptors()
         ]
-        line, web = sorted(sockets, key=lambda each: each.family != socket.AF_UNIX)
+        unix, web = sorted(sockets, key=lambda each: each.family != socket.AF_UNIX)
     except (OSError, ValueError):
         print("tapboom: the box starts the gateway; try 'tapboom sim --phones'", file=sys.stderr)
         return 2
-    asyncio.run(Gateway(web).run(line, listens=not arguments))
+    asyncio.run(Gateway(web).run(unix, listens=not arguments))
     return 0
 
 

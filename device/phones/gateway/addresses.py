@@ -8,12 +8,12 @@ import segno
 EVERYWHERE = ("0.0.0.0", "::")
 # Wi-Fi, then wires, come before a container's bridge or a VPN.
 LIKELY = ("wl", "en", "eth")
-FITS_THE_OLED = 32
-"""Bytes in a code of version 2. In capitals it holds 47."""
+LONGEST_URL = 32
+"""The bytes in a QR code of version 2, which fits the OLED. In capitals it holds 47."""
 
 
 def own_addresses(bound: str) -> list[str]:
-    """The likeliest first, and loopback last."""
+    """The addresses of a socket bound to `bound`: the likeliest first, and loopback last."""
     if bound not in EVERYWHERE:
         return [bound]
     found = [
@@ -35,7 +35,7 @@ def own_names() -> set[str]:
     return {"localhost", name, f"{name}.local"}
 
 
-def modules(url: str) -> str:
-    """Rows of 0 and 1, where 1 is dark, with spaces between them."""
-    code = segno.make_qr(url if len(url) <= FITS_THE_OLED else url.upper(), error="L")
+def qr_modules(url: str) -> str:
+    """The QR code of a URL: rows of 0 and 1, where 1 is dark, with spaces between them."""
+    code = segno.make_qr(url if len(url) <= LONGEST_URL else url.upper(), error="L")
     return " ".join("".join(map(str, row)) for row in code.matrix)

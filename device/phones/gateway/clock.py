@@ -11,6 +11,8 @@ SLACK = 0.02
 
 
 class Trip(NamedTuple):
+    """One ping and its answer."""
+
     sent: float
     stamp: float
     """The phone's time, somewhere between the other two."""
@@ -18,6 +20,8 @@ class Trip(NamedTuple):
 
 
 class Clock:
+    """How one phone's clock stands to the box's, from its recent round trips."""
+
     def __init__(self) -> None:
         self._pings: deque[float] = deque(maxlen=TRIPS)
         self._trips: deque[Trip] = deque(maxlen=TRIPS)
@@ -35,7 +39,7 @@ class Clock:
             self._trips = deque([trip], TRIPS)
 
     def when(self, stamp: float, now: float) -> float:
-        """Never after it arrived, and never longer before than this phone's line can explain."""
+        """A stamp in the box's time: never after `now`, nor earlier than the lag can explain."""
         if not self._trips:
             return now
         slowest = max(trip.back - trip.sent for trip in self._trips)
@@ -43,7 +47,7 @@ class Clock:
         return min(max(stamp + sum(self._offsets()) / 2, earliest), now)
 
     def _offsets(self) -> tuple[float, float]:
-        """The quickest way out and the quickest way back, which need not be of one trip."""
+        """The bounds on the offset, from the quickest way out and the quickest way back."""
         return (
             max(trip.sent - trip.stamp for trip in self._trips),
             min(trip.back - trip.stamp for trip in self._trips),

@@ -1,4 +1,4 @@
-"""The page, put together once and served from memory, to those who ask for the box by name."""
+"""The page, put together once, and served from memory to requests that name the box."""
 
 import json
 import re
@@ -42,6 +42,8 @@ def _polygon(shape: Iterable[Point]) -> str:
 
 
 class Site:
+    """Answers HTTP requests: the page, its font, or an error."""
+
     def __init__(self) -> None:
         script, style = page_script(), page_style()
         page = (PAGE / "index.html").read_text("utf-8")
@@ -55,28 +57,29 @@ class Site:
 
     def answer(self, request: Request, hosts: Collection[str]) -> Response | None:
         """The response to an HTTP request, or None if it may become a WebSocket."""
-        named, origins = request.headers.get_all("Host"), request.headers.get_all("Origin")
-        host = named[0].lower() if len(named) == 1 else ""
+        host_headers = request.headers.get_all("Host")
+        origins = request.headers.get_all("Origin")
+        host = host_headers[0].lower() if len(host_headers) == 1 else ""
         name = re.fullmatch(r"([^:]+)(:[0-9]{1,5})?", host)
         # Under DNS rebinding a foreign page's Origin matches its Host, so Host comes first.
         if not name or name[1] not in hosts:
-            return refusal(HTTPStatus.FORBIDDEN, "Use the address on the box's screen.")
+            return error_response(HTTPStatus.FORBIDDEN, "Use the address on the box's screen.")
         path = request.path.partition("?")[0]
         if (origins or path == SOCKET_PATH) and origins != [f"http://{host}"]:
-            return refusal(HTTPStatus.FORBIDDEN, "Only the box's own page may connect.")
+            return error_response(HTTPStatus.FORBIDDEN, "Only the box's own page may connect.")
         if path == SOCKET_PATH:
             return None
         if path == "/font.otf":
             return _response(HTTPStatus.OK, self._font, "font/otf", cache="max-age=86400")
         if not re.fullmatch(r"/[A-Za-z]{0,8}", path):
-            return refusal(HTTPStatus.NOT_FOUND, "There is no such page.")
+            return error_response(HTTPStatus.NOT_FOUND, "There is no such page.")
         response = _response(HTTPStatus.OK, self._page, "text/html; charset=utf-8")
         # Older Safari does not count a WebSocket as 'self'.
         response.headers["Content-Security-Policy"] = f"{self._policy}; connect-src ws://{host}"
         return response
 
 
-def refusal(status: HTTPStatus, why: str) -> Response:
+def error_response(status: HTTPStatus, why: str) -> Response:
     return _response(status, f"{why}\n".encode(), "text/plain; charset=utf-8")
 
 

@@ -1,5 +1,5 @@
 // The messages between the box and the page, for `make lint` alone: no browser is sent this file.
-// The views are those of device/model/view.py, with their words looked up and each None left out.
+// The views are those of device/model/view.py, with their words looked up and each None or False left out.
 
 /** Polygons in a square of 100, from device/screens/shapes.py. gateway/site.py writes them in. */
 declare const SHAPES: { seats: string[]; burst: string };
@@ -36,7 +36,7 @@ interface Cards { is: "Cards"; faces: Face[]; chips: Chip[]; bonus?: string; bon
 interface Seats { is: "Seats"; chips: Chip[] }
 interface Target { is: "Target"; target: number; hand: Face[]; seconds: number; hurry: number }
 interface Solutions { is: "Solutions"; rows: Row[]; current?: number; chips: Chip[] }
-interface Standings { is: "Standings"; rungs: Rung[]; podium: boolean; record?: string; honours: Honour[]; tally?: string }
+interface Standings { is: "Standings"; rungs: Rung[]; podium?: boolean; record?: string; honours: Honour[]; tally?: string }
 interface Combos { is: "Combos"; combos: Combo[]; acting?: number; discard?: Face; held?: Face; cards_left: number }
 type Layout = Banner | Cards | Seats | Target | Solutions | Standings | Combos;
 
