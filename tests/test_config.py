@@ -46,7 +46,7 @@ def test_of_the_choices_that_have_left_the_menu_only_the_dealer_is_forgotten():
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 )
 def test_however_it_is_saved(encoding, newline):
     settings = read_settings(SAMPLE.replace("\n", newline).encode(encoding))

@@ -10,7 +10,7 @@ cause.both: "{one}; {other}"
 cause.misnamed: "{found} is not read: rename it to {wanted}"
 cause.emptied: the file is empty; to have the defaults, leave a comment (#) in it
 cause.too-large: the file is over 64 KiB, too large to be settings
-cause.not-text: this is not text; save the file as UTF-8
+cause.not-text: this cannot be read as text; save the file as UTF-8
 cause.rich-text: this is rich text; save the file as plain text
 cause.binary: a control character; save the file as plain text
 

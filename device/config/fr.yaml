@@ -10,7 +10,7 @@ cause.both: "{one} ; {other}"
 cause.misnamed: "{found} n’est pas lu : renomme-le en {wanted}"
 cause.emptied: le fichier est vide ; pour les réglages d’origine, laisses-y un commentaire (#)
 cause.too-large: le fichier dépasse 64 Kio, c’est trop pour des réglages
-cause.not-text: ce n’est pas du texte ; enregistre le fichier en UTF-8
+cause.not-text: ce texte est illisible ; enregistre le fichier en UTF-8
 cause.rich-text: c’est du texte enrichi ; enregistre le fichier en texte brut
 cause.binary: un caractère de contrôle ; enregistre le fichier en texte brut
 

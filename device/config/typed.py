@@ -1,11 +1,13 @@
 """Bytes, as any editor saves them -> the YAML that was meant."""
 
-import codecs
 import re
+
+from charset_normalizer import from_bytes
 
 from device.config.errors import ConfigError, say
 
 LARGEST = 64 * 1024
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 GLUE = "\u00a0"
 """Stands for the space of `Player #1`, where YAML would begin a comment."""
 _OPENING, _CLOSING = "“„«‘‹", "”“»’‘›"  # noqa: RUF001
@@ -28,21 +30,10 @@ def as_yaml(raw: bytes) -> str:
 
 
 def _decode(raw: bytes) -> str:
-    if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encoding = "utf-32"
-    elif raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif raw[:2].count(0) == 1:
-        encoding = "utf-16-be" if raw[0] == 0 else "utf-16-le"
-    else:
-        try:
-            return raw.decode("utf-8")
-        except UnicodeDecodeError:
-            encoding = "cp1252"
-    try:
-        return raw.decode(encoding)
-    except UnicodeDecodeError as error:
-        raise ConfigError(raw.count(b"\n", 0, error.start) + 1, say("cause.not-text")) from None
+    match = from_bytes(raw, cp_isolation=ENCODINGS, preemptive_behaviour=False).best()
+    if match is None:
+        raise ConfigError(None, say("cause.not-text"))
+    return str(match)
 
 
 def _tidy(text: str) -> str:
