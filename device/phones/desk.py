@@ -32,7 +32,7 @@ class Visit:
     address: str
     ticket: Ticket | None = None
     greeted: bool = False
-    told: dict[str, str] = field(default_factory=dict)
+    told: dict[str, Message] = field(default_factory=dict)
     """The last message of each kind."""
 
 
@@ -98,8 +98,7 @@ class Desk:
             if not ticket or ticket.held is None:
                 continue
             if seen := self.sight.offered(ticket.held, host=ticket.host):
-                message = view_message(seen, self.sight, host=ticket.host)
-                self._tell(number, "view", written(message))
+                self._tell(number, view_message(seen, self.sight, host=ticket.host))
 
     def keep_up(self, now: float) -> None:
         """Tell everyone whatever has changed."""
@@ -109,9 +108,9 @@ class Desk:
             self._code_sent, self.invite = self.tickets.code, None
             self._send(GATEWAY, written({"t": "code", "code": self.tickets.code}))
         for number, visit in self._visits.items():
-            self._tell(number, "words", page_words(self.sight.picture.language))
+            self._tell(number, page_words(self.sight.picture.language))
             if visit.greeted:
-                self._tell(number, "you", written(self._about(visit.ticket)))
+                self._tell(number, self._about(visit.ticket))
         self.show_views()
         present = tuple((ticket.number, ticket.label) for ticket in self._present())
         if (phones := Phones(self.invite, present, PhonesMenu)) != self._phones:
@@ -269,8 +268,8 @@ class Desk:
     def _refuse(self, number: int, why: Text) -> None:
         self._send(number, written({"t": "refused", "why": self._words(why)}))
 
-    def _tell(self, number: int, kind: str, text: str) -> None:
+    def _tell(self, number: int, message: Message) -> None:
         told = self._visits[number].told
-        if told.get(kind) != text:
-            told[kind] = text
-            self._send(number, text)
+        if told.get(message["t"]) != message:
+            told[message["t"]] = message
+            self._send(number, written(message))

@@ -7,7 +7,7 @@ from device.locales import Words
 from device.model.text import Text
 from device.model.view import Layout, SeatView
 from device.phones.phrasebook import say
-from device.phones.protocol import Message, written
+from device.phones.protocol import Message
 from device.phones.sight import TABLE, Sight
 
 PAGE_WORDS = (
@@ -64,11 +64,11 @@ PAGE_WORDS = (
 
 
 @lru_cache(maxsize=4)
-def page_words(language: str) -> str:
+def page_words(language: str) -> Message:
     """The message that gives the page its own phrases."""
     words = Words(language, roomy=True)
     known = {text.key.removeprefix("page."): words(text) for text in PAGE_WORDS}
-    return written({"t": "words", "language": language, "words": known})
+    return {"t": "words", "language": language, "words": known}
 
 
 @lru_cache(maxsize=512)

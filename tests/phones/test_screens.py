@@ -38,7 +38,7 @@ SHEET, CAPTION = (2300, 1780), 20
 def show(page, screen, language):
     """Returns its faults, and whether it has to be scrolled."""
     you = {"t": "you", "token": "any", "seat": screen.seen.seat, "name": "Red", "host": screen.host}
-    messages = [json.loads(page_words(language)), you, screen.message(language)]
+    messages = [page_words(language), you, screen.message(language)]
     return page.evaluate(SHOW, json.dumps(messages))
 
 
