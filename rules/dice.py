@@ -8,7 +8,10 @@ T = TypeVar("T")
 
 
 class Dice:
-    """Built on `Random.random` alone: Python promises no other method the same stream for ever."""
+    """A seeded source of random numbers.
+
+    It is built on `Random.random` alone: Python promises no other method the same stream for ever.
+    """
 
     def __init__(self, *seed: int | str) -> None:
         self.fraction = Random(" ".join(map(str, seed))).random

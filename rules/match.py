@@ -1,4 +1,4 @@
-"""One sitting of any game. It is a log of events, and all else about it follows from the log."""
+"""A match of any game. It is a log of events, and all else about it follows from the log."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeAlias, TypeVar
@@ -19,7 +19,7 @@ class Sitter(NamedTuple):
 
 
 class LinedUp(NamedTuple):
-    """Who plays, and with what that no round gave them."""
+    """The event that opens a match: who plays, their head starts and their teams."""
 
     people: tuple[Seat, ...]
     bots: Mapping[Seat, str] = {}
@@ -31,7 +31,7 @@ class LinedUp(NamedTuple):
 
 
 class Sat(NamedTuple):
-    """Who is in each seat from now on. It changes no points, and the round goes on as it was."""
+    """The event that says who is in each seat from now on. It changes no points."""
 
     sitters: Mapping[Seat, Sitter]
 
@@ -44,13 +44,15 @@ class Seated(NamedTuple):
 
 
 class Scored(NamedTuple):
+    """The event that ends a round, with each seat's points."""
+
     points: Points
     verdict: Any
     """What lies behind the points, as the game's `verdict` type."""
 
 
 class Fixed(NamedTuple):
-    """Takes the place of the last `Scored`."""
+    """The event that corrects the last round. It takes the place of the last `Scored`."""
 
     points: Points
     verdict: Any
@@ -61,11 +63,11 @@ class State(Protocol):
 
     @property
     def seats(self) -> Collection[int]:
-        """Who is in it. Those who leave it may come straight back."""
+        """The seats in the round. Those who leave it may come straight back."""
 
     @property
     def under_way(self) -> bool:
-        """Until it is, a change of players opens the round afresh. Then newcomers wait."""
+        """Whether play has begun. Until then a change of players reopens it; later, they wait."""
 
 
 P = TypeVar("P")
@@ -88,7 +90,7 @@ class Opening(NamedTuple, Generic[P]):
 
 
 class Rules(NamedTuple, Generic[P, S]):
-    """A whole game."""
+    """The types and functions that define a game."""
 
     plan: type[P]
     """What is fixed at the start of a match: house rules, and deals made in advance."""
@@ -100,13 +102,13 @@ class Rules(NamedTuple, Generic[P, S]):
     """Takes the game's events, and `Seated`. Raises RuleError for one that is out of place."""
     lowest_wins: bool = False
     worth_saving: Callable[[S], bool] = lambda state: state.under_way
-    """In round 1."""
+    """Whether a match that is still in round 1 has gone far enough to be saved."""
     feats: Callable[[Any], Mapping[str, float]] = lambda verdict: {}
     """What in a verdict could be a record, by name. The lowest is the best."""
 
 
 class Heading(NamedTuple):
-    """What tells a match from the others."""
+    """The identity of a match, which never changes."""
 
     key: str
     game: str
@@ -116,21 +118,24 @@ class Heading(NamedTuple):
 
 
 class Match(NamedTuple, Generic[P, S]):
-    """Make one with `new_match` or `replayed`."""
+    """A match: its log, and the score sheet and round that follow from it.
+
+    Make one with `new_match` or `replayed`.
+    """
 
     heading: Heading
     rules: Rules[P, S]
     plan: P
     state: S
-    """Of the round under way, or about to be. In a finished match, of the last."""
+    """The round under way, or about to be. In a finished match, the last round."""
     sheet: Sheet
     bots: Mapping[int, str] = {}
     past: tuple[tuple[Event, ...], ...] = ()
     """The log of each round that has been scored."""
     present: tuple[Event, ...] = ()
-    """The log since. It is kept apart so that an event costs as little late as early."""
+    """The log of the current round. It is kept apart so that a late event costs no more."""
     ended: bool = False
-    """Given up before the last round."""
+    """Whether the match was given up before its last round."""
     practice: bool = False
     sitters: Mapping[int, Sitter] = {}
 
@@ -149,7 +154,7 @@ class Match(NamedTuple, Generic[P, S]):
 
     @property
     def started(self) -> bool:
-        """Until it has, it may be lined up again."""
+        """Whether play has begun. Until it has, the match may be lined up again."""
         return bool(self.past) or self.state.under_way
 
     @property
@@ -173,9 +178,11 @@ class Match(NamedTuple, Generic[P, S]):
         return next(event for event in events if isinstance(event, Scored | Fixed))
 
     def aided(self, aid: str) -> set[int]:
+        """The seats whose person has this aid."""
         return {seat for seat, sitter in self.sitters.items() if aid in sitter.aids}
 
     def feats(self) -> dict[str, float]:
+        """The best value of each feat over the rounds that have been scored."""
         best: dict[str, float] = {}
         for number in range(1, self.round):
             for name, value in self.rules.feats(self.result(number).verdict).items():
@@ -196,7 +203,10 @@ class Match(NamedTuple, Generic[P, S]):
         return match._replace(state=self.rules.open(match.opening(self.round)))
 
     def reseated(self, people: Collection[int]) -> Self:
-        """Leaving counts at once. Newcomers wait for the next round, unless they replace all."""
+        """The match with these seats playing.
+
+        Leaving counts at once. Newcomers wait for the next round, unless they replace everyone.
+        """
         known = {*self.sheet.playing, *self.state.seats}
         waiting = {seat for seat in people if seat not in known}
         if not self.state.under_way or len(waiting) == len(people):
@@ -204,6 +214,7 @@ class Match(NamedTuple, Generic[P, S]):
         return self.after(Seated(tuple(sorted(set(people) - waiting)), tuple(sorted(waiting))))
 
     def after(self, event: Event) -> Self:
+        """The match after one more event. Raises RuleError if the event is out of place."""
         match = self.on_sheet(event)
         if isinstance(event, Fixed | Sat) or match.finished:
             return match
@@ -256,7 +267,7 @@ class Match(NamedTuple, Generic[P, S]):
 
 
 def _with_newcomers(sheet: Sheet, people: Collection[int], bots: Collection[int]) -> Teams:
-    """Each joins the team that has the fewest people, and never the bots' own."""
+    """The teams, with each newcomer in the one that has the fewest people, never the bots' own."""
     teams = dict(sheet.teams)
     for seat in people:
         open_to = sorted({team for other, team in teams.items() if other not in bots})
@@ -269,15 +280,16 @@ AnyMatch: TypeAlias = Match[Any, Any]
 
 
 def new_match(heading: Heading, rules: Rules[P, S], plan: P) -> Match[P, S]:
-    """With nobody in."""
+    """A match that has no players yet."""
     state = rules.open(Opening(plan, heading.level, heading.seed, 1, (), {}))
     return Match(heading, rules, plan, state, Sheet(rules.lowest_wins))
 
 
 def replayed(heading: Heading, rules: Rules[P, S], plan: P, log: Iterable[Event]) -> Match[P, S]:
-    """Only the last round is played again, so that a save outlives changes to the rules.
+    """Rebuild a match from its log.
 
-    Raises RuleError if the log makes no sense, or if a round to come could not be opened.
+    Only the last round is played again, so that a save outlives changes to the rules. Raises
+    RuleError if the log makes no sense, or if a round to come could not be opened.
     """
     match, events = new_match(heading, rules, plan), list(log)
     scored = [index for index, event in enumerate(events) if isinstance(event, Scored)]

@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 
 SEATS = range(1, 7)
 Seat = Annotated[int, SEATS]
-"""The range is checked when a save is read."""
+"""A seat's number. The range is checked when a save is read."""
 Points = Mapping[Seat, Annotated[int, range(-999_999, 1_000_000)]]
 Teams = Mapping[Seat, Annotated[int, SEATS]]
 
@@ -14,16 +14,19 @@ class Standing(NamedTuple):
     seat: int
     total: int
     place: int | None
-    """None for someone who left."""
+    """The place from 1, or None for someone who left."""
 
 
 class Sheet(NamedTuple):
-    """It only moves forward. To correct a round, a match works it out again from its log."""
+    """The points of a match so far.
+
+    It only moves forward. To correct a round, a match works it out again from its log.
+    """
 
     lowest_wins: bool = False
     playing: tuple[int, ...] = ()
     waiting: tuple[int, ...] = ()
-    """Joined during a round, and play from the next."""
+    """The seats that joined during a round, and play from the next."""
     starts: Points = {}
     """Points that no round gave: a head start, or catching up."""
     rounds: tuple[Points, ...] = ()
@@ -32,7 +35,7 @@ class Sheet(NamedTuple):
     missed: Points = {}
     """The worst score of each round that a seat was away for. It counts once they are back."""
     teams: Teams = {}
-    """A seat that is in none plays alone."""
+    """Each seat's team. A seat that is in none plays alone."""
 
     @property
     def totals(self) -> dict[int, int]:
@@ -41,7 +44,7 @@ class Sheet(NamedTuple):
 
     @property
     def standings(self) -> tuple[Standing, ...]:
-        """Best first. Equal scores and team-mates share a place, and those who left come last."""
+        """The ranking, best first. Ties and team-mates share a place, and leavers come last."""
         totals, sign = self.totals, 1 if self.lowest_wins else -1
         sides = sorted(self.sides.items(), key=lambda side: sign * side[1])
         ranked = [sign * score for _, score in sides]
@@ -76,7 +79,10 @@ class Sheet(NamedTuple):
         return tuple(standing.seat for standing in self.standings if standing.place == 1)
 
     def seated(self, playing: Collection[int], waiting: Collection[int] = ()) -> "Sheet":
-        """A latecomer starts on the worst total, and nobody gains by having been away."""
+        """The sheet with these seats playing.
+
+        A latecomer starts on the worst total, and nobody gains by having been away.
+        """
         starts, missed, totals = dict(self.starts), dict(self.missed), self.totals
         for seat in playing:
             if seat in self.won:

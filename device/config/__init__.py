@@ -1,16 +1,17 @@
-"""config.yaml -> frozen, checked settings."""
+"""Reads config.yaml into frozen, checked settings."""
 
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from device.config.document import Malformed
+from device.config.decoding import LARGEST, as_yaml
+from device.config.diagnosis import diagnose
+from device.config.document import LayoutError
 from device.config.doubts import DEFAULT_FILE, misnamed
 from device.config.errors import ConfigError, say
 from device.config.keys import KEYS, PATHS
 from device.config.sections import read_keys
-from device.config.typed import LARGEST, as_yaml
-from device.config.wifi import MASK, discreet
+from device.config.wifi import MASK, without_password
 from device.games import GAMES
 from device.model.settings import Settings
 from device.model.text import Argument, Text
@@ -24,7 +25,7 @@ def chosen_file(named: Path | None) -> Path | None:
 
 
 def load(file: Path | None) -> tuple[Settings, bytes]:
-    """A file's settings and its bytes. With no file, the defaults."""
+    """Read a file's settings, and its bytes. With no file, return the defaults."""
     if file is None:
         return Settings(), b""
     try:
@@ -51,16 +52,15 @@ def _unreadable(file: Path, error: OSError) -> Text:
 
 
 def read_settings(raw: bytes) -> Settings:
+    """Parse and check the bytes of a settings file. Raises ConfigError."""
     text = as_yaml(raw)
     try:
         settings, lines = read_keys(text)
-    except Malformed as error:
-        from device.config.blame import slip_behind
-
-        raise discreet(slip_behind(error, text, read_keys), text) from None
+    except LayoutError as error:
+        raise without_password(diagnose(error, text, read_keys), text) from None
     except ConfigError as error:
-        raise discreet(error, text) from None
-    if settings.hotspot:  # it has no other use
+        raise without_password(error, text) from None
+    if settings.hotspot:  # phones are the hotspot's only use
         settings = settings._replace(phones=True)
     if "seat_lamp_pins" not in lines:
         settings = settings._replace(seat_lamp_pins=settings.seat_lamp_pins[: len(settings.seats)])
@@ -85,13 +85,13 @@ def as_document(settings: Settings) -> dict[str, Any]:
 def _check_seats(settings: Settings, lines: Mapping[str, int]) -> None:
     seats, lamps = len(settings.seats), len(settings.seat_lamp_pins)
     if lamps not in (0, seats):
-        raise _clash("seat_lamp_pins", lines, say("cause.lamp-count", lamps=lamps, seats=seats))
+        raise _conflict("seat_lamp_pins", lines, say("cause.lamp-count", lamps=lamps, seats=seats))
     seats = len(settings.expected_seats)
     for field in ("start_players", "head_start_seat"):
         if (value := getattr(settings, field) or 0) > seats:
-            raise _clash(field, lines, say("cause.beyond-seats", value=value, seats=seats))
+            raise _conflict(field, lines, say("cause.beyond-seats", value=value, seats=seats))
     if settings.start_game and settings.most_people < GAMES[settings.start_game].fewest_people:
-        raise _clash("start_game", lines, say("cause.few-seats", game=settings.start_game))
+        raise _conflict("start_game", lines, say("cause.few-seats", game=settings.start_game))
 
 
 def _check_pins(settings: Settings, lines: Mapping[str, int]) -> None:
@@ -107,10 +107,10 @@ def _check_pins(settings: Settings, lines: Mapping[str, int]) -> None:
         if pin in users:
             path = PATHS[users[pin]]
             other: Argument = path if users[pin] in lines else say("cause.by-default", path=path)
-            raise _clash(field, lines, say("cause.pin-twice", pin=pin, other=other))
+            raise _conflict(field, lines, say("cause.pin-twice", pin=pin, other=other))
         if pin is not None:
             users[pin] = field
 
 
-def _clash(field: str, lines: Mapping[str, int], cause: Text) -> ConfigError:
+def _conflict(field: str, lines: Mapping[str, int], cause: Text) -> ConfigError:
     return ConfigError(lines[field], say("cause.at", path=PATHS[field], cause=cause))

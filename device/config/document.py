@@ -1,4 +1,4 @@
-"""YAML -> a tree of text that remembers its lines."""
+"""Parses YAML into a tree of text that remembers its line numbers."""
 
 import re
 from collections.abc import Iterator
@@ -6,24 +6,29 @@ from typing import NamedTuple
 
 import yaml
 
+from device.config.decoding import KEPT_SPACE
 from device.config.errors import ConfigError, quoted, say
-from device.config.typed import GLUE
 
 DEEPEST = 4
 
 
-class Malformed(ConfigError):
-    """The layout is wrong here, perhaps because of a slip a little higher up."""
+class LayoutError(ConfigError):
+    """The file's layout is wrong here, perhaps because of a typo a little higher up."""
 
 
 class Node(NamedTuple):
+    """A value of the file, and the line that it is on."""
+
     line: int
     value: "str | list[Node] | dict[str, Node]"
     in_quotes: bool = False
 
 
 def parse(text: str) -> Node:
-    """Every scalar stays text: YAML's own guesses make 017 fifteen, and `no` a boolean."""
+    """Parse a settings file.
+
+    Every scalar stays text: YAML's own guesses make 017 fifteen, and `no` a boolean.
+    """
     documents = []
     try:
         events = yaml.parse(text, yaml.BaseLoader)
@@ -64,8 +69,8 @@ def _scalar(event: yaml.ScalarEvent, line: int) -> Node:
     if event.style:
         return Node(line, event.value.strip(), in_quotes=True)
     if event.end_mark and event.end_mark.line >= line:  # YAML would run the lines together
-        raise Malformed(line, say("cause.runs-on"))
-    return Node(line, event.value.strip().replace(GLUE, " "))
+        raise LayoutError(line, say("cause.runs-on"))
+    return Node(line, event.value.strip().replace(KEPT_SPACE, " "))
 
 
 def _pair(children: list[Node]) -> dict[str, Node]:
@@ -76,12 +81,13 @@ def _pair(children: list[Node]) -> dict[str, Node]:
         name = key.value.lower().replace("-", "_")
         if name in mapping:
             cause = say("cause.repeated-key", name=quoted(name), first=mapping[name].line)
-            raise Malformed(key.line, cause)
+            raise LayoutError(key.line, cause)
         mapping[name] = value._replace(line=key.line)
     return mapping
 
 
 def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> ConfigError:
+    """Turn an error of PyYAML's into one that says how to mend the line."""
     # For something left open, YAML notices far below the line that is at fault.
     left_open = any(word in (error.context or "") for word in ("flow", "simple key", "quoted"))
     mark = error.context_mark if left_open else error.problem_mark
@@ -94,7 +100,7 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> ConfigError:
     if re.match(r"\s*-[^\s-]", line):
         return ConfigError(number, say("cause.dash"))
     if re.match(r"\s*[\w-]+(:[^\s]|\s*=)", line):
-        return Malformed(number, say("cause.colon"))
+        return LayoutError(number, say("cause.colon"))
     if left_open:
-        return Malformed(number, say("cause.left-open"))
-    return Malformed(number, say("cause.not-yaml", problem=error.problem or ""))
+        return LayoutError(number, say("cause.left-open"))
+    return LayoutError(number, say("cause.not-yaml", problem=error.problem or ""))

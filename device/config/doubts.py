@@ -1,4 +1,4 @@
-"""What is allowed in the settings, but is probably not what was meant."""
+"""Warnings about what is allowed in the settings, but is probably not what was meant."""
 
 import os
 import re
@@ -15,7 +15,10 @@ DEFAULT_FILE = Path("config.yaml")
 
 
 def misnamed(file: Path) -> Text | None:
-    """Notepad saves `tapboom.yaml` as `tapboom.yaml.txt`, and Windows hides the ending."""
+    """A warning if a file beside this one was probably meant to be it.
+
+    Notepad saves `tapboom.yaml` as `tapboom.yaml.txt`, and Windows hides the ending.
+    """
     with suppress(OSError):
         for name in sorted(os.listdir(file.parent)):
             stem, _, ending = name.lower().partition(".")
@@ -29,6 +32,7 @@ def misnamed(file: Path) -> Text | None:
 
 
 def respelled_names(names: Iterable[str]) -> list[Text]:
+    """A warning for each name that the font cannot show as it is written."""
     return [
         say("cause.letters", name=quoted(name), shown=quoted(spelled(name)))
         for name in names
@@ -37,6 +41,6 @@ def respelled_names(names: Iterable[str]) -> list[Text]:
 
 
 def doubts(file: Path | None, settings: Settings) -> list[str]:
-    """For the command line."""
+    """Every warning about these settings, in English."""
     found = (misnamed(file or DEFAULT_FILE), *respelled_names(settings.names))
     return [in_english(doubt) for doubt in found if doubt]

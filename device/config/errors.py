@@ -11,6 +11,8 @@ in_english = Words("en")
 
 
 class ConfigError(BadInput):
+    """A settings file is refused, with the line at fault if there is one."""
+
     def __init__(self, line: int | None, cause: Text, file: str = "config") -> None:
         self.line, self.cause, self.file = line, cause, file
 
@@ -20,6 +22,9 @@ class ConfigError(BadInput):
 
 
 def quoted(text: str) -> str:
-    """Safe to print in one short line. A quote left open may have swallowed a password's line."""
+    """Quote a piece of the file, short enough for a message and with no password.
+
+    A quote that was left open may have swallowed a password's line.
+    """
     text = re.sub(r"(?is)(password)\W.*", r"\1…", text)
     return repr(text if len(text) <= 40 else text[:39] + "…")

@@ -11,7 +11,10 @@ from device.model.settings import LOUDEST, HouseRule, Settings
 
 
 class Key(NamedTuple):
+    """How one key of the file is read."""
+
     field: str
+    """The field of `Settings` that it fills, or the key of its house rule."""
     read: Reader
     rule: HouseRule[Any] | None = None
     secret: bool = False
@@ -26,7 +29,6 @@ def _house_rule(rule: HouseRule[Any]) -> Key:
     return Key(rule.key, switch if isinstance(rule.default, bool) else one_of(rule.allowed), rule)
 
 
-_HALF_TURN = one_of(("0", "180"))
 KEYS = {
     "language": Key("language", one_of(LANGUAGES)),
     "display": Key("display", one_of(("auto", "oled", "hdmi"))),
@@ -42,7 +44,7 @@ KEYS = {
     "pins.seat_lamps": Key("seat_lamp_pins", pins),
     "oled.driver": Key("oled_driver", one_of(("ssd1306", "ssd1309", "sh1106"))),
     "oled.address": Key("oled_address", values.address),
-    "oled.rotate": Key("oled_rotate", lambda node: 180 if _HALF_TURN(node) == "180" else 0),
+    "oled.rotate": Key("oled_rotate", values.rotation),
     "tv.size": Key("tv_size", values.size),
     "tv.margin": Key("tv_margin", values.percent(15)),
     "tv.far_side": Key("far_side", switch),

@@ -1,23 +1,25 @@
-"""A box with no keyboard must outlive a typing mistake in its settings."""
+"""Falls back on the last good settings, as a box with no keyboard must outlive a typo."""
 
 from pathlib import Path
 from typing import NamedTuple
 
 from device.config import ConfigError, load
+from device.config.decoding import as_yaml
 from device.config.errors import say
-from device.config.typed import as_yaml
 from device.model.settings import Settings
 
 NAME = "last-good.yaml"
 
 
 class Loaded(NamedTuple):
+    """The settings to run on, and where they came from."""
+
     settings: Settings
     raw: bytes
     error: ConfigError | None = None
     """Why these are the last good settings, and not the file's."""
     file: Path | None = None
-    """Where they were looked for."""
+    """The settings file that was asked for."""
 
 
 def load_or_last_good(file: Path | None, state_dir: Path) -> Loaded:
@@ -35,7 +37,7 @@ def load_or_last_good(file: Path | None, state_dir: Path) -> Loaded:
 
 
 def load_last_used(file: Path | None, state_dir: Path) -> Settings:
-    """What the box last ran on: the file may have been edited since."""
+    """The settings that the box last ran on. The file may have been edited since."""
     return (_last_good(state_dir) or load(file))[0]
 
 

@@ -10,7 +10,10 @@ from device.model.settings import Settings
 
 
 class MenuChoice(NamedTuple):
-    """All text, as the file would hold it, so that a later version reads it the same way."""
+    """A setting that was changed in the menu, and what the file said at that time.
+
+    It is all text, as the file would hold it, so that a later version reads it the same way.
+    """
 
     key: str
     value: str

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
-from device.config.document import Malformed, Node, parse
+from device.config.diagnosis import keys_in, suggestion
+from device.config.document import LayoutError, Node, parse
 from device.config.errors import ConfigError, quoted, say
 from device.config.keys import KEYS, RETIRED, SECTIONS
 from device.config.values import NO, word
@@ -22,7 +23,7 @@ SWITCHED_OFF: Mapping[str, Mapping[str, str]] = {
 
 
 def read_keys(text: str) -> tuple[Settings, dict[str, int]]:
-    """The settings, and by field the line that gave each."""
+    """Read the settings. Also return, for each field, the line that gave it."""
     settings, lines = Settings(), dict[str, int]()
     leaves = list(_leaves(parse(text), ""))
     # Sections come last: `oled: none` outweighs a `display: auto` that was left as it came.
@@ -45,6 +46,7 @@ def read_keys(text: str) -> tuple[Settings, dict[str, int]]:
 
 
 def _leaves(section: Node, name: str) -> Iterator[tuple[str, Node]]:
+    """Yield the path and node of each key that has a value, and of each section switched off."""
     if section.value in ("", "null", "~"):
         return
     if not isinstance(section.value, dict):
@@ -57,7 +59,8 @@ def _leaves(section: Node, name: str) -> Iterator[tuple[str, Node]]:
         if path in RETIRED:
             continue
         if "." in key or not (path in KEYS or path in SECTIONS):
-            raise _unknown(key, name, node.line)
+            cause = say("cause.unknown-key", name=quoted(key), suggestion=suggestion(key, name))
+            raise ConfigError(node.line, cause)
         if path in SECTIONS:
             yield from _leaves(node, path)
         elif node.value != "":
@@ -65,15 +68,6 @@ def _leaves(section: Node, name: str) -> Iterator[tuple[str, Node]]:
 
 
 def _not_a_section(node: Node, name: str) -> ConfigError:
-    from device.config.blame import keys_in
-
     if name and ":" not in node.value:
-        return Malformed(node.line, say("cause.section", name=name, keys=keys_in(name)))
-    return Malformed(node.line, say("cause.colon"))
-
-
-def _unknown(key: str, section: str, line: int) -> ConfigError:
-    from device.config.blame import suggestion
-
-    cause = say("cause.unknown-key", name=quoted(key), suggestion=suggestion(key, section))
-    return ConfigError(line, cause)
+        return LayoutError(node.line, say("cause.section", name=name, keys=keys_in(name)))
+    return LayoutError(node.line, say("cause.colon"))

@@ -10,6 +10,9 @@ from device.model.people import LONGEST_NAME, has_controls
 from rules.sheet import SEATS
 
 Reader = Callable[[Node], object]
+HEADER_PINS = range(28)
+I2C_PINS = range(4)
+"""0 and 1 identify a HAT, and 2 and 3 carry the OLED."""
 YES = ("yes", "on", "true", "oui", "vrai")
 NO = ("no", "off", "false", "non", "faux", "none", "aucun", "aucune")
 NOTHING = (*NO, "null", "~")
@@ -30,11 +33,14 @@ def shown(node: Node) -> str:
 
 
 def word(node: Node) -> str:
-    """`#1` is part of a name, but a comment after anything else."""
+    """The node's text as a keyword: in lower case, with no curled quotes and no comment.
+
+    `#1` is part of a name, but a comment after anything else.
+    """
     return unicodedata.normalize("NFKC", text(node)).partition(" #")[0].strip(SMART_QUOTES).lower()
 
 
-def one_of(options: Collection[str]) -> Reader:
+def one_of(options: Collection[str]) -> Callable[[Node], str]:
     def read(node: Node) -> str:
         value = word(node).replace("_", "-")
         if value in NOTHING and "none" in options:
@@ -81,9 +87,9 @@ def pin(node: Node) -> int:
     if not digits:
         raise ConfigError(node.line, say("cause.not-a-pin", value=shown(node)))
     value = int(digits[1])
-    if value not in range(28):
+    if value not in HEADER_PINS:
         raise ConfigError(node.line, say("cause.no-such-pin", pin=value))
-    if value < 4:
+    if value in I2C_PINS:
         raise ConfigError(node.line, say("cause.i2c-pin", pin=value))
     return value
 
@@ -100,6 +106,10 @@ def address(node: Node) -> int:
     if word(node) not in known:
         raise ConfigError(node.line, say("cause.address", value=shown(node)))
     return known[word(node)]
+
+
+def rotation(node: Node) -> int:
+    return int(one_of(("0", "180"))(node))
 
 
 def size(node: Node) -> str:
@@ -120,11 +130,11 @@ def host_code(node: Node) -> str:
 def sound_device(node: Node) -> str:
     if word(node) in NOTHING:
         return "none"
-    return "auto" if word(node) in ("auto", *YES) else _line(node)
+    return "auto" if word(node) in ("auto", *YES) else _one_line(node)
 
 
 def names(node: Node) -> tuple[str, ...]:
-    """A list from seat 1, or a section by seat number."""
+    """Read the names, from a list that starts at seat 1 or from a section by seat number."""
     if isinstance(node.value, dict) and not any(
         name.value == "" and not key.isdigit() for key, name in node.value.items()
     ):
@@ -140,12 +150,12 @@ def names(node: Node) -> tuple[str, ...]:
     if len(items) > len(SEATS):
         raise ConfigError(node.line, say("cause.name-count", n=len(items)))
     for item in items:
-        if len(_line(item)) > LONGEST_NAME:
+        if len(_one_line(item)) > LONGEST_NAME:
             raise ConfigError(item.line, say("cause.long-name", value=shown(item), n=LONGEST_NAME))
-    return tuple(map(_line, items))
+    return tuple(map(_one_line, items))
 
 
-def _line(node: Node) -> str:
+def _one_line(node: Node) -> str:
     value = unicodedata.normalize("NFC", text(node))
     if has_controls(value):
         raise ConfigError(node.line, say("cause.control", value=quoted(value)))

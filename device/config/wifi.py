@@ -1,4 +1,4 @@
-"""The Wi-Fi's values. No error quotes one, since a password may be on the wrong line."""
+"""Reads the Wi-Fi's values. No error quotes one, since a password may be on the wrong line."""
 
 import re
 
@@ -12,7 +12,7 @@ _QUOTING = ("cause.unknown-key", "cause.repeated-key", "cause.not-yaml", "cause.
 
 
 def country(node: Node) -> str | None:
-    """In capitals, NO is Norway."""
+    """Read a country's code. In capitals, NO is Norway."""
     if word(node) in NOTHING and text(node) != "NO":
         return None
     code = word(node).upper().replace("UK", "GB")
@@ -44,8 +44,11 @@ def _exactly(node: Node) -> str | None:
     return None if word(node) in NOTHING and not node.in_quotes else text(node)
 
 
-def discreet(error: ConfigError, source: str) -> ConfigError:
-    """After a slip on a password's line, a piece of it may be taken for a key and quoted."""
+def without_password(error: ConfigError, source: str) -> ConfigError:
+    """Replace an error that might quote a piece of a password.
+
+    After a typo on a password's line, a piece of it may be taken for a key.
+    """
     line = "".join(source.split("\n")[(error.line or 0) - 1 : error.line or 0])
     quotes = error.cause.key in _QUOTING
     if quotes and re.search(r"(?i)pas+w|pas+e?\b|psk|pwd|mdp", line.partition(" #")[0]):

@@ -32,7 +32,7 @@ class Belief(NamedTuple):
         return max(0, FULL_COMBO - len(self.loose) - 2 * len(self.locked))
 
     def points(self, *, sees_pairs: bool) -> float:
-        """Its likely score if the round ended now, filled to five."""
+        """The combo's likely score if the round ended now, and it were filled to five."""
         known = tuple([guess for guess in self.loose.values() if isinstance(guess, Card)])
         unknown = sum([guess for guess in self.loose.values() if isinstance(guess, float)])
         if sees_pairs:
@@ -67,6 +67,7 @@ def belief(view: Seen, seat: int, laps: float) -> Belief:
 
 
 def recall(view: Seen, spot: Spot, laps: float) -> Card | None:
+    """The card in this spot, if the bot saw it and still remembers it."""
     if spot.memory is None:
         return None
     card, turns_ago = spot.memory

@@ -14,12 +14,14 @@ from rules.numwin.view import Seen
 
 
 class Skill(NamedTuple):
+    """How well a bot of one level plays."""
+
     own_memory: float
     """For about how many of its turns it remembers a card in its own combo."""
     other_memory: float
     sees_pairs: bool
-    """It plans for pairs and the Rainbow rules. Otherwise it takes each card by itself."""
-    blur: float
+    """Whether it plans for pairs and the Rainbow rules, or takes each card by itself."""
+    misjudgement: float
     """By how many points, either way, it may misjudge a move."""
     lead_to_call: float
     notices: float
@@ -27,7 +29,7 @@ class Skill(NamedTuple):
     rash: float
     """The share of other discards that it grabs all the same."""
     reflex: tuple[float, float]
-    """Seconds, fastest and slowest."""
+    """The seconds that it takes to grab, at its fastest and its slowest."""
 
 
 SKILLS: Mapping[str, Skill] = {
@@ -52,10 +54,13 @@ def choose_move(view: Seen, level: str, dice: Dice) -> Move:
     skill = _skill(level)
     if len(view.moves) == 1:
         return view.moves[0]
-    mind = _Mind.of(view, skill)
+    evaluator = _Evaluator.of(view, skill)
     # Pointing is a matter of memory: a bot that knows the card does not misjudge it.
-    blur = 0.0 if view.phase is Phase.POINT else skill.blur
-    return max(view.moves, key=lambda move: mind.gain(move) + dice.between(-1, 1) * (blur + 0.01))
+    misjudgement = 0.0 if view.phase is Phase.POINT else skill.misjudgement
+    return max(
+        view.moves,
+        key=lambda move: evaluator.gain(move) + dice.between(-1, 1) * (misjudgement + 0.01),
+    )
 
 
 def grab_after(view: Seen, level: str, dice: Dice) -> float | None:
@@ -64,8 +69,8 @@ def grab_after(view: Seen, level: str, dice: Dice) -> float | None:
     if Move(Do.GRAB) not in view.moves:
         return None
     assert view.top
-    mind = _Mind.of(view, skill)
-    worth_it = any(gain > 0 for gain in mind.grabs(view.top))
+    evaluator = _Evaluator.of(view, skill)
+    worth_it = any(gain > 0 for gain in evaluator.grabs(view.top))
     if dice.fraction() < (skill.notices if worth_it else skill.rash):
         return dice.between(*skill.reflex)
     return None
@@ -77,7 +82,7 @@ def _skill(level: str) -> Skill:
     return SKILLS[level]
 
 
-class _Mind(NamedTuple):
+class _Evaluator(NamedTuple):
     """Weighs a move by the points it should save the bot, plus those it should cost the others."""
 
     view: Seen
@@ -86,13 +91,13 @@ class _Mind(NamedTuple):
     beliefs: Mapping[int, Belief]
 
     @staticmethod
-    def of(view: Seen, skill: Skill) -> "_Mind":
+    def of(view: Seen, skill: Skill) -> "_Evaluator":
         assert view.seat
         beliefs = {
             seat: belief(view, seat, skill.own_memory if seat == view.seat else skill.other_memory)
             for seat in view.combos
         }
-        return _Mind(view, skill, view.seat, beliefs)
+        return _Evaluator(view, skill, view.seat, beliefs)
 
     @property
     def mine(self) -> Belief:
@@ -144,12 +149,12 @@ class _Mind(NamedTuple):
         gain = self._change(self.seat, after)
         out = self.mine.loose.get(place)
         if isinstance(out, Card):
-            mind = self._replace(beliefs={**self.beliefs, self.seat: after})
-            return gain + mind._discarding(out)
+            evaluator = self._replace(beliefs={**self.beliefs, self.seat: after})
+            return gain + evaluator._discarding(out)
         return gain + KNOWING_A_CARD
 
     def _discarding(self, card: Card) -> float:
-        """Whoever discards may grab too."""
+        """The gain of discarding a card, which whoever discards it may grab too."""
         if not self.skill.sees_pairs:
             return 0.0
         return max([0.0, *self.grabs(card)]) * self.skill.notices

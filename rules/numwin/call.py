@@ -8,7 +8,7 @@ FAILED_CALL_POINTS = 15
 
 
 def call_failed(scores: Mapping[int, int], caller: int | None) -> bool:
-    """Someone scored strictly less than the caller: a tie is enough to succeed."""
+    """Whether someone scored strictly less than the caller. A tie is enough to succeed."""
     if caller is None:
         return False
     if caller not in scores:
@@ -17,7 +17,7 @@ def call_failed(scores: Mapping[int, int], caller: int | None) -> bool:
 
 
 def round_points(scores: Mapping[int, int], caller: int | None) -> dict[int, int]:
-    """From each seat's combo score to what goes on the sheet."""
+    """Each seat's points for the sheet: its combo's score, and the penalty for a failed call."""
     loser = caller if call_failed(scores, caller) else None
     return {
         seat: score + (FAILED_CALL_POINTS if seat == loser else 0) for seat, score in scores.items()
@@ -25,7 +25,7 @@ def round_points(scores: Mapping[int, int], caller: int | None) -> dict[int, int
 
 
 def first_player(seats: Collection[int], round_index: int) -> int:
-    """The lowest seat starts round 0, and the start moves on by one seat a round."""
+    """The seat that starts a round: the lowest in round 0, and then one further each round."""
     if not seats:
         raise RuleError("nobody is playing")
     return sorted(seats)[round_index % len(seats)]

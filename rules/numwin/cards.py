@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from rules.dice import Dice
-from rules.errors import RuleError, several, whole_number
+from rules.errors import RuleError, checked_items, whole_number
 
 ACTION_POINTS = 10
 HIGHEST_VALUE = 12
@@ -29,7 +29,7 @@ class Action(StrEnum):
 
 
 class Card(NamedTuple):
-    """`Card(7)`, `Card(7, colour=2)`, `Card(7, Kind.RAINBOW)` or `Card(Action.FLIP)`."""
+    """A Num Win card: `Card(7, colour=2)`, `Card(7, Kind.RAINBOW)` or `Card(Action.FLIP)`."""
 
     value: int | Action
     kind: Kind = Kind.CLASSIC
@@ -76,12 +76,12 @@ def can_pair(one: Card, other: Card) -> bool:
 
 
 def label(card: Card) -> str:
-    """As people type it, without the colour: `7`, `7r`, `7s`, `flip`."""
+    """A card as people type it, without the colour: `7`, `7r`, `7s`, `flip`."""
     return f"{card.value}{'' if card.kind is Kind.CLASSIC else card.kind[0]}"
 
 
 def code(card: Card) -> str:
-    """As a save holds it: the label, with `a` to `d` for a classic number's colour."""
+    """A card as a save holds it: the label, with `a` to `d` for a classic number's colour."""
     coloured = card.kind is Kind.CLASSIC and not card.action
     return label(card) + (COLOURS[card.colour] if coloured else "")
 
@@ -102,7 +102,7 @@ def parse_combo(words: Iterable[str | int]) -> tuple[tuple[Card, ...], tuple[Pai
     """The loose cards and the locked pairs of `9 2 3r 9s flip 5r=5`, whole or word by word."""
     loose: list[Card] = []
     locked: list[Pair] = []
-    for text in [words] if isinstance(words, str) else several(words, "the cards"):
+    for text in [words] if isinstance(words, str) else checked_items(words, "the cards"):
         if not isinstance(text, str):
             whole_number(text, "a card that is not text")
         for word in str(text).split() or [str(text)]:

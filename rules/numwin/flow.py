@@ -30,7 +30,7 @@ def fill(round_: Round, seat: int, size: int, why: Did) -> Round:
 
 
 def after_discard(round_: Round, *, action_works: bool = True) -> Round:
-    """A number may be grabbed, and an action used, unless there is no card to aim at."""
+    """Open a grab window for a number, or offer an action, if there is a card to aim at."""
     if not round_.discards[-1].action:
         if any(may_grab(round_, seat) for seat in round_.seats):
             return round_._replace(phase=Phase.WINDOW, actor=None)
@@ -46,7 +46,7 @@ def offer_call(round_: Round, seat: int) -> Round:
 
 
 def go_on(round_: Round, seat: int) -> Round:
-    """This seat does not call. If it only grabbed, the player whose turn it is still may."""
+    """Move on after a seat declines to call. If it only grabbed, the turn's player still may."""
     return end_turn(round_) if seat == round_.player else offer_call(round_, round_.player)
 
 

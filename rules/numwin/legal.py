@@ -1,4 +1,4 @@
-"""Who may do what, now."""
+"""Which moves are legal for each seat."""
 
 from collections.abc import Iterable, Iterator
 
@@ -10,7 +10,7 @@ TURNS_EACH_BEFORE_FORCED_DRAW = 2
 
 
 def legal_moves(round_: Round, seat: int) -> tuple[Move, ...]:
-    """In the order a menu lists them. Empty for a seat that has nothing to do."""
+    """A seat's moves, in the order that a menu lists them. Empty if it has nothing to do."""
     if round_.phase is Phase.WINDOW:
         return (Move(Do.GRAB),) if may_grab(round_, seat) else ()
     if seat != round_.actor:
@@ -56,7 +56,7 @@ def may_grab(round_: Round, seat: int) -> bool:
 
 
 def may_pair(round_: Round) -> bool:
-    """For all that the table can see, some card might pair with the top discard."""
+    """Whether some card might pair with the top discard, for all that the table can see."""
     cards = (round_.at(*target) for target in _targets(round_, round_.seats))
     return any(not held.face_up or can_pair(held.card, round_.discards[-1]) for held in cards)
 
@@ -75,7 +75,7 @@ def must_draw(round_: Round) -> bool:
 
 
 def opponents(round_: Round, seat: int) -> tuple[int, ...]:
-    """In playing order, from the one after this seat."""
+    """The other seats in playing order, from the one after this seat."""
     index = round_.seats.index(seat)
     return round_.seats[index + 1 :] + round_.seats[:index]
 
@@ -98,7 +98,7 @@ def _swaps(round_: Round, seat: int) -> tuple[Move, ...]:
 def _targets(
     round_: Round, seats: Iterable[int], *, face_down: bool = False
 ) -> Iterator[tuple[int, int]]:
-    """Nothing touches a locked pair, or the caller's frozen combo."""
+    """Yield the seat and place of each card, but for locked pairs and the caller's combo."""
     for seat in seats:
         if seat != round_.caller:
             for place, held in enumerate(round_.combos[seat], 1):

@@ -12,6 +12,8 @@ class IllegalMove(RuleError):
 
 
 class Do(StrEnum):
+    """The kinds of move."""
+
     DRAW = "draw"
     TAKE = "take"
     DISCARD = "discard"
@@ -45,6 +47,8 @@ class Move(NamedTuple):
 
 
 class Did(StrEnum):
+    """The kinds of happening. Each one's note says which fields of `Happening` it fills."""
+
     DREW = "drew"
     """`card`, when this seat's draws are shown."""
     TOOK = "took"
@@ -85,7 +89,7 @@ class Did(StrEnum):
 
 
 class Happening(NamedTuple):
-    """Public: it names a card only when everyone saw it."""
+    """Something that the whole table saw. It names a card only when everyone saw that too."""
 
     kind: Did
     seat: int

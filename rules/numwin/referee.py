@@ -23,8 +23,10 @@ class CallUndone(NamedTuple):
 
 
 class TurnedOver(NamedTuple):
+    """The cards are turned over, to be counted."""
+
     caller: Seat | None
-    """With none, the deck ran out."""
+    """The seat that called, or None if the deck ran out."""
 
 
 class Counted(NamedTuple):
@@ -43,13 +45,15 @@ class Progress(Enum):
 
 
 class Refereed(NamedTuple):
+    """What the box knows of a round that is played with real cards."""
+
     seats: tuple[int, ...]
     under_way: bool = False
     away: frozenset[int] = frozenset()
     progress: Progress = Progress.TURNS
     caller: int | None = None
     scores: Scores = {}
-    """Its seats are fixed when the cards are turned over: leaving after that escapes nothing."""
+    """Each combo's score. The seats are fixed once cards are turned: leaving escapes nothing."""
 
     @property
     def present(self) -> tuple[int, ...]:

@@ -49,26 +49,26 @@ def deal(
 def play(round_: Round, seat: int, move: Move) -> Round:
     legal = legal_moves(round_, seat)
     if move not in legal:
-        raise IllegalMove(f"seat {seat} cannot {move.kind}: {_objection(round_, move, legal)}")
+        raise IllegalMove(f"seat {seat} cannot {move.kind}: {_why_illegal(round_, move, legal)}")
     return _STEPS[move.kind](round_._replace(happenings=()), seat, move)
 
 
 def close_window(round_: Round) -> Round:
-    """Nobody grabbed in time."""
+    """Close a grab window in which nobody grabbed."""
     if round_.phase is not Phase.WINDOW:
         raise IllegalMove("no grab window is open")
     return offer_call(round_._replace(happenings=()), round_.player)
 
 
 def show_draws(round_: Round, seats: Collection[int]) -> Round:
-    """What the table has seen stays seen."""
+    """Show these seats' draws to everyone from now on. What the table has seen stays seen."""
     hand = round_.hand
     if hand and round_.player in seats:
         hand = hand._replace(seen=dict.fromkeys(round_.seats, round_.turn))
     return round_._replace(shown_draws=frozenset(seats), hand=hand)
 
 
-def _objection(round_: Round, move: Move, legal: Sequence[Move]) -> str:
+def _why_illegal(round_: Round, move: Move, legal: Sequence[Move]) -> str:
     if round_.phase is Phase.OVER:
         return "the round is over"
     if not legal:

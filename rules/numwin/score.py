@@ -4,17 +4,19 @@ from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from rules.errors import RuleError, a_name
+from rules.errors import RuleError, checked_text
 from rules.numwin.cards import Card, Kind, Pair, can_pair, check_pair, parse_combo
 
 RAINBOW_RULES = ("eclipse", "no-eclipse")
 
 
 class Reason(StrEnum):
+    """Why a card that is in no pair counts what it does."""
+
     FACE = "face"
     """A classic or a Shadow in no pair: its face."""
     ACTION = "action"
-    """10."""
+    """An action: 10."""
     LONE_RAINBOW = "lone-rainbow"
     """The only Rainbow: 0."""
     OTHER_RAINBOW_PAIRED = "other-rainbow-paired"
@@ -31,17 +33,21 @@ class ScoredPair(NamedTuple):
 
 
 class Single(NamedTuple):
+    """A card that is in no pair, and what it counts."""
+
     card: Card
     points: int
     reason: Reason
 
 
 class Score(NamedTuple):
+    """A combo's total, and the pairs and single cards that explain it."""
+
     total: int
     pairs: tuple[ScoredPair, ...]
     singles: tuple[Single, ...]
     without_eclipse: int | None
-    """The other figure, only when an eclipse changed the total."""
+    """The total without the eclipse, or None if no eclipse changed it."""
 
 
 class _Pairing(NamedTuple):
@@ -55,7 +61,7 @@ def score(cards: Iterable[str | int], *, rainbow: str = "eclipse") -> Score:
     >>> score(["9", "2", "3r", "9s", "0"]).total
     23
     """
-    if a_name(rainbow, "the rainbow rule") not in RAINBOW_RULES:
+    if checked_text(rainbow, "the rainbow rule") not in RAINBOW_RULES:
         raise RuleError(f"the rainbow rule is {' or '.join(RAINBOW_RULES)}, not {rainbow!r}")
     return score_combo(*parse_combo(cards), eclipse=rainbow == "eclipse")
 

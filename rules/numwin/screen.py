@@ -18,7 +18,7 @@ from rules.numwin.view import view
 from rules.sheet import Seat
 
 STAND_IN = "easy"
-"""Plays out the round of someone who has left. Its points are theirs."""
+"""The level of the bot that finishes the round for someone who has left, on their account."""
 
 
 class Dealt(NamedTuple):
@@ -43,13 +43,15 @@ class Moved(NamedTuple):
 
 
 class NoGrab(NamedTuple):
-    pass
+    """The grab window closed, and nobody had grabbed."""
 
 
 Event = Dealt | Shown | Moved | NoGrab
 
 
 class Dealer(NamedTuple):
+    """A round on screen: what it opens with, and its cards once they have been dealt."""
+
     opening: Opening[Plan]
     dealt: Round | None = None
     under_way: bool = False

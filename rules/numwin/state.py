@@ -30,19 +30,19 @@ class Held(NamedTuple):
     partner: int = 0
     """The place of the card it is locked with."""
     chosen: bool = False
-    """Its owner swapped it in or added it."""
+    """Whether its owner swapped it in or added it."""
     seen: Mapping[int, int] = {}
     """By seat, the turn in which they last saw it. This travels with the card."""
 
 
 Combo = tuple[Held | None, ...]
-"""Place 1 first. None is a gap."""
+"""A seat's cards, from place 1. None is a gap."""
 
 
 class Outcome(NamedTuple):
     scores: Mapping[int, Score]
     points: Mapping[int, int]
-    """For the sheet: a failed call's 15 are in."""
+    """Each seat's points for the sheet, with a failed call's 15."""
     call_failed: bool
 
 
@@ -54,9 +54,9 @@ class Round(NamedTuple):
 
     combos: Mapping[int, Combo]
     deck: tuple[Card, ...]
-    """The next card to be drawn comes first."""
+    """The draw pile, with the next card first."""
     discards: tuple[Card, ...]
-    """The top card comes last."""
+    """The discard pile, with the top card last."""
 
     player: int
     """Whose turn it is. After a grab, the actor may be someone else."""
@@ -66,12 +66,12 @@ class Round(NamedTuple):
     turn: int = 0
     """How many turns have ended."""
     hand: Held | None = None
-    """Face up when it came from the discard pile."""
+    """The card that is being placed. It is face up when it came from the discard pile."""
     reshuffled: tuple[Card, ...] = ()
     """Former discards, for cards owed once the deck is out."""
     turns_without_draw: int = 0
     barred: frozenset[int] = frozenset()
-    """May not call until a turn of theirs has ended."""
+    """The seats that may not call until a turn of theirs has ended."""
     caller: int | None = None
     last_turns: tuple[int, ...] = ()
     """After a call, who has yet to start their last turn."""
@@ -97,4 +97,5 @@ class Round(NamedTuple):
         return self._replace(combos={**self.combos, seat: changed})
 
     def told(self, happening: Happening) -> "Round":
+        """The round with one more happening to report."""
         return self._replace(happenings=(*self.happenings, happening))

@@ -12,6 +12,8 @@ from rules.numwin.state import Held, Outcome, Phase, Round
 
 
 class Lies(StrEnum):
+    """How a card lies on the table."""
+
     GAP = "gap"
     FACE_DOWN = "face-down"
     FACE_UP = "face-up"
@@ -24,10 +26,12 @@ class Memory(NamedTuple):
 
 
 class Spot(NamedTuple):
+    """One place of a combo, as a seat sees it."""
+
     place: int
     lies: Lies
     card: Card | None = None
-    """Only face up or locked, so it is always safe to draw."""
+    """The card, only if it is face up or locked, so it is always safe to draw."""
     partner: int = 0
     """The place of the card it is locked with."""
     chosen: bool = False
@@ -37,6 +41,8 @@ class Spot(NamedTuple):
 
 
 class Seen(NamedTuple):
+    """A round as one seat, or the shared screen, may see it."""
+
     seat: int | None
     phase: Phase
     player: int
@@ -59,7 +65,7 @@ class Seen(NamedTuple):
 
 
 def view(round_: Round, seat: int | None) -> Seen:
-    """None is the shared screen: it gets only what everyone may see."""
+    """The round as a seat sees it. None is the shared screen, which gets only what is public."""
     if seat is not None and seat not in round_.seats:
         raise RuleError(f"seat {seat} is not playing")
     return Seen(

@@ -14,7 +14,7 @@ def is_exact(round_: Round, seat: int) -> bool:
 
 
 def promoted(round_: Round, aided: Collection[int]) -> Round:
-    """Unless a bonus makes their own claim worth more."""
+    """The round with these seats' exact claims made first, unless a bonus pays theirs more."""
     bonus = round_.deal.bonus
     firsts = {
         seat: 1

@@ -11,7 +11,7 @@ SIGNS: dict[Use, tuple[int, ...]] = {"unused": (), "add": (1,), "subtract": (-1,
 
 
 def laid(terms: Iterable[int]) -> Terms:
-    """The one way to write it: added cards, then subtracted ones, each from the highest."""
+    """The terms in their written order: added cards, then subtracted, each from the highest."""
     return tuple(sorted(terms, key=lambda term: (term < 0, -abs(term))))
 
 

@@ -12,7 +12,7 @@ Claim = Annotated[int, CLAIMS]
 
 
 class Plan(NamedTuple):
-    """The deals are kept, so that a save outlives changes to the dealer."""
+    """The house rules and deals of a match. The deals are saved, so a new dealer alters none."""
 
     seconds: Annotated[int, range(5, 601)]
     deals: tuple[Deal, ...]
@@ -22,7 +22,7 @@ class Plan(NamedTuple):
 
 
 class Lit(NamedTuple):
-    pass
+    """The target is shown, and the fuse starts to burn."""
 
 
 class PutOut(NamedTuple):
@@ -30,11 +30,15 @@ class PutOut(NamedTuple):
 
 
 class Slapped(NamedTuple):
+    """A person or a rival slapped, this many seconds into the round."""
+
     at: float
     rival: Seat | None = None
 
 
 class Boom(NamedTuple):
+    """The round's time is up, and the rivals make their claims."""
+
     slap: float | None
     """When a person slapped."""
     rivals: Mapping[Seat, Claim]
@@ -59,14 +63,18 @@ class Laid(NamedTuple):
 
 
 class Claimed(NamedTuple):
+    """A seat says which solution it laid."""
+
     seat: Seat
     claim: Claim
 
 
 class Verdict(NamedTuple):
+    """What a scored round keeps, besides its points."""
+
     claims: Mapping[Seat, Claim]
     slap: float | None = None
-    """Only if it can be a record."""
+    """The time of the slap, if it can be a record."""
 
 
 Event = Lit | PutOut | Slapped | Boom | Used | Laid | Claimed

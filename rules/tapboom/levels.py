@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rules.errors import RuleError, a_name
+from rules.errors import RuleError, checked_text
 
 
 class Level(NamedTuple):
@@ -25,6 +25,6 @@ LEVELS = {
 
 
 def level_named(name: str) -> Level:
-    if a_name(name, "the level") not in LEVELS:
+    if checked_text(name, "the level") not in LEVELS:
         raise RuleError(f"unknown level {name!r}: choose from {', '.join(LEVELS)}")
     return LEVELS[name]

@@ -1,6 +1,6 @@
 """What a claim is worth. A claim is a place from 1 to 5, OTHER, or NO_CLAIM."""
 
-from rules.errors import RuleError, a_name
+from rules.errors import RuleError, checked_text
 
 LISTED = 5
 NO_CLAIM, OTHER = 0, LISTED + 1
@@ -21,6 +21,6 @@ SECRET_UNTIL_BOOM = ("other15", "consolation5")
 
 
 def points_for(claim: int, bonus: str | None) -> int:
-    if bonus is not None and a_name(bonus, "the bonus") not in BONUSES:
+    if bonus is not None and checked_text(bonus, "the bonus") not in BONUSES:
         raise RuleError(f"unknown bonus {bonus!r}: choose from {', '.join(BONUSES)}")
     return 0 if claim == NO_CLAIM else (BONUSES[bonus] if bonus else PLAIN)[claim - 1]

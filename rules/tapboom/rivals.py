@@ -10,7 +10,7 @@ from rules.tapboom.points import NO_CLAIM, OTHER
 from rules.tapboom.solutions import solve
 
 CONSIDERED = 12
-"""Nobody lays a calculation further down the list than this on purpose."""
+"""How many of the best solutions a rival looks for. Nobody lays a worse one on purpose."""
 
 
 class Skill(NamedTuple):
@@ -26,10 +26,12 @@ SKILLS = {"easy": Skill(8, 26, 9), "medium": Skill(6, 11, 8), "hard": Skill(4, 4
 
 
 class Attempt(NamedTuple):
+    """What a rival will find in a round, and when."""
+
     finds: tuple[tuple[float, int], ...]
     """Seconds into the round, and the claim found then."""
     done_after: float | None
-    """When the rival slaps. With nothing exact, it searches to the end."""
+    """When the rival slaps. It is None for one that finds nothing exact, and searches on."""
 
     def claim_after(self, seconds: float) -> int:
         return min((claim for at, claim in self.finds if at <= seconds), default=NO_CLAIM)

@@ -90,12 +90,16 @@ def boom(round_: Round, at: float) -> Boom:
 
 
 def check(round_: Round, seat: int) -> Laid:
+    """The event by which the box claims for a seat, from the cards that it laid."""
     terms = round_.terms(seat)
     return Laid(seat, terms, NO_CLAIM if round_.flaw(terms) else claim_for(terms, round_.solutions))
 
 
 def outcome(round_: Round) -> tuple[dict[int, int], Verdict]:
-    """A slap can be a record only if a person had a listed solution to show for it."""
+    """The round's points and verdict.
+
+    A slap can be a record only if a person had a listed solution to show for it.
+    """
     claims = {seat: round_.claim(seat) for seat in round_.seats}
     points = {seat: points_for(claim, round_.deal.bonus) for seat, claim in claims.items()}
     earned = any(NO_CLAIM < claims[seat] <= LISTED for seat in round_.people)
@@ -128,7 +132,7 @@ def _found(round_: Round, at: float) -> dict[int, int]:
 
 
 def _prolonged(round_: Round, seconds: float) -> Round:
-    """As if the slap had come that much later."""
+    """The round as if the slap had come that many seconds later."""
     found = _found(round_, round_.fuse.boom_at + seconds)
     claims = {**round_.claims, **{seat: found[seat] for seat in found if seat in round_.rivals}}
     return round_._replace(claims=claims, slap=round_.slap and round_.slap + seconds)
@@ -145,7 +149,10 @@ def _lit(round_: Round) -> Round:
 
 
 def _seated(round_: Round, people: tuple[int, ...]) -> Round:
-    """If everyone has left, their cards and claims go to those who sit down in their stead."""
+    """The round after a change of players.
+
+    If everyone has left, their cards and claims go to those who sit down in their stead.
+    """
     rivals = {seat: skill for seat, skill in round_.rivals.items() if seat not in people}
     moves = {}
     if not set(people) & set(round_.seats):

@@ -8,10 +8,12 @@ from typing import Literal, NamedTuple
 Shape = Literal["sum", "double", "subtraction"]
 """Cards that are only added; the same with a Double; or anything with a minus."""
 ZERO = 80
-"""A set of results is an integer's bits. This one stands for 0, which leaves room for negatives."""
+"""The bit that stands for 0 in a set of results, which leaves room for negative ones."""
 
 
 class Answer(NamedTuple):
+    """The outline of a target's best answer."""
+
     shape: Shape
     cards: int
     doubles: bool
@@ -21,29 +23,31 @@ class Answer(NamedTuple):
         return self.cards + 0.75 * self.doubles + 1.5 * (self.shape == "subtraction")
 
 
-class Reach(NamedTuple):
+class Reachable(NamedTuple):
+    """The results that a hand can make, as the bits of an integer, and by their best answer."""
+
     results: int
-    by_answer: Mapping[tuple[Shape, int, bool], int]
+    by_answer: Mapping[Answer, int]
 
     def makes(self, target: int) -> bool:
         return bool(self.results >> ZERO + target & 1)
 
     def best(self, target: int) -> Answer:
-        return Answer(*next(a for a, bits in self.by_answer.items() if bits >> ZERO + target & 1))
+        return next(answer for answer, bits in self.by_answer.items() if bits >> ZERO + target & 1)
 
     def targets(self, shape: Shape | None, fewest_cards: int) -> int:
-        """Those whose best answer is like that. Here bit n stands for n."""
+        """The targets whose best answer has that shape, or any with None. Bit n stands for n."""
         fitting = (
             bits
-            for (its_shape, cards, _), bits in self.by_answer.items()
-            if cards >= fewest_cards and shape in (None, its_shape)
+            for answer, bits in self.by_answer.items()
+            if answer.cards >= fewest_cards and shape in (None, answer.shape)
         )
         return sum(fitting) >> ZERO
 
 
 @cache
-def reach(hand: tuple[int, ...], usable: int) -> Reach:
-    """`hand` is in rising order."""
+def reach(hand: tuple[int, ...], usable: int) -> Reachable:
+    """Work out all that a hand can make. Its cards must be in rising order."""
     # For each choice of cards: how many, their sum, and they from the highest, which is how
     # solutions rank; then what they make added with a Double, with any signs, and with both.
     choices: list[tuple[int, int, tuple[int, ...], int, int, int]] = [(0, 0, (), 0, 1 << ZERO, 0)]
@@ -60,7 +64,7 @@ def reach(hand: tuple[int, ...], usable: int) -> Reach:
             for count, total, cards, doubled, signed, both in choices
             if count < usable
         ]
-    results, by_answer = 0, dict[tuple[Shape, int, bool], int]()
+    results, by_answer = 0, dict[Answer, int]()
     for count, total, _, doubled, signed, both in sorted(choices)[1:]:
         ways: tuple[tuple[Shape, bool, int], ...] = (
             ("sum", False, 1 << ZERO + total),
@@ -71,5 +75,6 @@ def reach(hand: tuple[int, ...], usable: int) -> Reach:
         for shape, doubles, bits in ways if count > 1 else ways[2:]:
             if new := bits & ~results:
                 results |= new
-                by_answer[shape, count, doubles] = by_answer.get((shape, count, doubles), 0) | new
-    return Reach(results, by_answer)
+                answer = Answer(shape, count, doubles)
+                by_answer[answer] = by_answer.get(answer, 0) | new
+    return Reachable(results, by_answer)

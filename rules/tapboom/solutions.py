@@ -1,9 +1,9 @@
-"""The order of solutions."""
+"""Finds and ranks the solutions of a hand."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from rules.errors import RuleError, several, whole_number
+from rules.errors import RuleError, checked_items, whole_number
 from rules.tapboom.calculations import Terms, calculations, cards_of, laid
 from rules.tapboom.levels import level_named
 from rules.tapboom.points import LISTED, OTHER, points_for
@@ -13,13 +13,18 @@ HAND_SIZES = range(2, 11)
 
 
 class Solution(NamedTuple):
+    """A calculation, with its result and the points that it earns."""
+
     terms: Terms
     result: int
     points: int
 
 
 class Rank(NamedTuple):
-    """Lower is better, field by field. The names are the reasons that `why_above` gives."""
+    """The sort key of a calculation: lower is better, field by field.
+
+    The fields' names are the reasons that `why_above` gives.
+    """
 
     closer: int
     fewer_cards: int
@@ -52,7 +57,7 @@ def solve(
     limit: int | None = LISTED,
 ) -> list[Solution]:
     """The best `limit` solutions, or all of them. Those past the fifth score as "other"."""
-    hand = tuple(whole_number(card, "a card") for card in several(cards, "the cards"))
+    hand = tuple(whole_number(card, "a card") for card in checked_items(cards, "the cards"))
     usable = level_named(level).usable
     _check(hand, target, limit)
     points = [points_for(claim, bonus) for claim in range(1, OTHER + 1)]

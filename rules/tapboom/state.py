@@ -28,17 +28,17 @@ class Round(NamedTuple):
     seed: int
     number: int
     people: tuple[int, ...]
-    """Once the fuse is lit they are scored for the round, even if they leave."""
+    """The people's seats. Once the fuse is lit they are scored, even if they leave."""
     rivals: Mapping[int, str]
     fuse: Fuse
     phase: Phase = Phase.HAND
     away: frozenset[int] = frozenset()
     attempts: Mapping[int, Attempt] = {}
     slapped_by: int | None = None
-    """A rival. Nobody knows which person hits the big button."""
+    """The rival that slapped. Nobody knows which person hits the big button."""
     slap: float | None = None
     uses: Mapping[int, Mapping[int, Use]] = {}
-    """By seat, then by card."""
+    """How each card is used, by seat and then by card."""
     checked: Mapping[int, Terms] = {}
     claims: Mapping[int, int] = {}
 
@@ -56,7 +56,7 @@ class Round(NamedTuple):
 
     @property
     def solo(self) -> int | None:
-        """With nobody to check this seat's calculation, the box does."""
+        """The seat of a lone player, whose calculation the box checks as nobody else can."""
         return self.present[0] if len(self.present) == 1 else None
 
     @property

@@ -1,4 +1,4 @@
-"""Bytes, as any editor saves them -> the YAML that was meant."""
+"""Turns a file's bytes, as any editor saves them, into the YAML that was meant."""
 
 import re
 
@@ -8,11 +8,11 @@ from device.config.errors import ConfigError, say
 
 LARGEST = 64 * 1024
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
-GLUE = "\u00a0"
+KEPT_SPACE = "\u00a0"
 """Stands for the space of `Player #1`, where YAML would begin a comment."""
 _OPENING, _CLOSING = "“„«‘‹", "”“»’‘›"  # noqa: RUF001
 _VALUE_START, _VALUE_END = r"(?:^|(?<=[\[{,;:-])) *", r"(?= *(?:[\]},;:]|$)| +#)"
-_STRETCHES = (
+_SPANS = (
     rf"(?m){_VALUE_START}(?:'(?:[^'\n]|'')*'|\"(?:[^\"\\\n]|\\.)*\")"
     rf"|(?P<lead>{_VALUE_START})[{_OPENING}](?P<curled>[^\n{_OPENING}]{{0,80}}?)[{_CLOSING}\"']{_VALUE_END}"
     rf"|(?<=[^\W\d]) (?P<number>#[0-9]+){_VALUE_END}"
@@ -21,11 +21,12 @@ _STRETCHES = (
 
 
 def as_yaml(raw: bytes) -> str:
+    """Decode a settings file, and undo what word processors and web pages do to text."""
     if len(raw) > LARGEST:
         raise ConfigError(raw.count(b"\n", 0, LARGEST) + 1, say("cause.too-large"))
     text = _tidy(_decode(raw))
     if any(sign in text for sign in _OPENING) or re.search(" #[0-9]", text):
-        return re.sub(_STRETCHES, _mended, text)
+        return re.sub(_SPANS, _repaired, text)
     return text
 
 
@@ -50,10 +51,10 @@ def _tidy(text: str) -> str:
     return text
 
 
-def _mended(stretch: re.Match[str]) -> str:
-    """Curled quotes are quotes, and a number belongs to its name. Comments and quoted text stay."""
-    if stretch["number"]:
-        return GLUE + stretch["number"]
-    if stretch["curled"] is not None:
-        return stretch["lead"] + "'" + stretch["curled"].replace("'", "''") + "'"
-    return stretch[0]
+def _repaired(span: re.Match[str]) -> str:
+    """Straighten curled quotes, and keep a number with its name. Leave all else as it is."""
+    if span["number"]:
+        return KEPT_SPACE + span["number"]
+    if span["curled"] is not None:
+        return span["lead"] + "'" + span["curled"].replace("'", "''") + "'"
+    return span[0]

@@ -1,35 +1,37 @@
-"""Finds what was meant. It is imported only for a file that is refused."""
+"""Works out what was meant in a settings file that is refused."""
 
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from difflib import get_close_matches
 
-from device.config.document import Malformed
+from device.config.document import LayoutError
 from device.config.errors import ConfigError, quoted, say
 from device.config.keys import KEYS, SECTIONS
 from device.model.text import Text
 
 SUSPECTS = 3
-"""YAML notices a slip this many filled lines later, at most."""
+"""The most filled lines that may lie between a typo and the place where YAML notices it."""
 USUAL_INDENTS = (0, 2, 4)
 
 
-def _homes() -> list[tuple[str, str]]:
+def _sections_and_names() -> list[tuple[str, str]]:
     """Each key's section, and its name there."""
     return [path.rpartition(".")[::2] for path in (*KEYS, *sorted(SECTIONS))]
 
 
 def keys_in(section: str) -> str:
-    return ", ".join(name for home, name in _homes() if home == section)
+    """The names of a section's keys, joined for a message."""
+    return ", ".join(name for home, name in _sections_and_names() if home == section)
 
 
 def suggestion(key: str, section: str) -> Text:
-    """For a key that is unknown in this section."""
+    """Advice on a key that is unknown in this section."""
     if ":" in key:
         return say("cause.space")
     last = key.rpartition(".")[2]
-    if homes := [home or say("cause.top") for home, name in _homes() if name == last]:
+    homes = [home or say("cause.top") for home, name in _sections_and_names() if name == last]
+    if homes:
         where = homes[0] if len(homes) == 1 else say("cause.or", one=homes[0], other=homes[1])
         return say("cause.belongs", name=quoted(last), where=where)
     if near := get_close_matches(key, keys_in(section).split(", "), n=1):
@@ -37,8 +39,8 @@ def suggestion(key: str, section: str) -> Text:
     return say("cause.keys-here", keys=keys_in(section))
 
 
-def slip_behind(error: Malformed, text: str, read: Callable[[str], object]) -> ConfigError:
-    """Try small repairs to the lines around the error: the one that works names the slip."""
+def diagnose(error: LayoutError, text: str, read: Callable[[str], object]) -> ConfigError:
+    """Find the typo behind a layout error, by trying small repairs to the lines around it."""
     lines = text.split("\n")
     filled = [at for at, line in enumerate(lines) if line.partition("#")[0].strip()]
     noticed = sum(at < (error.line or 0) for at in filled)
@@ -58,7 +60,7 @@ def slip_behind(error: Malformed, text: str, read: Callable[[str], object]) -> C
 def _repairs(
     lines: list[str], filled: list[int], suspects: list[int]
 ) -> Iterator[tuple[int, str, Text]]:
-    """The likeliest first."""
+    """Yield each repair to try, the likeliest first: a line's index, its text and the cause."""
     for at in suspects:
         if not re.match(r" *([\w-]+ *:( |$)|- )", lines[at]):
             yield (
