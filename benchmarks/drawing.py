@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from statistics import mean, median
 
 from benchmarks.common import Row
-from device.demo.players import setup_for
+from device.demo.players import box_for
 from device.demo.table import VirtualTable
 from device.model.settings import Settings
-from device.scenes.players import start
+from device.scenes.play.players import start
 
 FRAMES = 840
 
@@ -23,11 +23,11 @@ def rows() -> Iterator[Row]:
     pygame.display.init()
     pygame.font.init()
     surface = pygame.display.set_mode((1920, 1080))
-    screen, setup = (
+    screen, box = (
         LargeScreen(surface),
-        setup_for("tap-boom", 1, Settings())._replace(people=(1, 2, 3, 4)),
+        box_for("tap-boom", 1, Settings()).with_next(people=(1, 2, 3, 4)),
     )
-    table = VirtualTable(start(setup, 0), setup)
+    table = VirtualTable(start(box, 0), box)
     still = table.logic.picture()
     screen.draw(still, 5)
     redrawn = sum(area.w * area.h for n in range(30) for area in screen.draw(still, 6 + n)[0])

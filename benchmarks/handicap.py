@@ -6,14 +6,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.common import Row
-from device.demo.players import setup_for
+from device.demo.players import box_for
 from device.model.people import HANDICAP, Person, Roster
 from device.model.records import Records
 from device.model.settings import Settings
 from device.saves.stored import Stored
 from device.saves.writer import Writer
-from device.scenes.base import Setup
-from device.scenes.seating import match_for
+from device.scenes.base import BoxState
+from device.scenes.play.seating import match_for
 from rules.dice import Dice
 from rules.match import AnyMatch, Scored
 from rules.tapboom.events import Lit, Slapped
@@ -27,25 +27,25 @@ def shares(games: int, aids: tuple[str, ...], level: str = "medium") -> dict[str
     """Of the wins, in percent. The results go through the real saves, and chairs change."""
     people = {name: Person(name, name, aids=aids) for name in FAMILY}
     wins, news = Counter[str](), list[Records | Roster]()
-    setup = setup_for("tap-boom", 0, Settings(), level)._replace(people=(1, 2, 3, 4))
+    box = box_for("tap-boom", 0, Settings(), level).with_next(people=(1, 2, 3, 4))
     with TemporaryDirectory() as folder:
         writer = Writer(Path(folder), Stored(), lambda device, problem: None, news.append)
         for seed in range(games):
             chairs = dict(enumerate(Dice("chairs", seed).shuffled(FAMILY), 1))
-            match = _played(setup._replace(seed=seed, roster=Roster(people, chairs)))
+            match = _played(box.with_next(seed=seed, roster=Roster(people, chairs)))
             wins.update(chairs[seat] for seat in match.sheet.winners)
             writer.save(match)
             writer.flush()
             records = news.pop()
             assert isinstance(records, Records)
-            setup = setup._replace(records=records)
+            box = box._replace(records=records)
         writer.close()
     return {name: 100 * wins[name] / wins.total() for name in FAMILY}
 
 
-def _played(setup: Setup) -> AnyMatch:
-    match = match_for(setup)
-    skills = {seat: FAMILY[name] for seat, name in setup.roster.chairs.items()}
+def _played(box: BoxState) -> AnyMatch:
+    match = match_for(box)
+    skills = {seat: FAMILY[name] for seat, name in box.roster.chairs.items()}
     while not match.finished:
         opening = match.opening(match.round)._replace(people=(), bots=skills)
         round_ = play(open_round(opening), Lit())

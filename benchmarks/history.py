@@ -8,11 +8,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.common import Row
-from device.demo.players import setup_for
+from device.demo.players import box_for
 from device.model.settings import Settings
 from device.saves.file import open_for_writing
 from device.saves.matches import write_match
-from device.scenes.seating import match_for
+from device.scenes.play.seating import match_for
 from rules.match import Scored
 from rules.tapboom.events import Verdict
 
@@ -32,7 +32,7 @@ def rows() -> Iterator[Row]:
 
 def _peak_mib(games: int) -> float:
     settings = Settings(names=("Ada", "Bo", "Zoé")).changed("tap_boom.rounds", 1)
-    match = match_for(setup_for("tap-boom", 1, settings)._replace(people=(1, 2, 3, 4)))
+    match = match_for(box_for("tap-boom", 1, settings).with_next(people=(1, 2, 3, 4)))
     match = match.after(Scored({1: 10, 2: 8, 3: 6, 4: 4}, Verdict({1: 1, 2: 2, 3: 3, 4: 4})))
     with TemporaryDirectory() as folder:
         with closing(open_for_writing(Path(folder))) as db:

@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from benchmarks.common import Row
-from device.demo.players import setup_for
+from device.demo.players import box_for
 from device.demo.table import VirtualTable
 from device.games.numwin.house_rules import PACE
 from device.games.numwin.referee.tally import Tens
 from device.model.settings import Settings
-from device.scenes.base import BotsWanted, onward
-from device.scenes.seating import match_for
+from device.model.state import BotsWanted
+from device.scenes.base import next_scene_of
+from device.scenes.play.seating import match_for
 from rules.numwin.cards import parse_combo
 from rules.numwin.referee import TurnedOver
 
@@ -24,13 +25,13 @@ class CountingTable(VirtualTable):
         super().edge(button, down)
 
     def choose(self, id: str) -> None:
-        self.pick([option.id for option in self.logic.switcher.view.menu].index(id), 1)
+        self.pick([option.id for option in self.logic.scenes.view.menu].index(id), 1)
 
 
 def calculator_presses(combo: str) -> int:
     """From the entry of scores to the explained total, lowest card first as the screen asks."""
-    setup = setup_for("num-win", 1, Settings())._replace(people=(1, 2))
-    table = CountingTable(Tens(match_for(setup).after(TurnedOver(1))), setup)
+    box = box_for("num-win", 1, Settings()).with_next(people=(1, 2))
+    table = CountingTable(Tens(match_for(box).after(TurnedOver(1))), box)
     table.press(1, seconds=1.1)
     for card in sorted(parse_combo(combo)[0], key=lambda card: card.face):
         table.choose(f"value-{card.value}")
@@ -43,9 +44,9 @@ def seconds_waiting(pace: str, seeds: Sequence[int]) -> float:
     """In a round against three bots, for someone who draws and discards, and never grabs."""
     waited = 0.0
     for seed in seeds:
-        setup = setup_for("num-win-screen", seed, Settings().changed(PACE.key, pace))
-        setup = setup._replace(people=(1,), bots={setup.game: BotsWanted(3)})
-        table = VirtualTable(onward(match_for(setup), 0, setup), setup)
+        box = box_for("num-win-screen", seed, Settings().changed(PACE.key, pace))
+        box = box.with_next(people=(1,), bots={box.next.game: BotsWanted(3)})
+        table = VirtualTable(next_scene_of(match_for(box), 0, box), box)
         while table.scene.name != "reveal":
             if table.scene.name in ("result", "window"):
                 waited -= table.now

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping
 from itertools import permutations
 
 from benchmarks.common import Row
-from device.demo.players import setup_for
+from device.demo.players import box_for
 from device.demo.table import TAP_SECONDS, VirtualTable
 from device.games.tapboom.claims import Claiming
 from device.model.inputs import BIG
 from device.model.settings import Settings
-from device.scenes.players import start
+from device.scenes.play.players import start
 from rules.tapboom.points import CLAIMS, OTHER
 
 SEATS = (1, 2, 3, 4)
@@ -21,8 +21,8 @@ class CountingTable(VirtualTable):
 
     def __init__(self) -> None:
         self.presses = Counter[int]()
-        setup = setup_for("tap-boom", 1, Settings(), "hard")._replace(people=SEATS)
-        super().__init__(start(setup, 0), setup)
+        box = box_for("tap-boom", 1, Settings(), "hard").with_next(people=SEATS)
+        super().__init__(start(box, 0), box)
 
     def press(self, button: int, seconds: float = TAP_SECONDS) -> None:
         self.presses[button] += 1

@@ -12,13 +12,13 @@ from statistics import median
 
 from benchmarks.common import BIG, TAPBOOM, Row, box, finish_round, ok
 from benchmarks.peer import floors, measure_mpf
-from device.demo.players import People, setup_for
+from device.demo.players import People, box_for
 from device.demo.table import VirtualTable
 from device.model.settings import Settings
 from device.saves.file import open_for_writing
 from device.saves.matches import write_match
 from device.scenes.base import Playing
-from device.scenes.players import start
+from device.scenes.play.players import start
 
 RUNS = 15
 
@@ -81,8 +81,8 @@ def _memory_in_a_round() -> float:
 
 
 def _saves(folder: Path, games: int) -> Path:
-    setup = setup_for("tap-boom", 1, Settings())
-    table = VirtualTable(start(setup, 0), setup)
+    box = box_for("tap-boom", 1, Settings())
+    table = VirtualTable(start(box, 0), box)
     People(table, (1, 2, 3, 4), seed=1).play_until(lambda: table.scene.name == "winner")
     assert isinstance(table.scene, Playing)
     match = table.scene.match

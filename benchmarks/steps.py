@@ -5,12 +5,12 @@ from statistics import median
 from time import thread_time
 
 from benchmarks.common import Row
-from device.demo.players import People, setup_for
+from device.demo.players import People, box_for
 from device.demo.table import VirtualTable
 from device.games import GAMES
 from device.model.settings import Settings
 from device.scenes.base import Playing
-from device.scenes.players import start
+from device.scenes.play.players import start
 
 ROUNDS, MATCHES = 30, 6
 
@@ -19,9 +19,9 @@ class TimedTable(VirtualTable):
     """Waits at the start of one round, and then times the steps of it that change something."""
 
     def __init__(self, game: str, seed: int, number: int, seconds: list[float]) -> None:
-        setup = setup_for(game, seed, Settings().changed(GAMES[game].rounds.key, ROUNDS))
+        box = box_for(game, seed, Settings().changed(GAMES[game].rounds.key, ROUNDS))
         self._number, self._seconds = number, seconds
-        super().__init__(start(setup, 0), setup)
+        super().__init__(start(box, 0), box)
         People(self, (1, 2, 3), seed).play_until(lambda: self.round == number)
         self.people = People(self, (1, 2, 3), seed)  # afresh, to make the same choices in both
 

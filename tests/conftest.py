@@ -57,6 +57,18 @@ def own_state_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("TAPBOOM_GATEWAY", str(tmp_path / "gateway.sock"))
 
 
+@pytest.fixture(autouse=True)
+def no_child_for_a_job(request, monkeypatch):
+    """A backup or a check-up starts a new Python, which a stray press should not wait for."""
+    if "real_jobs" not in request.fixturenames:
+        monkeypatch.setattr("device.services.jobs.run_module", lambda *_, **__: '["skipped", []]')
+
+
+@pytest.fixture
+def real_jobs():
+    """Lets the menu's backup and check-up run."""
+
+
 @pytest.fixture
 def table(tmp_path):
     """`table(...)` powers a box on. Asking again is a power cut: the saves stay."""

@@ -8,15 +8,16 @@ from device.demo.table import VirtualTable
 from device.games import GAMES
 from device.locales import LANGUAGES
 from device.model.inputs import BIG, Attached
+from device.model.state import BotsWanted, SpeakerStatus
 from device.model.text import Text, say
-from device.model.usb import USB, Teach, UsbKey
+from device.model.usb import USB, AskForKeys, UsbKey
 from device.model.view import Notice, Picture
-from device.runtime.loop import NOTICES
-from device.scenes.base import BotsWanted
-from device.scenes.lesson import lesson
-from device.scenes.players import start
-from device.scenes.tester import Tester
+from device.runtime.notices import FAULTS
+from device.scenes.menus.button_test import ButtonTest
+from device.scenes.play.lesson import lesson
+from device.scenes.play.players import start
 from tests import gallery_num_win, gallery_tap_boom
+from tests.boxes import given
 from tests.gallery_people import RECORDS, ROSTER
 from tests.gallery_people import people as _people
 from tests.monkey import Monkey, settings_with
@@ -54,35 +55,37 @@ class Gallery(dict):
         )
 
 
-def setup_for(game, seed=1, level="easy", bots=0, **settings):
-    return players.setup_for(game, seed, settings_with(**settings), level)._replace(
+def box_for(game, seed=1, level="easy", bots=0, **settings):
+    return given(
+        players.box_for(game, seed, settings_with(**settings), level),
         bots={game: BotsWanted(bots, "medium")},
         records=RECORDS,
         roster=ROSTER._replace(chairs={}),
         languages=LANGUAGES,
-        speaker=True,
-        voice=True,
+        speaker=SpeakerStatus(playing=True, speaks=True),
     )
 
 
-def played(gallery, setup, people, scene=None):
-    table = VirtualTable(scene or start(setup, 0), setup, gallery.watch)
-    People(table, range(1, people + 1), setup.seed).play_until(lambda: table.scene.name == "winner")
+def played(gallery, box, people, scene=None):
+    table = VirtualTable(scene or start(box, 0), box, gallery.watch)
+    People(table, range(1, people + 1), box.next.seed).play_until(
+        lambda: table.scene.name == "winner"
+    )
     return table
 
 
 def _corners(gallery):
     """What play seldom reaches."""
-    gallery_tap_boom.corners(gallery.watch, setup_for(TAP_BOOM, rounds=2))
-    gallery_num_win.on_screen(gallery.watch, setup_for(NUM_WIN_SCREEN))
-    gallery_num_win.refereed(gallery.watch, setup_for(NUM_WIN))
+    gallery_tap_boom.corners(gallery.watch, box_for(TAP_BOOM, rounds=2))
+    gallery_num_win.on_screen(gallery.watch, box_for(NUM_WIN_SCREEN))
+    gallery_num_win.refereed(gallery.watch, box_for(NUM_WIN))
 
 
 def _menus(gallery, table, depth):
     """Open every entry of the menu that is showing, and of the menus behind it."""
-    scene, setup = table.scene, table.logic.switcher.setup
-    for index in range(len(table.logic.switcher.view.menu)):
-        inner = VirtualTable(scene, setup, gallery.watch)
+    scene, box = table.scene, table.logic.scenes.box
+    for index in range(len(table.logic.scenes.view.menu)):
+        inner = VirtualTable(scene, box, gallery.watch)
         inner.pick(index, 1)
         if inner.scene.name in ("record-pages", "test"):
             inner.wait(13)
@@ -94,15 +97,15 @@ def _menus(gallery, table, depth):
 
 def _usb(gallery):
     usb = {USB: Attached(USB, (1, 2), big=True, lamps=(1, 2))}
-    setup = setup_for(TAP_BOOM)._replace(attached=usb)
-    table = VirtualTable(Tester(start(setup, 0), 0, 0), setup, gallery.watch)
+    box = given(box_for(TAP_BOOM), attached=usb)
+    table = VirtualTable(ButtonTest(start(box, 0), 0, 0), box, gallery.watch)
     table.wait(4)
     for code, button in ((1, 1), (2, None)):
         table.obey(UsbKey(("encoder", code), button, table.now))
         table.press(button) if button else table.wait(4)
     for seat in range(1, 7):
         table.press(seat)
-    table.obey(Teach((1, 2)))
+    table.obey(AskForKeys((1, 2)))
     for code in (0, 1, 1):
         table.wait(1)
         table.obey(UsbKey(("encoder", code), None, table.now))
@@ -111,8 +114,8 @@ def _usb(gallery):
 def _pauses(gallery):
     """In round 2, where there is a round to fix and a game to lose."""
     for game in GAMES:
-        setup = setup_for(game)
-        table = VirtualTable(start(setup, 0), setup)
+        box = box_for(game)
+        table = VirtualTable(start(box, 0), box)
         People(table, (1, 2), 1).play_until(lambda table=table: table.scene.name == "scores")
         table.ok()
         table.hold()
@@ -141,26 +144,24 @@ def _toured(found):
     for game, sizes in ((TAP_BOOM, (4, 1, 6)), (NUM_WIN, (4, 2, 6)), (NUM_WIN_SCREEN, (2, 6))):
         for people in sizes:
             level = {4: "easy", 1: "medium"}.get(people, "hard")
-            played(
-                found, setup_for(game, level=level, rounds=10 if game == TAP_BOOM else 2), people
-            )
-    played(found, setup_for(TAP_BOOM, bots=3, rounds=3), 1)
+            played(found, box_for(game, level=level, rounds=10 if game == TAP_BOOM else 2), people)
+    played(found, box_for(TAP_BOOM, bots=3, rounds=3), 1)
     for game in GAMES:
-        setup = setup_for(game)
-        table = VirtualTable(start(setup, 0), setup, found.watch)
+        box = box_for(game)
+        table = VirtualTable(start(box, 0), box, found.watch)
         table.wait(80)
-        table = VirtualTable(lesson(setup, 0), setup, found.watch)
+        table = VirtualTable(lesson(box, 0), box, found.watch)
         table.press(1)
         People(table, (1,), 1).play_until(lambda table=table: table.scene.name == "scores")
     _corners(found)
-    phone_scenes(found, setup_for(TAP_BOOM, phones=True))
-    _people(found, setup_for)
+    phone_scenes(found, box_for(TAP_BOOM, phones=True))
+    _people(found, box_for)
     _usb(found)
-    for setup in (
-        setup_for(TAP_BOOM, head_start_seat=2),
-        players.setup_for(TAP_BOOM, 1, settings_with(mute=True, tap_lamp_pin=None)),
+    for box in (
+        box_for(TAP_BOOM, head_start_seat=2),
+        players.box_for(TAP_BOOM, 1, settings_with(mute=True, tap_lamp_pin=None)),
     ):
-        table = VirtualTable(start(setup, 0), setup, found.watch)
+        table = VirtualTable(start(box, 0), box, found.watch)
         table.hold()
         _menus(found, table, depth=2)
     _pauses(found)
@@ -173,7 +174,7 @@ def with_notices(picture: Picture):
         for trouble in ("stuck", "wrong-leg", "chatters")
         for who in (say("big-button"), say("seat", seat=6))
     ]
-    texts += [*NOTICES.values(), say("fault.no-config"), say("usb.buzz")]
+    texts += [*(notice.text for notice in FAULTS.values()), say("fault.no-config"), say("usb.buzz")]
     texts.append(say("fault.config", line=1234))
     return [
         picture._replace(notices=(Notice(text),), noticed_at=picture.changed_at) for text in texts

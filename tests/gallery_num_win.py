@@ -14,13 +14,14 @@ from device.games.numwin.screen.peek import Peek
 from device.games.numwin.screen.reveal import Reveal
 from device.model.game import house_rules
 from device.model.inputs import Attached
-from device.scenes.base import Scene, onward
-from device.scenes.seating import match_for
-from device.scenes.settings import HouseRules
+from device.scenes.base import Scene, next_scene_of
+from device.scenes.menus.settings import HouseRules
+from device.scenes.play.seating import match_for
 from rules.numwin.cards import Card, Kind, parse_combo
 from rules.numwin.moves import Did, Do, Happening, Move
 from rules.numwin.referee import Counted, TurnedOver
 from rules.numwin.screen import Moved
+from tests.boxes import given
 
 SIX = tuple(range(1, 7))
 PHONE = {"phone": Attached("phone", (1,), private=True)}
@@ -34,54 +35,54 @@ class OnAPhone(Scene):
     def __init__(self, scene):
         self.scene = scene
 
-    def view(self, setup):
-        return self.scene.private_view(1, setup)
+    def view(self, box):
+        return self.scene.private_view(1, box)
 
 
-def on_screen(watch, setup):
-    setup = setup._replace(people=SIX)
-    turn = onward(match_for(setup), 0, setup)
+def on_screen(watch, box):
+    box = box.with_next(people=SIX)
+    turn = next_scene_of(match_for(box), 0, box)
     for number in range(3):
-        VirtualTable(Drill(turn.match, 0, number, grabber=1), setup, watch)
+        VirtualTable(Drill(turn.match, 0, number, grabber=1), box, watch)
     for whose, place in ((1, 1), (6, 1), (6, 2), (6, 3)):
-        VirtualTable(Picked(turn.match, 1, whose, place), setup, watch)
-    VirtualTable(Pick(turn.match, 1), setup, watch).pick(4, 1)
+        VirtualTable(Picked(turn.match, 1, whose, place), box, watch)
+    VirtualTable(Pick(turn.match, 1), box, watch).pick(4, 1)
     for guess in GUESSES:
-        VirtualTable(Count(turn.match, (guess,)), setup, watch)
-    VirtualTable(CountedRight(turn.match), setup, watch)
+        VirtualTable(Count(turn.match, (guess,)), box, watch)
+    VirtualTable(CountedRight(turn.match), box, watch)
     forced = turn.match.state._replace(dealt=turn.round._replace(turns_without_draw=12))
-    VirtualTable(turn.with_match(turn.match._replace(state=forced)), setup, watch)
+    VirtualTable(turn.with_match(turn.match._replace(state=forced)), box, watch)
     for did in sorted(CAPTIONS):
         for target in TARGETS.get(did, (0,)):
             happening = Happening(did, 1, 12, target, 12, Card(12, Kind.RAINBOW))
-            VirtualTable(Caption(turn.match, 0, (happening,) * 2, PACES["slow"]), setup, watch)
+            VirtualTable(Caption(turn.match, 0, (happening,) * 2, PACES["slow"]), box, watch)
     VirtualTable(
-        HouseRules(turn), setup._replace(settings=setup.settings.changed(PACE.key, "slow")), watch
-    ).pick([rule.key for rule in house_rules(setup.games)].index(PACE.key), 1)
-    _failed_call(watch, setup._replace(people=(1, 2)))
-    with_phone = setup._replace(attached=PHONE)
+        HouseRules(turn), box._replace(settings=box.settings.changed(PACE.key, "slow")), watch
+    ).pick([rule.key for rule in house_rules(box.games)].index(PACE.key), 1)
+    _failed_call(watch, box.with_next(people=(1, 2)))
+    with_phone = given(box, attached=PHONE)
     secret = moved(turn.match, Moved(1, Move(Do.DRAW)), 0, with_phone)
-    VirtualTable(secret, setup, watch).pick(3, 1)
+    VirtualTable(secret, box, watch).pick(3, 1)
     VirtualTable(Peek(turn.match, Happening(Did.FLIPPED, 1, 0, 1, 1), False, 9), with_phone, watch)
 
 
-def _failed_call(watch, setup):
-    table = VirtualTable(onward(match_for(setup), 0, setup), setup)
-    People(table, setup.people, 1).play_until(lambda: table.scene.name == "reveal")
+def _failed_call(watch, box):
+    table = VirtualTable(next_scene_of(match_for(box), 0, box), box)
+    People(table, box.next.people, 1).play_until(lambda: table.scene.name == "reveal")
     match, over = table.scene.match, table.scene.round
     failed = over._replace(caller=1, outcome=over.outcome._replace(call_failed=True))
-    VirtualTable(Reveal(match._replace(state=match.state._replace(dealt=failed)), 0), setup, watch)
+    VirtualTable(Reveal(match._replace(state=match.state._replace(dealt=failed)), 0), box, watch)
 
 
-def refereed(watch, setup):
-    setup = setup._replace(people=SIX, attached=PHONE)
-    VirtualTable(OnAPhone(Tens(match_for(setup).after(TurnedOver(None)))), setup, watch)
-    VirtualTable(CallMenu(match_for(setup)), setup, watch).pick(1, 1)
-    blank = match_for(setup).after(TurnedOver(None)).after(Counted(None, dict.fromkeys(SIX, 0)))
-    table = VirtualTable(Check(blank), setup, watch)
+def refereed(watch, box):
+    box = given(box, people=SIX, attached=PHONE)
+    VirtualTable(OnAPhone(Tens(match_for(box).after(TurnedOver(None)))), box, watch)
+    VirtualTable(CallMenu(match_for(box)), box, watch).pick(1, 1)
+    blank = match_for(box).after(TurnedOver(None)).after(Counted(None, dict.fromkeys(SIX, 0)))
+    table = VirtualTable(Check(blank), box, watch)
     table.hold()
     table.pick(2, 1)
-    table = VirtualTable(Table(match_for(setup)), setup, watch)
+    table = VirtualTable(Table(match_for(box)), box, watch)
     for wait, seat in ((0, 1), (1.4, 2), *[(0.2, 2)] * 9):
         table.wait(wait)
         table.press(seat)
@@ -90,9 +91,9 @@ def refereed(watch, setup):
         table.edge(seat, True)
     table.wait(0.1)
     match = table.scene.match
-    table = VirtualTable(Calculator(match, table.scene), setup, watch)
+    table = VirtualTable(Calculator(match, table.scene), box, watch)
     for entry in (12, 1, 12, 5, 17, 7, 0, 13, 14, 0):
         table.pick(entry, 1)
     for combo in ("5r 5 8r", "4r 6r", "flip", "3r 9s"):
         cards = tuple((card,) for card in parse_combo(combo)[0])
-        VirtualTable(Total(match, Table(match), cards), setup, watch)
+        VirtualTable(Total(match, Table(match), cards), box, watch)

@@ -4,13 +4,14 @@ from device.demo.table import VirtualTable
 from device.games import GAMES
 from device.model.people import HANDICAP, Person, Roster
 from device.model.records import Best, Kind, PastGame, Records, Result, Wins
-from device.scenes.people.picker import Chairs, Who
-from device.scenes.players import start
-from device.scenes.records import RecordsMenu
-from device.scenes.seating import match_for
-from device.scenes.standings import Scores, Winner
+from device.scenes.menus.records import RecordsMenu
+from device.scenes.people.picker import PeopleMenu, PersonPicker
+from device.scenes.play.players import start
+from device.scenes.play.seating import match_for
+from device.scenes.play.standings import Scores, Winner
 from rules.match import Scored
 from rules.tapboom.events import Verdict
+from tests.boxes import given
 
 TAP_BOOM = "tap-boom"
 PEOPLE = (Person("red", "Red", 15, (HANDICAP,)), Person("anne", "Anne-Charlotte"))
@@ -37,40 +38,40 @@ SHEETS = (
 )
 
 
-def finished(setup, sheet):
-    match = match_for(setup)
+def finished(box, sheet):
+    match = match_for(box)
     for row in sheet:
         points = dict(zip(match.sheet.playing, row, strict=False))
         match = match.after(Scored(points, Verdict(dict.fromkeys(points, 0))))
     return match
 
 
-def people(gallery, setup_for):
-    setup = setup_for(TAP_BOOM, rounds=4)._replace(roster=ROSTER, people=(1, 2, 3, 4, 5, 6))
-    hand = start(setup, 0)
-    table = VirtualTable(Who(hand, 1, hand.match), setup, gallery.watch)
+def people(gallery, box_for):
+    box = given(box_for(TAP_BOOM, rounds=4), roster=ROSTER, people=(1, 2, 3, 4, 5, 6))
+    hand = start(box, 0)
+    table = VirtualTable(PersonPicker(hand, 1, hand.match), box, gallery.watch)
     for id in ("new", *["letter-m"] * 16, "erase", "back", "aids", "handicap"):
         choose(table, id)
-    table = VirtualTable(Chairs(hand), setup, gallery.watch)
+    table = VirtualTable(PeopleMenu(hand), box, gallery.watch)
     choose(table, "teams")
-    for seat in setup.people:
+    for seat in box.next.people:
         table.press(seat)
     for book in ("best", "wins", "personal", "history"):
-        table = VirtualTable(RecordsMenu(hand), setup, gallery.watch)
+        table = VirtualTable(RecordsMenu(hand), box, gallery.watch)
         choose(table, book)
         for _ in RECORDS.bests:
             table.press(1)
     beaten = Records((Best(Kind(TAP_BOOM, "easy", 4), "red", 1, 1),))
-    evening = setup._replace(to_beat=beaten, evening={"earlier": ("red", 2)})
+    evening = given(box, to_beat=beaten, winners={"earlier": ("red", 2)})
     for sheet in SHEETS:
-        for each in (setup, evening):
+        for each in (box, evening):
             VirtualTable(Winner(finished(each, sheet)), each, gallery.watch)
     for teams in ((1, 2, 1, 2, 1, 2), (1, 1, 1, 1, 1, 0), (1, 1, 0, 0, 0, 0)):
-        each = setup._replace(teams=dict(zip(("red", 2, 3, 4, 5, 6), teams, strict=True)))
+        each = given(box, teams=dict(zip(("red", 2, 3, 4, 5, 6), teams, strict=True)))
         for scene in (Scores, Winner):
             picture = VirtualTable(scene(finished(each, SHEETS[0])), each).logic.picture()
             gallery[scene.name, teams, frozenset()] = picture
 
 
 def choose(table, id):
-    table.pick([option.id for option in table.logic.switcher.view.menu].index(id), 1)
+    table.pick([option.id for option in table.logic.scenes.view.menu].index(id), 1)

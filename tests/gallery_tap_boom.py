@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from device.demo.players import People, setup_for
+from device.demo.players import People, box_for
 from device.demo.table import VirtualTable
 from device.games.tapboom.cards import USES
 from device.games.tapboom.claims import Claims, Walk
@@ -11,8 +11,8 @@ from device.games.tapboom.exercises import Exercise
 from device.games.tapboom.fuse import Burning
 from device.games.tapboom.turned import Turned
 from device.model.settings import Settings
-from device.scenes.base import onward
-from device.scenes.seating import match_for
+from device.scenes.base import next_scene_of
+from device.scenes.play.seating import match_for
 from rules.match import Scored
 from rules.tapboom.dealing import Deal
 from rules.tapboom.events import Boom, Claimed, Lit, Plan, Used, Verdict
@@ -34,10 +34,10 @@ LAID = (
 )
 
 
-def dealt(setup, deal, people=6, **house_rules):
+def dealt(box, deal, people=6, **house_rules):
     level = "hard" if len(deal.hand) == 5 else "easy"
-    setup = setup._replace(people=tuple(range(1, people + 1)), level=level)
-    return match_for(setup).replanned(Plan(60, (deal,) * 2, **house_rules))
+    box = box.with_next(people=tuple(range(1, people + 1)), level=level)
+    return match_for(box).replanned(Plan(60, (deal,) * 2, **house_rules))
 
 
 def after_the_boom(match, *events):
@@ -50,41 +50,41 @@ def laying(match, seat, uses):
     return [Used(seat, *use) for use in zip(match.state.deal.hand, uses, strict=False)]
 
 
-def corners(watch, setup):
+def corners(watch, box):
     for deal in (LONGEST, *REASONS):
-        match = dealt(setup, deal)
+        match = dealt(box, deal)
         for claim in range(7):
             claimed = after_the_boom(match, *(Claimed(seat, claim) for seat in range(1, 7)))
-            VirtualTable(Walk(claimed, moved=1), setup, watch)
-            VirtualTable(Claims(claimed, moved=1), setup, watch)
+            VirtualTable(Walk(claimed, moved=1), box, watch)
+            VirtualTable(Claims(claimed, moved=1), box, watch)
     for bonus in BONUSES:
-        match = dealt(setup, LONGEST._replace(bonus=bonus))
+        match = dealt(box, LONGEST._replace(bonus=bonus))
         nothing = dict.fromkeys(match.people, 0)
         match = match.after(Scored(nothing, Verdict(nothing)))
-        table = VirtualTable(onward(match, 0, setup), setup, watch)
+        table = VirtualTable(next_scene_of(match, 0, box), box, watch)
         People(table, match.people, 1).play_until(lambda t=table: t.scene.name == "winner")
     for deal in (SMALL, LONGEST):
-        alone, six = dealt(setup, deal, people=1), after_the_boom(dealt(setup, deal))
+        alone, six = dealt(box, deal, people=1), after_the_boom(dealt(box, deal))
         for seat, uses in enumerate(LAID, 1):
             entered = Confirm(after_the_boom(alone, *laying(alone, 1, uses)), 0)
-            VirtualTable(entered, setup, watch)
-            VirtualTable(entered.checked(0).scene, setup, watch)
+            VirtualTable(entered, box, watch)
+            VirtualTable(entered.checked(0).scene, box, watch)
             if seat in six.people:
                 for used in laying(six, seat, uses):
                     six = six.after(used)
                 six = six.after(check(six.state, seat))
-        VirtualTable(Turned(six, 0), setup, watch)
+        VirtualTable(Turned(six, 0), box, watch)
     for house_rules in ({"slap_after": 30}, {"fuse": False, "slap": False}):
-        VirtualTable(Burning(dealt(setup, LONGEST, **house_rules).after(Lit()), 0), setup, watch)
+        VirtualTable(Burning(dealt(box, LONGEST, **house_rules).after(Lit()), 0), box, watch)
     for number in (3, 4):
         for uses, misses in product(product(USES, repeat=3), (1, 2)):
-            VirtualTable(Exercise(alone, number, misses, uses, judged=True), setup, watch)
+            VirtualTable(Exercise(alone, number, misses, uses, judged=True), box, watch)
 
 
 def claiming():
     """Four players, of whom one has yet to claim."""
-    setup = setup_for("tap-boom", 1, Settings())
-    table = VirtualTable(Walk(after_the_boom(dealt(setup, SMALL, people=4))), setup)
+    box = box_for("tap-boom", 1, Settings())
+    table = VirtualTable(Walk(after_the_boom(dealt(box, SMALL, people=4))), box)
     for seat in (2, 3, 1, 1, 1):
         table.press(seat)
     return table.logic.picture()

@@ -4,7 +4,7 @@ from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from device.demo.players import setup_for
+from device.demo.players import box_for
 from device.demo.table import VirtualTable
 from device.games import GAMES
 from device.locales import LANGUAGES
@@ -18,6 +18,7 @@ from device.scenes.menu import Submenu
 from device.scenes.opening import new_game, resumed
 from rules.dice import Dice
 from rules.match import Fixed, Scored, Seated
+from tests.boxes import given
 from tests.scorer import totals_from
 
 PATIENCE = 3000
@@ -38,7 +39,7 @@ def _no_fault(device, problem):
 def way_out(table):
     """From anywhere, OK, holding and a little patience must lead to a winner."""
     for _ in range(PATIENCE):
-        scene, view = table.scene, table.logic.switcher.view
+        scene, view = table.scene, table.logic.scenes.view
         if scene.name == "winner":
             return
         if scene.name == "test" or isinstance(scene, Submenu):
@@ -82,7 +83,7 @@ class Monkey:
 
     def mash(self):
         table, dice = self.table, self.dice
-        roll, view = dice.fraction(), table.logic.switcher.view
+        roll, view = dice.fraction(), table.logic.scenes.view
         seat = dice.choice(view.lit if view.lit and dice.fraction() < 0.5 else range(1, 7))
         if roll < self.plugs:
             self.pull_plug()
@@ -105,7 +106,7 @@ class Monkey:
 
     def pull_plug(self):
         self.counts["power cut"] += 1
-        roster = self.table.logic.switcher.setup.roster
+        roster = self.table.logic.scenes.box.roster
         self._writer.keep_roster(roster)
         self._writer.flush()
         stored = read_saves(Path(self._folder.name))
@@ -120,17 +121,17 @@ class Monkey:
     def _power_on(self, match=None):
         dice = self.dice
         level = dice.choice(GAMES[self.game].each_level)
-        setup = setup_for(self.game, dice.below(10**9), self.settings, level)
-        setup = setup._replace(languages=LANGUAGES)
+        box = box_for(self.game, dice.below(10**9), self.settings, level)
+        box = given(box, languages=LANGUAGES)
         if self.table:
-            setup = setup._replace(roster=self.table.logic.switcher.setup.roster)
+            box = box._replace(roster=self.table.logic.scenes.box.roster)
         self._saved = match
-        scene = resumed(match, 0, setup) if match else new_game(setup, 0)
-        self.table = VirtualTable(scene, setup, self._check)
+        scene = resumed(match, 0, box) if match else new_game(box, 0)
+        self.table = VirtualTable(scene, box, self._check)
 
     def _point(self, seat):
         logic = self.table.logic
-        offer = logic.switcher.seat_views()[seat - 1]
+        offer = logic.scenes.offers.seat_views()[seat - 1]
         command = Arrow(self.dice.choice((-1, 1)))
         if offer.options and self.dice.below(4):
             command = Chose(seat, self.dice.choice(offer.options).id, offer.revision)

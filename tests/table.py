@@ -1,21 +1,26 @@
 """The real daemon, buttons and lamps on mock pins and a virtual clock, in a player's verbs."""
 
-from gpiozero.pins.mock import MockFactory
+from contextlib import ExitStack
+
+from gpiozero.pins.mock import MockFactory, MockPWMPin
 
 from device.config import read_settings
 from device.config.last_good import Loaded
-from device.config.menu_choices import menu_choice
 from device.drivers.faults import Faults
 from device.drivers.header import Header
-from device.games import GAMES
 from device.locales import Words
-from device.model.inputs import BIG, Arrow, Chose
+from device.model.effects import Change, Save, Speak
+from device.model.inputs import BIG, Arrow, Chose, HeldAtStart
+from device.model.news import Status
 from device.model.text import Text
-from device.runtime.errands import showing
-from device.runtime.loop import GameLoaded, Inbox, Loop, Status
+from device.model.tunes import Tune
+from device.runtime.assembly import Platform, open_services
+from device.runtime.loop import Inbox, Loop
 from device.runtime.startup import Start, start_up
-from device.saves.writer import Writer
 from device.scenes.drumming import HANDS_OFF, QUIET
+from device.services.base import Service
+from device.services.jobs import Host
+from device.services.saves import SaveService
 
 
 def texts_in(value):
@@ -24,26 +29,25 @@ def texts_in(value):
     return [text for part in value for text in texts_in(part)] if isinstance(value, tuple) else []
 
 
-class Table:
-    displays, can_speak = ("oled", "tv"), True
+class Table(Service):
+    """It has the box's own services, but starts none of their threads, and is the last of them."""
 
     def __init__(self, folder, config="", *, held=(), seed=1, **start):
         self.now, self.folder = 100.0, folder
         self.sounds, self.spoken, self.powered_off = [], [], False
         self.settings = read_settings(config.encode())
-        self.pins, self.inbox = MockFactory(), Inbox()
-        report = Faults().report
-        header = Header(self.pins, self.clock)
-        self._lamps = header.lamps(self.settings, report)
-        self._buttons = header.buttons(self.settings, self._lamps.ahead_of(self.inbox.put), report)
-        logic, _, stored, _ = start_up(
-            Loaded(self.settings, b""), folder, Start(seed=seed, **start), self.now
-        )
-        self.writer = Writer(folder, stored, Faults(self._status).report, self.inbox.put)
+        self.pins, self.inbox = MockFactory(pin_class=MockPWMPin), Inbox()
+        self.report, self._stack, self._saved = Faults(self._status).report, ExitStack(), None
+        started = start_up(Loaded(self.settings, b""), folder, Start(seed=seed, **start), self.now)
+        host = Host(self._power_off, folder, simulated=True, spawn=lambda work: self.spawn(work))
+        platform = Platform(Header(self.pins, self.clock), host, [lambda shown: self.show(shown)])
+        services = open_services(platform, started, self.inbox.put, self.report, self._stack)
+        self.writer = next(each.writer for each in services if isinstance(each, SaveService))
         for button in held:
+            self.inbox.put(HeldAtStart(button))
             self._wire(button).drive_low()
-            logic.gestures.found_down(button)
-        self.loop = Loop(logic, self, self.inbox, self.clock)
+        self.loop = Loop(started.logic, [*services, self], self.inbox, self.clock)
+        self.scenes = started.logic.scenes
         self.loop.step()
         self.loop.step()  # for what the writer has read
 
@@ -51,9 +55,7 @@ class Table:
         return self
 
     def __exit__(self, *_):
-        self.writer.close()
-        self._buttons.close()
-        self._lamps.close()
+        self._stack.close()
 
     def clock(self):
         return self.now
@@ -157,7 +159,7 @@ class Table:
 
     @property
     def scene(self):
-        return self.loop.logic.switcher.scene.name
+        return self.scenes.scene.name
 
     @property
     def view(self):
@@ -176,7 +178,7 @@ class Table:
         return self.view.menu[self.view.cursor].id
 
     def seat_view(self, seat):
-        return next(view for view in self._seat_views() if view.seat == seat)
+        return next(view for view in self.scenes.offers.seat_views() if view.seat == seat)
 
     def offered(self, seat):
         return [option.id for option in self.seat_view(seat).options]
@@ -193,53 +195,29 @@ class Table:
         texts = texts_in((self.view, self.picture.notices))
         return any(words in self.words(text) for text in texts)
 
-    # The daemon's outputs
+    # What the box calls
 
-    def light(self, buttons, answering):
-        self._lamps.show(buttons, answering)
+    def handle(self, event, state):
+        if isinstance(event, Tune):
+            self.sounds.append((self.now, event))
+        elif isinstance(event, Speak):
+            self.spoken.append(" ".join(map(self.words, event.texts)))
+        elif isinstance(event, Save | Change):
+            self._saved = None
 
-    def heard(self, edge):
-        self._lamps.heard(edge)
+    def update(self, state):
+        if self._saved is not state.box.roster:
+            self._saved = state.box.roster
+            self.writer.flush()
 
     def show(self, picture):
         self.picture = picture
 
-    def offer(self, seat_views):
-        self._seat_views = seat_views
+    def spawn(self, work):
+        work()
 
-    def load(self, game):
-        self.inbox.put(GameLoaded(game, GAMES[game].load()))
-
-    def play(self, tune, settings):
-        self.sounds.append((self.now, tune))
-
-    def speak(self, texts, settings):
-        self.spoken.append(" ".join(map(Words(settings.language, settings.names), texts)))
-
-    def save(self, match):
-        self.writer.save(match)
-        self.writer.flush()
-
-    def keep_roster(self, roster):
-        self.writer.keep_roster(roster)
-        self.writer.flush()
-
-    def reset_records(self):
-        self.writer.reset_records()
-        self.writer.flush()
-
-    def remember(self, field, value):
-        self.writer.remember(menu_choice(field, value, self.settings))
-        self.writer.flush()
-
-    def run_errand(self, errand, settings):
-        self.inbox.put(showing(errand, ()))
-
-    def power_off(self):
+    def _power_off(self):
         self.powered_off = True
-
-    def do_chores(self):
-        self._buttons.look()
 
     def _status(self, device, problem):
         self.inbox.put(Status(device, problem))

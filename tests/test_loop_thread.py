@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from device.runtime.loop import GameLoaded, Status
+from device.games import GAMES
 from tests.needs import ROOT
 
 
@@ -24,7 +24,8 @@ def test_the_loop_neither_imports_nor_opens_anything(tmp_path):
 @pytest.fixture
 def loading(table, monkeypatch):
     table = table()
-    monkeypatch.setattr(table, "load", lambda game: None)
+    table.put_off = []
+    monkeypatch.setattr(table, "spawn", table.put_off.append)
     table.hold()
     table.choose("real cards")
     return table
@@ -36,9 +37,13 @@ def test_presses_while_a_game_loads_choose_no_other(loading):
     assert loading.scene == "choose" and loading.cursor == "num-win"
 
 
-def test_a_game_that_cannot_be_read_is_named_and_the_menu_goes_on(loading):
-    loading.send(Status("games", "Input/output error"))
-    loading.send(GameLoaded("num-win", None))
+def test_a_game_that_cannot_be_read_is_named_and_the_menu_goes_on(loading, monkeypatch):
+    def unreadable():
+        raise OSError("Input/output error")
+
+    monkeypatch.setitem(GAMES, "num-win", GAMES["num-win"]._replace(load=unreadable))
+    loading.put_off.pop()()
+    loading.loop.step()
     assert loading.shows("cannot be read")
     loading.choose("Easy")
     assert loading.scene == "hand"

@@ -9,9 +9,10 @@ from pathlib import Path
 from device.config.last_good import Loaded
 from device.model.inputs import BIG, Chose, Edge, PauseKey
 from device.model.settings import Settings
-from device.runtime.devices import Machine, running
+from device.runtime.assembly import Platform, running
 from device.runtime.main_thread import claimed
 from device.runtime.startup import Start, start_up
+from device.services.jobs import Host
 from device.simulator.wiring import Wiring
 
 
@@ -35,9 +36,9 @@ def point(*ids):
 sys.addaudithook(watch)
 folder, offers = Path(sys.argv[1]), queue.SimpleQueue()
 header = Wiring(Settings()).header
-machine = Machine(header, {}, None, lambda: None, False, pointers=[offers.put])
+platform = Platform(header, Host(lambda: None, folder), pointer=offers.put)
 started = start_up(Loaded(Settings(), b""), folder, Start(players=1), time.monotonic())
-with claimed(folder) as main, running(machine, main, started):
+with claimed(folder) as main, running(platform, main, started):
     main.inbox.put(PauseKey())
     point("settings", "language", "back", "back")
     wait_for(lambda offer: offer.view.title.key == "round")

@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from device.backup.boot_partition import MAX_BYTES
 from device.backup.errors import BackupError, BackupFailed, BackupRefused, say
-from device.runtime.usb import layouts
 from device.saves import file as saves
 from device.saves.migrations import FORMAT, migrate
+from device.services.usb import layouts
 
 VERSION = 1
 MANIFEST, SETTINGS = "tapboom-backup.json", "tapboom.yaml"

@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from device.backup.boot_partition import write_file
-from device.runtime.usb.layouts import Layout, read_layouts
 from device.saves.backup_files import read_fingerprints
 from device.saves.file import RESTORED
+from device.services.usb.layouts import Layout, read_layouts
 
 
 @contextmanager

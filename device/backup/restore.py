@@ -11,10 +11,10 @@ from device.backup.folder import add_fingerprint, as_owner, usb_layouts
 from device.backup.merge import merge
 from device.config import ConfigError, load, read_settings
 from device.model.errors import BadInput, Failure
-from device.runtime.usb import layouts
 from device.saves.backup_files import fingerprint_of, read_fingerprints
 from device.saves.errors import translate_errors
 from device.saves.file import NAME, writing
+from device.services.usb import layouts
 
 
 class Restored(NamedTuple):

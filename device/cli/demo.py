@@ -7,14 +7,14 @@ from pathlib import Path
 from device.cli.options import add_level, add_seed, writable
 from device.demo.commentary import Commentary
 from device.demo.film import Film
-from device.demo.players import People, setup_for
+from device.demo.players import People, box_for
 from device.demo.table import VirtualTable
 from device.games import FIRST_GAME, GAMES
 from device.locales import Words
 from device.model.effects import Effect
 from device.model.settings import Settings
 from device.scenes.base import Playing
-from device.scenes.players import start
+from device.scenes.play.players import start
 
 FILMED_SECONDS = 70.0
 """The GIF shows the first round, or this much of it, and then the podium."""
@@ -34,8 +34,8 @@ def run(args: argparse.Namespace) -> int:
 
 def play(game: str, level: str | None, seed: int | None, gif: Path | None = None) -> int:
     seed = int.from_bytes(os.urandom(2)) if seed is None else seed
-    setup = setup_for(game, seed, Settings(), level)
-    player = setup.flows[game].player
+    box = box_for(game, seed, Settings(), level)
+    player = box.catalog.flows[game].player
     commentary, film = Commentary(player.comments, Words("en"), print), Film() if gif else None
 
     def watch(table: VirtualTable, effects: list[Effect]) -> None:
@@ -46,7 +46,7 @@ def play(game: str, level: str | None, seed: int | None, gif: Path | None = None
             film.shoot(table.logic.picture() if filmed else None, table.now)
 
     print(f"A game of {game}, seed {seed}")
-    table = VirtualTable(start(setup, 0), setup, watch)
+    table = VirtualTable(start(box, 0), box, watch)
     people = People(table, range(1, player.people + 1), seed)
     people.play_until(lambda: table.scene.name == "winner")
     if film and gif:

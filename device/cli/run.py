@@ -1,11 +1,9 @@
 """Run the box on a Raspberry Pi's pins."""
 
 import argparse
-import gc
 import logging
 import os
 import time
-from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
 
@@ -24,6 +22,7 @@ from device.runtime.main_thread import MainThread, claimed
 from device.runtime.startup import Start, check_start, start_up
 from device.runtime.television import Television
 from device.saves.backup_files import backups_folder, new_backups
+from device.services.displays import Screen
 
 log = logging.getLogger(__name__)
 add_arguments = add_box_options
@@ -47,47 +46,39 @@ def run(args: argparse.Namespace) -> int:
         started = start_up(config, folder, start, time.monotonic())
         if restored:
             restored.tell(main.inbox)
-        displays: dict[str, Callable[[Picture], None]] = {}
-        television = Television(settings.tv_size, main)
-        if settings.display != "oled":
-            displays["tv"] = television.show
+        television = None if settings.display == "oled" else Television(settings.tv_size, main)
+        screens: list[Screen] = [television.show] if television else []
         if settings.display != "hdmi":
-            displays["oled"] = _open_oled(settings, started.logic.picture(), main, stack)
+            screens.append(_open_oled(settings, started.logic.picture(), main, stack))
         # Only now, so that the first picture crosses the bus while the rest loads.
         from device.drivers.header import open_header
-        from device.runtime.devices import Machine, running
-        from device.runtime.usb.surroundings import Surroundings
-        from device.runtime.usb.watch import UsbButtons
+        from device.runtime.assembly import Platform, running
+        from device.services.jobs import Host
+        from device.services.usb.context import UsbContext
+        from device.services.usb.service import UsbService
 
         in_view = partial(_prompt_in_view, settings)
-        usb = Surroundings(
-            folder, settings.seats, main.inbox.put, main.report, in_view, television.lend
-        )
-        outlets = partial(_outlets, settings.sound_device, television if "tv" in displays else None)
-        machine = Machine(
+        usb = UsbContext(folder, settings.seats, main.inbox.put, main.report, in_view)
+        outlets = partial(_outlets, settings.sound_device, television)
+        platform = Platform(
             open_header(settings.pin_library, chip),
-            displays=displays,
-            find_outlets=None if settings.sound_device == "none" else outlets,
-            power_off=power_off,
-            simulated=False,
-            phones_at=args.phones,
+            Host(power_off, folder, config.file),
+            screens,
             television=television,
-            open_usb=partial(UsbButtons, usb),
+            usb=UsbService(usb._replace(show_prompt=television.lend) if television else usb),
+            find_outlets=None if settings.sound_device == "none" else outlets,
+            phones_at=args.phones,
         )
         log.info("pins: %s on gpiochip%d", settings.pin_library, chip)
-        with running(machine, main, started):
-            gc.freeze()
-            gc.enable()
-            if "tv" in displays:
+        with running(platform, main, started):
+            if television:
                 television.run()
             while not main.stopping:
                 main.sleep_until(None)
     return 0
 
 
-def _open_oled(
-    settings: Settings, first: Picture, main: MainThread, stack: ExitStack
-) -> Callable[[Picture], None]:
+def _open_oled(settings: Settings, first: Picture, main: MainThread, stack: ExitStack) -> Screen:
     from device.drivers.oled import Oled
     from device.drivers.panel import Panel
     from device.screens.small import draw

@@ -14,12 +14,14 @@ from device.config.last_good import Loaded
 from device.drivers import sdl
 from device.drivers.sound_cards import DEFAULT_CARD, Outlet
 from device.games import FIRST_GAME
-from device.runtime.devices import Machine, running
+from device.runtime.assembly import Platform, running
 from device.runtime.log import logging_to, to_stdout
 from device.runtime.main_thread import claimed
 from device.runtime.startup import Start, check_start, start_up
-from device.runtime.usb.surroundings import Surroundings
 from device.saves.backup_files import backups_folder, new_backups
+from device.services.base import Service
+from device.services.jobs import Host
+from device.services.usb.context import UsbContext
 from device.simulator.wiring import Wiring, with_buttons
 
 if TYPE_CHECKING:
@@ -58,19 +60,18 @@ def run(args: argparse.Namespace) -> int:
         if surface:
             from device.simulator.pads import Pads
 
-            pads = Pads(Surroundings(folder, (), main.inbox.put, main.report))
-        machine = Machine(
+            pads = Pads(UsbContext(folder, (), main.inbox.put, main.report))
+        platform = Platform(
             wiring.header,
-            displays={"table": wiring.show},
+            Host(main.stop, folder, file, simulated=True),
+            screens=[wiring.show],
+            pointer=wiring.offer if surface else None,
+            usb=pads or Service(),
             find_outlets=(lambda: [Outlet(DEFAULT_CARD)]) if heard else None,
-            power_off=main.stop,
-            simulated=True,
-            phones_at=args.phones,
             sounds_like_buzzer=config.settings.display == "oled",
-            pointers=(wiring.offer,) if surface else (),
-            open_usb=(lambda: pads) if pads else None,
+            phones_at=args.phones,
         )
-        with running(machine, main, start_up(config, folder, start, time.monotonic())):
+        with running(platform, main, start_up(config, folder, start, time.monotonic())):
             if surface and pads:
                 from device.simulator.window import Window
 

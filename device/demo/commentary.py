@@ -16,7 +16,7 @@ class Commentary:
         self._words, self._write, self._last = words, write, ""
 
     def watch(self, table: VirtualTable) -> None:
-        name, view = table.scene.name, table.logic.switcher.view
+        name, view = table.scene.name, table.logic.scenes.view
         if name not in self._comments:
             return
         comment = self._comments[name]

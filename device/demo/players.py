@@ -7,20 +7,21 @@ from device.games import GAMES
 from device.model.people import Roster
 from device.model.player import LOOK_SECONDS
 from device.model.settings import Settings
-from device.scenes.base import Playing, Setup
+from device.model.state import NextGame
+from device.scenes.base import BoxState, Catalog, Playing
 from rules.dice import Dice
 
 
-def setup_for(game: str, seed: int, settings: Settings, level: str | None = None) -> Setup:
+def box_for(game: str, seed: int, settings: Settings, level: str | None = None) -> BoxState:
     flows, roster = {game: GAMES[game].load()}, Roster().following(settings.names)
-    return Setup(settings, GAMES, game, seed, level, flows, roster=roster)
+    return BoxState(settings, Catalog(GAMES, flows), NextGame(game, seed, level), roster=roster)
 
 
 class People:
     def __init__(self, table: VirtualTable, seats: Sequence[int], seed: int) -> None:
-        setup = table.logic.switcher.setup
+        box = table.logic.scenes.box
         self.table, self.seats = table, seats
-        self._player = setup.flows[setup.game].player(table, seats, Dice("demo", seed))
+        self._player = box.catalog.flows[box.next.game].player(table, seats, Dice("demo", seed))
 
     def play_until(self, done: Callable[[], bool]) -> None:
         while not done():
@@ -35,9 +36,9 @@ class People:
                 table.wait(0.3)
         elif self._player.act():
             pass
-        elif (due := table.logic.switcher.scene_due) is not None:
+        elif (due := table.logic.scenes.scene_due) is not None:
             table.wait(max(due - table.now, 0))
-        elif not (view := table.logic.switcher.view).big_hint and view.lit:
+        elif not (view := table.logic.scenes.view).big_hint and view.lit:
             table.wait(LOOK_SECONDS)
             table.press(self._player.dice.choice(view.lit))
         else:

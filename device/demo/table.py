@@ -1,12 +1,15 @@
+"""The box with no devices, on a virtual clock."""
+
 from collections.abc import Callable
 
-from device.model.effects import Effect, Load
+from device.games import GAMES
+from device.model.effects import Effect, LoadGame
 from device.model.inputs import BIG, Command, Edge
-from device.runtime.gestures import HOLD
+from device.runtime.input.gestures import HOLD
 from device.runtime.logic import Logic
-from device.scenes.base import Scene, Setup
+from device.scenes.base import BoxState, GameLoaded, Scene
 from device.scenes.drumming import HANDS_OFF, QUIET
-from device.scenes.switcher import OK_GUARD
+from device.scenes.router import OK_GUARD
 
 TAP_SECONDS = 0.06
 
@@ -17,20 +20,20 @@ class VirtualTable:
     def __init__(
         self,
         scene: Scene,
-        setup: Setup,
+        box: BoxState,
         watch: Callable[["VirtualTable", list[Effect]], None] = lambda table, effects: None,
     ) -> None:
         self.now, self._watch = 0.0, watch
-        self.logic = Logic(scene, setup, self.now)
+        self.logic = Logic(scene, box, self.now)
         self._step()
 
     @property
     def scene(self) -> Scene:
-        return self.logic.switcher.scene
+        return self.logic.scenes.scene
 
     @property
     def scene_time(self) -> float:
-        return self.now - self.logic.switcher.paused_for
+        return self.logic.scenes.clock.scene_time(self.now)
 
     def wait(self, seconds: float) -> None:
         until = self.now + seconds
@@ -42,11 +45,11 @@ class VirtualTable:
     def wait_out(self) -> None:
         """Until a scene that runs on a timer gives way to another."""
         name = self.scene.name
-        while self.scene.name == name and (due := self.logic.switcher.scene_due) is not None:
+        while self.scene.name == name and (due := self.logic.scenes.scene_due) is not None:
             self.wait(max(due - self.now, 0))
 
     def edge(self, button: int, down: bool) -> None:
-        self.logic.edge(Edge(button, down, self.now), self.now)
+        self.logic.receive(Edge(button, down, self.now), self.now)
 
     def press(self, button: int, seconds: float = TAP_SECONDS) -> None:
         self.edge(button, True)
@@ -56,7 +59,7 @@ class VirtualTable:
 
     def ok(self) -> None:
         self.wait(OK_GUARD + 0.01)
-        if self.logic.switcher.view.big_hint == HANDS_OFF:
+        if self.logic.scenes.view.big_hint == HANDS_OFF:
             self.wait(QUIET)
         self.press(BIG)
 
@@ -64,20 +67,20 @@ class VirtualTable:
         self.press(button, HOLD + 0.05)
 
     def obey(self, command: Command) -> None:
-        self.logic.obey(command, self.now)
+        self.logic.receive(command, self.now)
         self._step()
 
     def pick(self, index: int, seat: int) -> None:
         """Move a menu's cursor there, and press OK."""
-        view = self.logic.switcher.view
+        view = self.logic.scenes.view
         for _ in range((index - view.cursor) % len(view.menu)):
             self.press(seat)
             self.wait(0.2)
         self.ok()
 
     def _step(self) -> None:
-        effects, switcher = self.logic.advance(self.now), self.logic.switcher
-        for game in [effect.game for effect in effects if isinstance(effect, Load)]:
-            switcher.loaded(game, switcher.setup.games[game].load(), self.now)
-            effects += switcher.take_effects()
+        effects = self.logic.advance(self.now)
+        for game in [effect.game for effect in effects if isinstance(effect, LoadGame)]:
+            self.logic.receive(GameLoaded(game, GAMES[game].load()), self.now)
+            effects += self.logic.advance(self.now)
         self._watch(self, effects)

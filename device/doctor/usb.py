@@ -12,7 +12,7 @@ from device.drivers.usb.nodes import Node, find_nodes
 from device.model.inputs import BIG
 from device.model.settings import Settings
 from device.model.text import Text
-from device.runtime.usb.layouts import KEYBOARD, NAME, Layout, read_layouts, seats_in
+from device.services.usb.layouts import KEYBOARD, NAME, Layout, read_layouts, seats_in
 
 TOPIC = say("doctor.topic.usb")
 

@@ -12,7 +12,9 @@ from gpiozero import InputDevice
 
 from device.drivers.faults import Report, describe
 from device.drivers.pins import PinFactory, claiming
-from device.model.inputs import Edge
+from device.model.inputs import Edge, HeldAtStart
+
+Emit = Callable[[Edge | HeldAtStart], None]
 
 
 class Buttons:
@@ -22,7 +24,7 @@ class Buttons:
         self,
         pins: Mapping[int, int],
         factory: PinFactory,
-        emit: Callable[[Edge], None],
+        emit: Emit,
         report: Report,
         *,
         clock: Callable[[], float] | None = None,
@@ -41,7 +43,8 @@ class Buttons:
         self._down = self._read()
         self._mismatched: set[int] = set()
         """The buttons whose level, when last read, disagreed with their last edge."""
-        self.held_at_start = [button for button, down in self._down.items() if down]
+        for button in filter(self._down.get, pins):
+            emit(HeldAtStart(button))
         for button, device in self._devices.items():
             with claiming("a button", pins[button]):
                 device.pin.edges = "both"

@@ -7,13 +7,12 @@ from functools import partial
 from threading import Thread
 from typing import NamedTuple
 
-from device.drivers.buttons import Buttons
+from device.drivers.buttons import Buttons, Emit
 from device.drivers.buzzer import Buzzer, is_passive, silence_buzzer
 from device.drivers.faults import Report, describe
 from device.drivers.lamps import Lamps
 from device.drivers.pins import PinFactory, open_pins
 from device.model.errors import Failure
-from device.model.inputs import Edge
 from device.model.settings import Settings
 
 
@@ -26,7 +25,7 @@ class Header(NamedTuple):
     open_pwm_factory: Callable[[], PinFactory] | None = None
     """Opens a second factory for a passive buzzer, where the first has no PWM."""
 
-    def buttons(self, settings: Settings, emit: Callable[[Edge], None], report: Report) -> Buttons:
+    def buttons(self, settings: Settings, emit: Emit, report: Report) -> Buttons:
         return Buttons(
             {button: pin for button, pin in enumerate(settings.button_pins) if pin},
             self.factory,

@@ -1,13 +1,14 @@
 """The lamps in the wired buttons."""
 
 import threading
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection, Mapping
 
 from gpiozero import OutputDevice
 
+from device.drivers.buttons import Emit
 from device.drivers.faults import Report, describe
 from device.drivers.pins import PinFactory, claiming
-from device.model.inputs import Edge
+from device.model.inputs import Edge, HeldAtStart
 
 
 class Lamps:
@@ -43,15 +44,16 @@ class Lamps:
                 for button in self._devices.keys() & (self._lit ^ wanted):
                     self._switch(button, button in wanted)
 
-    def ahead_of(self, emit: Callable[[Edge], None]) -> Callable[[Edge], None]:
+    def ahead_of(self, emit: Emit) -> Emit:
         """Wrap `emit` so that a press first lights its lamp, on the thread that read the edge.
 
         Waking another thread to do it would take longer than all the rest.
         """
 
-        def answer(edge: Edge) -> None:
+        def answer(edge: Edge | HeldAtStart) -> None:
             button = edge.button
-            if edge.down and button in self._answering and button in self._devices:
+            touched = isinstance(edge, Edge) and edge.down
+            if touched and button in self._answering and button in self._devices:
                 with self._switching:
                     self._switch(button, True)
                     self._lit_early.add(button)

@@ -11,6 +11,7 @@ from PIL import Image
 from device.drivers.faults import Report
 from device.drivers.panel import PAGES, PANEL_ERRORS, WIDTH, Panel, pages_of
 from device.drivers.worker import Worker
+from device.model.news import Part
 from device.model.view import Wakefulness
 
 log = logging.getLogger(__name__)
@@ -58,7 +59,7 @@ class Oled(Worker[tuple[Paint, Wakefulness]]):
         try:
             self._panel.light("blank")
         except PANEL_ERRORS as error:
-            self._report("oled", self._panel.problem(error))
+            self._report(Part.OLED, self._panel.problem(error))
 
     def _paint(self, paint: Paint, now: float) -> float | None:
         try:
@@ -87,7 +88,7 @@ class Oled(Worker[tuple[Paint, Wakefulness]]):
         except PANEL_ERRORS as error:
             self._lost, self._stale, self._refresh_at = True, [], now + self._retry
             self._retry = min(2 * self._retry, REFRESH_SECONDS)
-            self._report("oled", self._panel.problem(error))
+            self._report(Part.OLED, self._panel.problem(error))
         else:
             self._lost, self._retry = False, RETRY_SECONDS
-            self._report("oled", None)
+            self._report(Part.OLED, None)

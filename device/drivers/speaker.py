@@ -46,11 +46,11 @@ class _Failures:
 
 
 class Speaker(Worker[tuple[Tune, int]]):
-    """Plays on the best outlet that `find` gives, asked every two seconds. With None, is silent."""
+    """Plays on the best sound card that `find` gives, which it asks every two seconds."""
 
     def __init__(
         self,
-        find: FindOutlets | None,
+        find: FindOutlets,
         report: Report,
         prepared: Iterable[Tune] = (),
         *,
@@ -81,9 +81,6 @@ class Speaker(Worker[tuple[Tune, int]]):
         self._inbox.put(None)
 
     def work(self) -> None:
-        if not self._find:
-            self._choose_outlet(())
-            return
         while not self.closing:
             job = self.take(self._rescan_at - time.monotonic())
             try:

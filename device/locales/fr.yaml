@@ -132,8 +132,8 @@ backup: Sauvegarder
 backup#long: Sauvegarder parties et réglages
 doctor: Diagnostic
 doctor#long: Diagnostic de la boîte
-errand.wait: Un instant…
-errand.failed: Ça n’a pas marché. Redémarre la boîte, et réessaie.
+job.wait: Un instant…
+job.failed: Ça n’a pas marché. Redémarre la boîte, et réessaie.
 
 # Faults
 fault.stuck: "{who} : bloqué"
@@ -185,3 +185,30 @@ claims.none: Sans réponse
 deck: "Pioche : {n}"
 discard: Défausse
 in-hand: En jeu
+
+phones.title: Téléphones
+phones.show-code: Afficher le code
+phones.new-code: Changer de code
+phones.remove: Retirer {who}
+phones.keep: Non, le garder
+phones.do-remove: Oui, le retirer
+phones.same-wifi: Sois sur le même Wi-Fi que la boîte.
+phones.scan: Scanne le code, ou tape l’adresse.
+phones.wait: Pas encore de réseau
+phones.wait#long: La boîte n’est pas encore sur un réseau.
+phones.hotspot: "Point d’accès : {value}"
+phones.hotspot#long: "Wi-Fi de la boîte : {value}"
+phones.to-hotspot: Créer son Wi-Fi ?
+phones.to-hotspot#long: Passer au Wi-Fi de la boîte ?
+phones.to-home: Wi-Fi de la maison ?
+phones.to-home#long: Revenir au Wi-Fi de la maison ?
+phones.switch: Oui, changer
+phones.switch#long: Oui, et chaque téléphone se reconnecte
+phones.table: La table
+phones.number: Tél. {n}
+phones.number#long: Téléphone {n}
+phones.asks: "Hôte : {who} ?"
+phones.asks#long: "Accepter {who} comme hôte ?"
+phones.refuse: Non
+phones.approve: Oui, ouvrir les menus
+phones.approve#long: Oui, lui ouvrir les menus

@@ -1,11 +1,50 @@
 """What a scene may ask for, besides the next scene."""
 
-from typing import Literal, NamedTuple
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
 
+from device.model.records import Holder
 from device.model.text import Text
 from device.model.tunes import Tune
-from device.model.usb import Taught
+from device.model.usb import LearnKeys
 from rules.match import AnyMatch
+
+
+class ChangeSetting(NamedTuple):
+    """Change a field of the settings or a house rule, and remember it."""
+
+    field: str
+    value: object
+
+
+class SeatPerson(NamedTuple):
+    """Put the person of that name in a seat. An empty name makes the seat a guest's."""
+
+    seat: int
+    name: str
+
+
+class SetAids(NamedTuple):
+    """Give a person, known by their key, this head start and these aids."""
+
+    person: str
+    head_start: int
+    aids: tuple[str, ...]
+
+
+class SetTeam(NamedTuple):
+    """Put someone in a team. Team 0 is none."""
+
+    who: Holder
+    team: int
+
+
+class ResetRecords:
+    """Forget every record, and keep the past games."""
+
+
+Change = ChangeSetting | SeatPerson | SetAids | SetTeam | ResetRecords
+"""A change to the box's state. It is made at once, and then the services are told of it."""
 
 
 class Speak(NamedTuple):
@@ -16,58 +55,61 @@ class Save(NamedTuple):
     match: AnyMatch
 
 
-class Change(NamedTuple):
-    """Change a field of the settings or a house rule, and remember it."""
-
-    field: str
-    value: object
-
-
 class Log(NamedTuple):
     line: str
 
 
-class Load(NamedTuple):
+class LoadGame(NamedTuple):
+    """Import a game's flow. The answer is a `GameLoaded`."""
+
     game: str
 
 
-class ResetRecords:
-    pass
+class PhoneAction(Enum):
+    NEW_CODE = auto()
+    REMOVE = auto()
+    APPROVE = auto()
+    REFUSE = auto()
 
 
-class ToPhones(NamedTuple):
-    do: Literal["new-code", "remove", "approve", "refuse"]
+class PhoneOrder(NamedTuple):
+    """What the box's own menus have decided about the phones, or about the one of that number."""
+
+    action: PhoneAction
     phone: int = 0
 
 
 class PowerOff:
-    pass
+    """Shut the computer down."""
 
 
-class Errand(NamedTuple):
-    """Slow work, whose outcome takes the place of the scene that waits for it."""
+class Job(StrEnum):
+    """Slow work that the menu can ask for. The answer is a `JobDone`."""
 
-    name: Literal["backup", "doctor"]
+    BACKUP = auto()
+    DOCTOR = auto()
 
 
-Effect = (
-    Tune | Speak | Save | Change | Log | Load | ToPhones | ResetRecords | PowerOff | Taught | Errand
-)
-"""These are carried out by the loop."""
+Effect = Change | Tune | Speak | Save | Log | LoadGame | PhoneOrder | PowerOff | LearnKeys | Job
+"""Something for a service to do."""
 
 
 class OpenPause:
-    """Over the step's scene, whose clock then stands still."""
-
-
-class Pointless:
-    """That press of the big button had no purpose, so any that follow it closely are drumming."""
+    """Open the pause menu over the step's scene, whose clock then stands still."""
 
 
 class ClosePause(NamedTuple):
+    """Start the scenes' clock again, from the time at which it was stopped."""
+
     since: float
 
 
 class OpenMenu(NamedTuple):
+    """Open the main menu."""
+
     returns: bool = False
     """Its "back" leads to the step's scene, and not to a new game."""
+
+
+class StrayPress:
+    """That press of the big button had no purpose, so any that follow it closely are drumming."""

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from device.model.usb import Halt, Teach, UsbKey
+from device.model.usb import UsbKey
 
 BIG = 0
 """The big button. A seat's button is the seat's number."""
@@ -12,6 +12,8 @@ LONGEST_LAG = 0.15
 
 
 class Edge(NamedTuple):
+    """A button's contact closed or opened, before any debouncing."""
+
     button: int
     down: bool
     at: float
@@ -19,13 +21,22 @@ class Edge(NamedTuple):
     """Tells apart the inputs that speak for one button. With none, it is the button's pin."""
 
 
+class HeldAtStart(NamedTuple):
+    """A button was down when it was first read. An `Edge` will tell of its release."""
+
+    button: int
+    input: str = ""
+
+
 class Press(NamedTuple):
+    """A button has been down for long enough to count."""
+
     button: int
     at: float
     """The stamp of its first edge."""
 
 
-class Linger(NamedTuple):
+class Repeat(NamedTuple):
     """A seat's button is still down. It comes again and again, counting from 1."""
 
     press: Press
@@ -33,6 +44,8 @@ class Linger(NamedTuple):
 
 
 class Hold(NamedTuple):
+    """A button has been kept down, to open a menu."""
+
     press: Press
 
 
@@ -42,11 +55,13 @@ class Release(NamedTuple):
 
 
 class Race(NamedTuple):
+    """The seats' presses that came close together."""
+
     presses: tuple[Press, ...]
     """Earliest first; an exact tie is in an order drawn from the seed."""
 
 
-Gesture = Press | Linger | Hold | Release | Race
+Gesture = Press | Repeat | Hold | Release | Race
 
 
 class Chose(NamedTuple):
@@ -58,7 +73,7 @@ class Chose(NamedTuple):
 
 
 WAKE = Chose(BIG, "", -1)
-"""It is on nobody's offer, so all that it does is wake a dozing screen."""
+"""A choice that is on nobody's offer, so all that it does is wake a dark screen."""
 
 
 class Arrow(NamedTuple):
@@ -97,5 +112,5 @@ class PauseKey:
     """Does what a pausing hold does, at once."""
 
 
-Command = Chose | Arrow | PauseKey | Named | UsbKey | Teach | Halt
-"""These need no debounce."""
+Command = Chose | Arrow | PauseKey | Named | UsbKey
+"""An input that needs no debounce."""

@@ -18,14 +18,7 @@ class UsbKey(NamedTuple):
     at: float
 
 
-class FoundDown(NamedTuple):
-    """It was down when its gadget was opened. An `Edge` of the same input tells of its release."""
-
-    button: int
-    input: str
-
-
-class Teach(NamedTuple):
+class AskForKeys(NamedTuple):
     """Ask for the big button, and then for these seats'."""
 
     seats: tuple[int, ...]
@@ -35,11 +28,11 @@ class Teach(NamedTuple):
     """Even in the middle of play."""
 
 
-class Halt:
+class InputsLost:
     """Some players have lost their buttons or their screen, so no clock should run."""
 
 
-class Taught(NamedTuple):
+class LearnKeys(NamedTuple):
     buttons: Mapping[Key, int]
     anew: bool
     """Each gadget that is named here forgets the rest."""

@@ -22,7 +22,7 @@ class Hotspot(NamedTuple):
     """The QR code's rows, in which 1 is dark."""
 
 
-class Radio(NamedTuple):
+class WifiStatus(NamedTuple):
     """The box can have its Wi-Fi changed."""
 
     hotspot: Hotspot | None = None

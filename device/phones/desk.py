@@ -4,8 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from device.locales import Words
-from device.model.effects import Speak, ToPhones
+from device.model.effects import PhoneAction, PhoneOrder, Speak
 from device.model.inputs import BIG, LONGEST_LAG, WAKE, Attached, Chose, Command, Edge, PauseKey
+from device.model.news import Interruption
+from device.model.state import Phones
 from device.model.text import Text
 from device.model.tunes import Tune
 from device.model.view import Invite
@@ -13,12 +15,10 @@ from device.phones.door import Door
 from device.phones.phrasebook import say
 from device.phones.protocol import GATEWAY, Message, written
 from device.phones.refusals import Refused
-from device.phones.scenes import PhonesMenu
 from device.phones.seats import Seats
 from device.phones.sight import TABLE, Sight
 from device.phones.tickets import Ticket, Tickets
 from device.phones.wording import page_words, plain, view_message
-from device.scenes.base import Interruption, Phones
 
 Put = Callable[[Edge | Command | Attached | Phones | Interruption], None]
 MOST_VISITS = 128
@@ -72,14 +72,14 @@ class Desk:
                 except Refused as refusal:
                     self._refuse(number, refusal.why)
 
-    def obey(self, order: ToPhones, now: float) -> None:
+    def obey(self, order: PhoneOrder, now: float) -> None:
         self._now, ticket = now, self.tickets.numbered(order.phone)
-        if order.do == "new-code":
+        if order.action is PhoneAction.NEW_CODE:
             self.tickets.change_code()
-        elif order.do == "remove":
+        elif order.action is PhoneAction.REMOVE:
             self._remove(ticket)
         elif ticket and self._door.asks(ticket):
-            self._answer(ticket, approved=order.do == "approve")
+            self._answer(ticket, approved=order.action is PhoneAction.APPROVE)
 
     def sound(self, sound: Tune | Speak) -> None:
         for number, visit in self._visits.items():
@@ -88,7 +88,7 @@ class Desk:
                     message = {"t": "tune", "notes": sound.notes, "explodes": sound.explodes}
                 else:
                     message = {"t": "speak", "text": " ".join(map(self._words, sound.texts))}
-                volume = self.sight.setup.settings.volume
+                volume = self.sight.box.settings.volume
                 self._send(number, written({**message, "volume": volume}))
 
     def show_views(self) -> None:
@@ -113,7 +113,7 @@ class Desk:
                 self._tell(number, self._about(visit.ticket))
         self.show_views()
         present = tuple((ticket.number, ticket.label) for ticket in self._present())
-        if (phones := Phones(self.invite, present, PhonesMenu)) != self._phones:
+        if (phones := Phones(self.invite, present)) != self._phones:
             self._phones = phones
             self._put(phones)
 
@@ -229,7 +229,7 @@ class Desk:
         if not ticket:
             return {"t": "you"}
         sight, held = self.sight, {t.held for t in self.tickets.all}
-        roster = sight.setup.roster
+        roster = sight.box.roster
         at_phones = [roster.at(seat) for seat in held if seat]
         about = {
             "t": "you",
@@ -239,13 +239,13 @@ class Desk:
             "name": ticket.name,
             "host": ticket.host,
             "asking": self._door.asks(ticket),
-            "host_code": bool(sight.setup.settings.host_code),
+            "host_code": bool(sight.box.settings.host_code),
             "people": [person.name for person in roster.known if person not in at_phones],
             "moves": self._seats.moves(ticket, sight),
             "invite": self.invite and plain(self.invite, sight.picture.language, ()),
         }
         if ticket.host:
-            about["chairs"] = [(s, roster.names[s - 1]) for s in sight.setup.seats if s not in held]
+            about["chairs"] = [(s, roster.names[s - 1]) for s in sight.box.seats if s not in held]
             about["phones"] = [
                 (other.number, other.held, self._words(other.label), self._connected(other))
                 for other in self._present()

@@ -4,13 +4,12 @@ from collections.abc import Callable
 from math import ceil
 from typing import NamedTuple
 
+from device.model.news import HostRequest, HostRequestEnded, Interruption
 from device.phones.guesses import Guesses
 from device.phones.phrasebook import say
 from device.phones.refusals import Refused
-from device.phones.scenes import NEVER_MIND, asking
 from device.phones.sight import Sight
 from device.phones.tickets import Ticket, Tickets, same
-from device.scenes.base import Interruption
 
 ASK_SECONDS, ASK_AGAIN_AFTER = 120.0, 30.0
 
@@ -29,14 +28,14 @@ class Door:
         self._refused_until: dict[Ticket, float] = {}
 
     def admit(self, code: str, address: str, sight: Sight, now: float) -> Ticket:
-        hosts = sight.setup.settings.host_code
+        hosts = sight.box.settings.host_code
         matched = self._match(code, (self._tickets.code, hosts), address, now)
         ticket = self._tickets.issue()
         ticket.host = matched == hosts
         return ticket
 
     def check_host_code(self, code: str, address: str, sight: Sight, now: float) -> None:
-        self._match(code, (sight.setup.settings.host_code,), address, now)
+        self._match(code, (sight.box.settings.host_code,), address, now)
 
     def asks(self, ticket: Ticket) -> bool:
         return self.ask is not None and self.ask.ticket is ticket
@@ -50,7 +49,7 @@ class Door:
 
     def put_the_question(self, sight: Sight) -> None:
         if self.ask and sight.quiet:
-            self._put(asking(self.ask.ticket.number, self.ask.ticket.label))
+            self._put(HostRequest(self.ask.ticket.number, self.ask.ticket.label))
 
     def end_asking(self, ticket: Ticket, now: float) -> Ask | None:
         """Whatever the answer, it may not ask again at once."""
@@ -59,7 +58,7 @@ class Door:
         ask, self.ask = self.ask, None
         self._refused_until = {t: at for t, at in self._refused_until.items() if at > now}
         self._refused_until[ticket] = now + ASK_AGAIN_AFTER
-        self._put(NEVER_MIND)
+        self._put(HostRequestEnded())
         return ask
 
     def _match(self, typed: str, codes: tuple[str | None, ...], address: str, now: float) -> str:

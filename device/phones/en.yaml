@@ -1,31 +1,3 @@
-# On the box
-phones.title: Phones
-phones.show-code: Show the code
-phones.new-code: Change the code
-phones.remove: Remove {who}
-phones.keep: No, keep this phone
-phones.do-remove: Yes, remove it
-phones.same-wifi: Be on the same Wi-Fi as the box.
-phones.scan: Scan the code, or type the address.
-phones.wait: No network yet
-phones.wait#long: The box is not on a network yet.
-phones.hotspot: "Own Wi-Fi: {value}"
-phones.hotspot#long: "The box’s own Wi-Fi: {value}"
-phones.to-hotspot: Start its own Wi-Fi?
-phones.to-hotspot#long: Leave the home Wi-Fi for the box’s own?
-phones.to-home: Back to home Wi-Fi?
-phones.to-home#long: Go back to the home Wi-Fi?
-phones.switch: Yes, switch
-phones.switch#long: Yes, and every phone joins again
-phones.table: The table
-phones.number: Phone {n}
-phones.asks: "Host: {who}?"
-phones.asks#long: May {who} be a host?
-phones.refuse: "No"
-phones.approve: Yes, open the menus
-phones.approve#long: Yes, open the menus to it
-
-# On the page
 page.code: Code
 page.code.where: Type the code on the box’s screen.
 page.enter: Come in

@@ -1,32 +1,3 @@
-# On the box
-phones.title: Téléphones
-phones.show-code: Afficher le code
-phones.new-code: Changer de code
-phones.remove: Retirer {who}
-phones.keep: Non, le garder
-phones.do-remove: Oui, le retirer
-phones.same-wifi: Sois sur le même Wi-Fi que la boîte.
-phones.scan: Scanne le code, ou tape l’adresse.
-phones.wait: Pas encore de réseau
-phones.wait#long: La boîte n’est pas encore sur un réseau.
-phones.hotspot: "Point d’accès : {value}"
-phones.hotspot#long: "Wi-Fi de la boîte : {value}"
-phones.to-hotspot: Créer son Wi-Fi ?
-phones.to-hotspot#long: Passer au Wi-Fi de la boîte ?
-phones.to-home: Wi-Fi de la maison ?
-phones.to-home#long: Revenir au Wi-Fi de la maison ?
-phones.switch: Oui, changer
-phones.switch#long: Oui, et chaque téléphone se reconnecte
-phones.table: La table
-phones.number: Tél. {n}
-phones.number#long: Téléphone {n}
-phones.asks: "Hôte : {who} ?"
-phones.asks#long: "Accepter {who} comme hôte ?"
-phones.refuse: Non
-phones.approve: Oui, ouvrir les menus
-phones.approve#long: Oui, lui ouvrir les menus
-
-# On the page
 page.code: Code
 page.code.where: Tape le code affiché par la boîte.
 page.enter: Entrer

@@ -5,25 +5,26 @@ import select
 import socket
 import time
 from collections import deque
+from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 from device.drivers.faults import Report, describe
-from device.model.effects import Speak, ToPhones
+from device.model.effects import PhoneOrder, Speak
 from device.model.errors import BadInput
 from device.model.inputs import Attached
+from device.model.news import Part
+from device.model.state import Phones
 from device.model.tunes import Tune
 from device.model.view import Picture
 from device.phones import protocol
 from device.phones.desk import Desk, Put
 from device.phones.launch import Address, Launcher
 from device.phones.protocol import Malformed
-from device.phones.scenes import PhonesMenu
 from device.phones.seats import SOURCE
-from device.phones.sight import Sight, look
+from device.phones.sight import look
 from device.phones.tickets import TicketFile
-from device.scenes.base import Phones
-from device.scenes.switcher import Switcher
+from device.scenes.offers import Offers
 from device.system.waker import Selectable, Waker
 
 log = logging.getLogger(__name__)
@@ -35,47 +36,46 @@ MOST_UNSENT = 1 << 20
 
 
 class Link:
-    def __init__(self, address: Address | None, folder: Path, put: Put, report: Report) -> None:
-        self._address, self._folder, self._put, self._report = address, folder, put, report
-        self._sight: Sight | None = None
-        self._orders: deque[ToPhones | Tune | Speak] = deque(maxlen=64)
-        self._stopping = False
+    """`shown` gives what the box now shows, or None once phones are switched off."""
+
+    def __init__(
+        self,
+        folder: Path,
+        shown: Callable[[], tuple[Offers, Picture] | None],
+        put: Put,
+        report: Report,
+    ) -> None:
+        self._folder, self._shown, self._put, self._report = folder, shown, put, report
+        self._seen: tuple[Offers, Picture] | None = None
+        self._orders: deque[PhoneOrder | Tune | Speak] = deque(maxlen=64)
         self._waker = Waker()
         self._line: socket.socket | None = None
         self._unsent = bytearray()
         self._joined = ""
 
-    # For the loop's thread
-
-    def look(self, switcher: Switcher, picture: Picture) -> None:
-        self._sight = look(switcher, picture)
-        self._waker.wake()
-
-    def give(self, order: ToPhones | Tune | Speak) -> None:
-        """It is carried out at the next look, or a step would wake this thread twice."""
+    def give(self, order: PhoneOrder | Tune | Speak) -> None:
+        """Queue an order for the next wake, so that a step wakes this thread once."""
         self._orders.append(order)
 
-    def stop(self) -> None:
-        self._stopping = True
+    def wake(self) -> None:
+        """Say, from any thread, that what is shown has changed."""
         self._waker.wake()
 
-    # For its own
-
-    def run(self) -> None:
+    def run(self, address: Address | None) -> None:
+        """Serve phones until they are switched off."""
         with ExitStack() as stack:
             stack.callback(self._waker.close)
             stack.callback(self._put, Attached(SOURCE, ()))
-            stack.callback(self._put, nobody := Phones(None, (), PhonesMenu))
-            self._put(nobody)  # the loop answers with a look
-            while not (self._sight or self._stopping):
-                self._waker.wait()
-            if self._sight:
+            stack.callback(self._put, Phones())
+            if shown := self._shown():
                 self._file = stack.enter_context(closing(TicketFile(self._folder, self._report)))
-                launcher = stack.enter_context(closing(Launcher(self._address)))
-                desk = Desk(self._file.read(), self._put, self._send, self._sight, time.monotonic())
-                while not self._stopping:
+                launcher = stack.enter_context(closing(Launcher(address)))
+                desk = Desk(
+                    self._file.read(), self._put, self._send, look(*shown), time.monotonic()
+                )
+                while self._shown():
                     self._try(launcher, desk)
-        self._report("phones", None)
+        self._report(Part.PHONES, None)
 
     def _try(self, launcher: Launcher, desk: Desk) -> None:
         try:
@@ -86,12 +86,12 @@ class Link:
                 self._line = line
                 self._converse(line, desk)
         except (OSError, BadInput, Malformed) as error:
-            self._report("phones", describe(error))
+            self._report(Part.PHONES, describe(error))
         self._line, self._unsent = None, bytearray()
         launcher.end_child()
         desk.lost_gateway(time.monotonic())
         again_at = time.monotonic() + RETRY_SECONDS
-        while not self._stopping and (left := again_at - time.monotonic()) > 0:
+        while self._shown() and (left := again_at - time.monotonic()) > 0:
             self._keep_up(desk)
             self._waker.wait(left)
 
@@ -100,7 +100,7 @@ class Link:
         lines, heard_at = protocol.Lines(), time.monotonic()
         chores_at = reminder_at = heard_at
         sources: list[Selectable] = [self._waker, line]
-        while not self._stopping:
+        while self._shown():
             wait = max(chores_at - time.monotonic(), 0)
             ready, room, _ = select.select(sources, [line] * bool(self._unsent), [], wait)
             now = time.monotonic()
@@ -135,13 +135,14 @@ class Link:
         except Malformed as error:
             self._report("gateway", f"a message is refused: {error}")
         else:
-            self._report("phones", None)
+            self._report(Part.PHONES, None)
             desk.hear(number, message, now)
 
     def _catch_up(self, desk: Desk, now: float) -> None:
-        desk.sight = self._sight or desk.sight
+        if (shown := self._shown()) and shown is not self._seen:
+            self._seen, desk.sight = shown, look(*shown)
         while self._orders:
-            if isinstance(order := self._orders.popleft(), ToPhones):
+            if isinstance(order := self._orders.popleft(), PhoneOrder):
                 desk.obey(order, now)
             else:
                 desk.sound(order)

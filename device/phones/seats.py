@@ -39,8 +39,10 @@ class Seats:
 
     def free(self, sight: Sight) -> list[int]:
         """The least wanted first. A seat with a button is best left to whoever sits at it."""
-        roster, wired = sight.setup.roster, sight.setup.settings.seats
-        others = {s for a in sight.setup.attached.values() if a.source != SOURCE for s in a.seats}
+        roster, wired = sight.box.roster, sight.box.settings.seats
+        others = {
+            s for a in sight.box.hardware.attached.values() if a.source != SOURCE for s in a.seats
+        }
 
         def wanted(seat: int) -> tuple[bool, ...]:
             buttoned = seat in wired or seat in others
@@ -113,7 +115,7 @@ class Seats:
                 joins = self._choose(ticket, "join", sight)
                 ticket.joining = not joins and ticket.held not in sight.people
             elif ticket.held and not ticket.joining:  # a host may have renamed the person
-                ticket.name = sight.setup.roster.names[ticket.held - 1] or ticket.name
+                ticket.name = sight.box.roster.names[ticket.held - 1] or ticket.name
         seats = tuple(sorted(ticket.held for ticket in self._tickets.all if ticket.held))
         if seats != self._attached:
             self._attached = seats
@@ -142,6 +144,6 @@ def _checked(typed: str) -> str:
 
 
 def _chair_of(name: str, sight: Sight) -> int | None:
-    roster = sight.setup.roster
+    roster = sight.box.roster
     person = roster.called(name)
     return roster.seat_of(person) if person else None

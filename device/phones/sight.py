@@ -5,12 +5,9 @@ from typing import NamedTuple
 
 from device.model.inputs import BIG
 from device.model.view import Picture, SeatView
-from device.phones.scenes import is_quiet
-from device.scenes.base import Playing, Setup
-from device.scenes.pause import EndGame, Pause
+from device.scenes.base import BoxState, Playing
+from device.scenes.offers import Offers
 from device.scenes.people.picker import PICKER
-from device.scenes.players import BotsMenu
-from device.scenes.switcher import Switcher
 
 TABLE = BIG
 """The seat of a phone that lies in the middle."""
@@ -21,7 +18,7 @@ OPEN_TO_ALL = ("resume", "team")
 class Sight(NamedTuple):
     views: Mapping[int, SeatView]
     picture: Picture
-    setup: Setup
+    box: BoxState
     people: tuple[int, ...]
     bots: tuple[int, ...]
     under_way: bool
@@ -46,23 +43,23 @@ class Sight(NamedTuple):
         return big if seat == TABLE else not (big and self.views[TABLE].view.menu)
 
 
-def look(switcher: Switcher, picture: Picture) -> Sight:
-    scene, setup, table = switcher.scene, switcher.setup, switcher.table_view()
+def look(offers: Offers, picture: Picture) -> Sight:
+    scene, box, table = offers.scene, offers.box, offers.table_view()
     match = scene.match if isinstance(scene, Playing) else None
     bots = tuple(match.bots) if match else ()
     # Someone who waits in a bot's chair must not see its cards.
     views = {
         seen.seat: seen._replace(view=table.view) if seen.seat in bots else seen
-        for seen in (table, *switcher.seat_views(sorted(setup.private)))
+        for seen in (table, *offers.seat_views(sorted(box.private)))
     }
     return Sight(
         views,
         picture,
-        setup,
-        (*match.people, *match.sheet.waiting) if match else setup.people,
+        box,
+        (*match.people, *match.sheet.waiting) if match else box.next.people,
         bots,
         under_way=bool(match and match.started and not match.finished),
-        for_host=isinstance(scene, Pause | EndGame) or not isinstance(scene, Playing | BotsMenu),
+        for_host=scene.for_host,
         urgent=scene.urgent,
-        quiet=is_quiet(scene),
+        quiet=not scene.timed,
     )

@@ -1,19 +1,26 @@
-"""The whole box but its devices: edges and time in; effects, lamps and a picture out."""
+"""The whole box but its devices: messages and time in; effects, lamps and a picture out."""
 
-from device.model.effects import Effect, Log
-from device.model.inputs import BIG, Command, Edge
+from device.model.effects import Effect, Log, Speak
+from device.model.inputs import BIG, Edge, HeldAtStart
+from device.model.news import Part, Status, Update
 from device.model.text import Text, say
 from device.model.times import earliest
+from device.model.tunes import Tune
 from device.model.view import Notice, Picture
-from device.runtime.gestures import Gestures, Trouble
-from device.scenes.base import Scene, Setup
-from device.scenes.switcher import Switcher
+from device.runtime.input.gestures import Gestures, Trouble
+from device.runtime.notices import Notices
+from device.scenes.base import BoxState, GameLoaded, Scene
+from device.scenes.manager import SceneManager
+from device.scenes.router import InputRouter
+from device.services.base import Message, State
 from rules.sheet import SEATS
 
 BUTTONS = {BIG, *SEATS}
 BLINK = 0.5
 # With no display, the big lamp gives two short flashes every two seconds.
 FLASH, FLASHES_IN_CYCLE, CYCLE = 0.25, (0, 2), 8
+DISPLAYS = {"oled": {Part.OLED}, "hdmi": {Part.TV}}
+"""The displays that a value of the setting opens. The others open both."""
 TROUBLES: dict[Trouble | None, tuple[Text | None, str]] = {
     "stuck": (say("fault.stuck"), "is stuck: ignored"),
     "wrong-leg": (say("fault.wrong-leg"), "is on the wrong leg of its switch: ignored"),
@@ -23,96 +30,119 @@ TROUBLES: dict[Trouble | None, tuple[Text | None, str]] = {
 
 
 class Logic:
-    def __init__(self, scene: Scene, setup: Setup, now: float) -> None:
-        self.gestures = Gestures(setup.seed)
-        self.switcher = Switcher(scene, setup, now)
-        self.no_display = False
-        self._now = self._noticed_at = now
-        self._notices: dict[str, Notice] = {}
+    """Joins the debounce to the scenes. It has no clock, so the demo and the tests can hurry it."""
+
+    def __init__(self, scene: Scene, box: BoxState, now: float) -> None:
+        self.gestures, self.notices = Gestures(box.next.seed), Notices(now)
+        self.scenes = SceneManager(scene, box, now)
+        self.router = InputRouter(self.scenes)
+        self._now, self._no_display = now, False
+        self._failed: set[str] = set()
         self._troubles: dict[tuple[int, str], Trouble] = {}
-
-    def edge(self, edge: Edge, now: float) -> None:
-        self.gestures.edge(edge, now)
-
-    def obey(self, command: Command, now: float) -> None:
-        self.switcher.advance([*self.gestures.advance(now), command], now)
-
-    def advance(self, now: float) -> list[Effect]:
-        self._now = now
-        self.switcher.advance(self.gestures.advance(now), now)
-        return [*self.switcher.take_effects(), *self._name_troubles()]
-
-    def notice(self, about: str, notice: Notice | None, now: float) -> None:
-        if notice is None:
-            self._notices.pop(about, None)
-        elif self._notices.get(about) != notice:
-            self._notices.pop(about, None)
-            self._notices, self._noticed_at = {about: notice, **self._notices}, now
+        self._logged: list[Log] = []
 
     @property
     def wake_at(self) -> float | None:
-        doze = self.switcher.doze
-        blinks = self.switcher.view.blinking and doze.state != "blank"
-        beat = FLASH if self.no_display else BLINK if blinks else None
-        next_beat = self._beat_time(self._beats(beat) + 1, beat) if beat else None
-        return earliest(self.gestures.wake_at, self.switcher.wake_at, next_beat)
+        blinks = self.scenes.view.blinking and self.router.doze.state != "blank"
+        beat = FLASH if self._no_display else BLINK if blinks else None
+        next_beat = self.scenes.entered_at + (self._beats(beat) + 1) * beat if beat else None
+        return earliest(self.gestures.wake_at, self.router.wake_at, self.notices.wake_at, next_beat)
+
+    def receive(self, message: Message, now: float) -> None:
+        self.scenes.now = now
+        match message:
+            case Edge():
+                self.gestures.edge(message, now)
+            case HeldAtStart(button, input):
+                self.gestures.held_at_start(button, input)
+            case Status():
+                self.notices.report(message, now)
+                self._count_displays(message)
+            case Notice():
+                self.notices.show("tip", message, now, passing=True)
+            case GameLoaded():
+                self.scenes.loaded(message)
+            case _ if isinstance(message, Update):
+                self.scenes.update(message)
+                self.gestures.waits_for_phones = bool(self.scenes.box.private)
+            case _:
+                self.router.advance([*self.gestures.advance(now), message], now)
+
+    def advance(self, now: float) -> list[Effect]:
+        """Let time pass, and return the effects that have been asked for since the last call."""
+        self._now = now
+        self.router.advance(self.gestures.advance(now), now)
+        self.notices.advance(now)
+        self._name_troubles()
+        effects, self._logged = [*self.scenes.take_effects(), *self._logged], []
+        return [effect for effect in effects if not self._is_silenced(effect)]
+
+    def state(self) -> State:
+        scenes, troubled = self.scenes, {button for button, _ in self._troubles}
+        answering = () if scenes.view.alone else BUTTONS - troubled
+        return State(scenes.box, self.picture(), scenes.offers, self.lamps(), answering)
 
     def lamps(self) -> set[int]:
-        view = self.switcher.view
+        view = self.scenes.view
         if view.alone:
             return set(view.lit)
         lit: set[int] = set()
-        if self.switcher.doze.state != "blank":
+        if self.router.doze.state != "blank":
             lit.update(view.lit, view.blinking if self._beats(BLINK) % 2 == 0 else ())
             if view.big_hint:
                 lit.add(BIG)
-        if self.no_display:
+        if self._no_display:
             lit.discard(BIG)
             if self._beats(FLASH) % CYCLE in FLASHES_IN_CYCLE:
                 lit.add(BIG)
         return lit | self.gestures.touched
 
-    def answering(self) -> set[int]:
-        """The buttons that a touch would add to the `lamps`."""
-        if self.switcher.view.alone:
-            return set()
-        return BUTTONS - {button for button, _ in self._troubles}
-
     def picture(self) -> Picture:
-        switcher, settings = self.switcher, self.switcher.setup.settings
-        doze = switcher.doze
+        scenes, doze = self.scenes, self.router.doze
+        settings, wifi = scenes.box.settings, scenes.box.hardware.wifi
         return Picture(
-            doze.page._replace(invite=switcher.view.invite) if doze.page else switcher.view,
+            doze.page._replace(invite=scenes.view.invite) if doze.page else scenes.view,
             settings.language,
-            switcher.names,
-            switcher.entered_at,
-            switcher.changed_at,
-            tuple(dict.fromkeys(self._notices.values())),
-            self._noticed_at,
+            scenes.names,
+            scenes.entered_at,
+            scenes.changed_at,
+            self.notices.shown,
+            self.notices.newest_at,
             doze.state,
             doze.shift,
             settings.far_side,
             settings.tv_margin,
-            switcher.setup.radio.hotspot if switcher.setup.radio else None,
+            wifi.hotspot if wifi else None,
         )
 
     def _beats(self, length: float) -> int:
-        return int((self._now - self.switcher.entered_at) / length + 1e-6)
+        return int((self._now - self.scenes.entered_at) / length + 1e-6)
 
-    def _beat_time(self, beats: int, length: float) -> float:
-        return self.switcher.entered_at + beats * length
+    def _is_silenced(self, effect: Effect) -> bool:
+        settings = self.scenes.box.settings
+        if isinstance(effect, Speak):
+            return settings.mute or not settings.voice
+        return isinstance(effect, Tune) and settings.mute
 
-    def _name_troubles(self) -> list[Effect]:
+    def _count_displays(self, status: Status) -> None:
+        (self._failed.add if status.problem else self._failed.discard)(status.device)
+        displays = DISPLAYS.get(self.scenes.box.settings.display, {Part.OLED, Part.TV})
+        before, self._no_display = self._no_display, self._failed >= displays
+        if self._no_display and not before:
+            line = "warning: no display: the game runs, and the big lamp flashes until one is found"
+            self._logged.append(Log(line))
+
+    def _name_troubles(self) -> None:
         before, self._troubles = self._troubles, self.gestures.troubles
-        notes: list[Effect] = []
         for key in sorted(before.keys() | self._troubles.keys()):
             if (trouble := self._troubles.get(key)) != before.get(key):
                 (button, input), (text, state) = key, TROUBLES[trouble]
                 who = say("big-button") if button == BIG else say("seat", seat=button)
-                self.notice(f"button {key}", text and Notice(text.given(who=who)), self._now)
+                self.notices.show(key, text and Notice(text.given(who=who)), self._now)
                 name = "the big button" if button == BIG else f"the button of seat {button}"
-                pins = self.switcher.setup.settings.button_pins
+                pins = self.scenes.box.settings.button_pins
                 if not input and button < len(pins) and pins[button]:
                     input = f"GPIO{pins[button]}"
-                notes.append(Log(f"{name} ({input}) {state}" if input else f"{name} {state}"))
-        return notes
+                self._logged.append(
+                    Log(f"{name} ({input}) {state}" if input else f"{name} {state}")
+                )

@@ -10,7 +10,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from device.drivers.faults import Faults
-from device.runtime.loop import Inbox, Status
+from device.model.news import Status
+from device.runtime.loop import Inbox
 from device.saves.file import lock
 
 SWITCH_SECONDS = 0.0002

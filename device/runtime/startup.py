@@ -12,11 +12,12 @@ from device.games import FIRST_GAME, GAMES
 from device.locales import LANGUAGES
 from device.model.errors import BadInput
 from device.model.settings import Settings
+from device.model.state import NextGame
 from device.model.text import say
 from device.model.view import Notice
 from device.runtime.logic import Logic
 from device.saves.stored import Stored, read_saves
-from device.scenes.base import Scene, Setup
+from device.scenes.base import BoxState, Catalog, Scene
 from device.scenes.opening import new_game, resumed
 
 log = logging.getLogger(__name__)
@@ -33,10 +34,11 @@ class Start(NamedTuple):
 
 
 class Started(NamedTuple):
+    """The box on its first scene, and what was read to get there."""
+
     logic: Logic
     config: Loaded
     stored: Stored
-    state_dir: Path
 
 
 def start_up(config: Loaded, state_dir: Path, start: Start, now: float) -> Started:
@@ -44,10 +46,10 @@ def start_up(config: Loaded, state_dir: Path, start: Start, now: float) -> Start
     settings, outdated = _in_force(config.settings, stored, start)
     logic = Logic(*_opening(settings, stored, start, now), now)
     if notice := _config_notice(config):
-        logic.notice("config", notice, now)
+        logic.notices.show("config", notice, now)
     holding = tuple(choice for choice in stored.choices if choice.key not in outdated)
     stored = stored._replace(choices=holding, outdated=tuple(outdated))
-    return Started(logic, config, stored, state_dir)
+    return Started(logic, config, stored)
 
 
 def _config_notice(config: Loaded) -> Notice | None:
@@ -78,22 +80,21 @@ def _in_force(settings: Settings, stored: Stored, start: Start) -> tuple[Setting
     return settings._replace(phones=settings.phones or start.phones), outdated
 
 
-def _opening(settings: Settings, stored: Stored, start: Start, now: float) -> tuple[Scene, Setup]:
+def _opening(
+    settings: Settings, stored: Stored, start: Start, now: float
+) -> tuple[Scene, BoxState]:
     match = None if start.game or start.level or start.players else stored.match
     game = match.heading.game if match else _game(settings, stored, start)
-    setup = Setup(
-        settings,
-        GAMES,
+    next_game = NextGame(
         game,
         seed=int.from_bytes(os.urandom(4)) if start.seed is None else start.seed,
         level=start.level or settings.start_level or stored.level,
-        flows={game: GAMES[game].load()},
         run=os.urandom(6).hex(),
         people=settings.expected_seats[: start.players or settings.start_players or 0],
-        languages=LANGUAGES,
-        roster=stored.roster.following(settings.names),
     )
-    return resumed(match, now, setup) if match else new_game(setup, now), setup
+    catalog = Catalog(GAMES, {game: GAMES[game].load()}, LANGUAGES)
+    box = BoxState(settings, catalog, next_game, roster=stored.roster.following(settings.names))
+    return resumed(match, now, box) if match else new_game(box, now), box
 
 
 def _game(settings: Settings, stored: Stored, start: Start) -> str:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from device.drivers.faults import describe
 from device.drivers.hdmi import close_screen, connected_screens, open_screen
+from device.model.news import Part
 from device.model.view import Picture
 from device.runtime.main_thread import MainThread
 
@@ -55,7 +56,7 @@ class Television:
                     self._look()
                 redraw_at = self._draw()
             except (RuntimeError, ImportError) as error:  # pygame.error is a RuntimeError
-                self._main.report("tv", describe(error))
+                self._main.report(Part.TV, describe(error))
                 self._screen = None
             self._main.sleep_until(min(look_at, redraw_at or look_at))
         self._looked.set()
@@ -77,7 +78,7 @@ class Television:
             self._screen, self._sockets = None, []
             close_screen()
         if not sockets:
-            self._main.report("tv", "left to the prompt" if self._lent else "none is connected")
+            self._main.report(Part.TV, "left to the prompt" if self._lent else "none is connected")
         elif not self._screen:
             self._open(sockets)
 
@@ -94,7 +95,7 @@ class Television:
 
         self._screen, self._sockets = LargeScreen(surface), sockets
         log.info("tv: %dx%d, by SDL's %s driver", *surface.get_size(), pygame.display.get_driver())
-        self._main.report("tv", None)
+        self._main.report(Part.TV, None)
 
     def _draw(self) -> float | None:
         picture = self._picture

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from device.drivers.faults import Report
+from device.model.news import Part
 from device.saves.errors import Damaged, translate_errors
 from device.saves.file import NAME, is_emptied, lock, open_for_writing, set_aside
 
@@ -61,7 +62,7 @@ class SaveFile:
 
     def set_aside(self, damage: Damaged) -> None:
         self.disconnect()
-        self._report("save file", f"{damage}; set aside as {set_aside(self._folder).name}")
+        self._report(Part.SAVE_FILE, f"{damage}; set aside as {set_aside(self._folder).name}")
         self._known, self.replacements = None, self.replacements + 1
 
     def disconnect(self) -> None:
@@ -85,8 +86,8 @@ class SaveFile:
         self._known, self.replacements = None, self.replacements + 1
 
     def _report_loss(self, how: str) -> None:
-        self._report("saves lost", None)  # so that a second loss is news too
-        self._report("saves lost", f"{self.path} {how}, so a new one is begun")
+        self._report(Part.SAVES_LOST, None)  # so that a second loss is news too
+        self._report(Part.SAVES_LOST, f"{self.path} {how}, so a new one is begun")
 
     def _unlock(self) -> None:
         if self._lock is not None:

@@ -12,6 +12,7 @@ from device.config.last_good import NAME as LAST_GOOD
 from device.config.menu_choices import MenuChoice
 from device.drivers.faults import Report
 from device.model.errors import BadInput, Failure
+from device.model.news import Part
 from device.model.people import Roster
 from device.model.records import Records
 from device.saves.errors import Damaged, Unusable, translate_errors
@@ -156,9 +157,9 @@ class Writer:
                 self._write_config(wanted.config)
         except (BadInput, Failure) as error:
             self._save_file.disconnect()
-            self._report("saves", f"the game is not being saved: {error}")
+            self._report(Part.SAVES, f"the game is not being saved: {error}")
             return False
-        self._report("saves", None)
+        self._report(Part.SAVES, None)
         self._integrity_checked = False
         self._forget_written_matches()
         return True

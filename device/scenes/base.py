@@ -1,120 +1,93 @@
 """A scene is a value. Given a press, a choice or its time, it returns the next and its effects."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import FrozenInstanceError, dataclass, field, replace
-from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, dataclass_transform
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, Generic, NamedTuple, Self
 
-from device.model.effects import ClosePause, Effect, OpenMenu, OpenPause, Pointless
+from device.model.effects import ClosePause, Effect, OpenMenu, OpenPause, StrayPress
 from device.model.game import Award, Game
-from device.model.inputs import BIG, Attached, Race
+from device.model.inputs import BIG, Race
 from device.model.options import Option, Role
 from device.model.people import Roster
 from device.model.player import Player
-from device.model.records import Holder, Records
+from device.model.records import Records
 from device.model.settings import Settings
+from device.model.state import Evening, Hardware, NextGame
 from device.model.text import Text, player, say
 from device.model.usb import UsbKey
-from device.model.view import Invite, View
-from device.model.wifi import Radio
+from device.model.view import View
 from rules.match import AnyMatch, Match, P, Rules, S
 
-T = TypeVar("T")
+
+class Catalog(NamedTuple):
+    """The games and languages that are installed."""
+
+    games: "Mapping[str, Game[Flow[Any, Any]]]"
+    flows: "Mapping[str, Flow[Any, Any]]"
+    """The flow of each game that has been loaded."""
+    languages: tuple[str, ...] = ("en",)
 
 
-class BotsWanted(NamedTuple):
-    number: int = 0
-    level: str = "easy"
-
-
-class Phones(NamedTuple):
-    """What the scenes know of phones, once these have been switched on."""
-
-    invite: Invite | None
-    present: tuple[tuple[int, Text], ...]
-    """Each phone's number and name."""
-    menu: "Callable[[Scene], Scene]"
-    """Given the scene to go back to."""
-
-
-class Interruption(NamedTuple):
-    """Given the scene on show and its time, it returns another or None."""
-
-    instead: "Callable[[Scene, float], Scene | None]"
-
-
-class Setup(NamedTuple):
-    """What outlasts any one scene."""
+class BoxState(NamedTuple):
+    """What outlasts any one scene. A scene reads it, and asks for a `Change` to alter it."""
 
     settings: Settings
-    games: "Mapping[str, Game[Flow[Any, Any]]]"
-    game: str
-    seed: int
-    """Of the next game."""
-    level: str | None = None
-    flows: "Mapping[str, Flow[Any, Any]]" = {}
-    """Of the games that have been loaded."""
-    run: str = ""
-    """Tells this start of the box from every other, in the keys of its matches."""
-    people: tuple[int, ...] = ()
-    bots: Mapping[str, BotsWanted] = {}
-    """By game."""
-    records: Records = Records()
-    to_beat: Records = Records()
-    """The records as they were before the last match finished."""
+    catalog: Catalog
+    next: NextGame
+    hardware: Hardware = Hardware()
     roster: Roster = Roster()
-    teams: Mapping[Holder, int] = {}
-    evening: Mapping[str, tuple[Holder, ...]] = {}
-    """The winners of this evening's matches, by key."""
-    last_win_at: float = 0
-    languages: tuple[str, ...] = ("en",)
-    speaker: bool = False
-    voice: bool = False
-    attached: Mapping[str, Attached] = {}
-    """By source."""
-    phones: Phones | None = None
-    radio: Radio | None = None
+    records: Records = Records()
+    evening: Evening = Evening()
+
+    @property
+    def games(self) -> "Mapping[str, Game[Flow[Any, Any]]]":
+        return self.catalog.games
 
     @property
     def seats(self) -> tuple[int, ...]:
-        """Those that some input speaks for."""
-        more = (seat for source in self.attached.values() for seat in source.seats)
+        """The seats that some input speaks for."""
+        more = (seat for source in self.hardware.attached.values() for seat in source.seats)
         return tuple(sorted({*self.settings.seats, *more}))
 
     @property
     def private(self) -> set[int]:
         """The seats that can be told a secret."""
-        return {
-            seat for source in self.attached.values() if source.private for seat in source.seats
-        }
+        sources = self.hardware.attached.values()
+        return {seat for source in sources if source.private for seat in source.seats}
 
-    @property
-    def next_key(self) -> str:
-        return f"{self.run}-{self.seed}"
+    def game_of(self, match: AnyMatch) -> "Game[Flow[Any, Any]]":
+        return self.games[match.heading.game]
 
-    def has_seats_for(self, game: str) -> bool:
-        return len(self.seats) >= self.games[game].fewest_people
+    def flow_of(self, match: "Match[P, S]") -> "Flow[P, S]":
+        return self.catalog.flows[match.heading.game]
 
-    def with_flow(self, game: str, flow: "Flow[Any, Any]") -> "Setup":
-        return self._replace(flows={**self.flows, game: flow})
+    def with_next(self, **fields: Any) -> "BoxState":
+        """The state with those fields of `next` changed, to start a match from."""
+        return self._replace(next=self.next._replace(**fields))
+
+
+class GameLoaded(NamedTuple):
+    """The answer to a `LoadGame`."""
+
+    game: str
+    flow: "Flow[Any, Any] | None"
+    """None if the game could not be read."""
 
 
 class OnceLoaded(NamedTuple):
     """Take a step that needs a game's flow, which is never loaded on the loop's thread."""
 
     game: str
-    then: "Callable[[float, Setup], Step]"
+    then: "Callable[[float, BoxState], Step]"
 
 
-class Revise(NamedTuple):
-    """Go on with this setup. The loop sees to it that a changed roster is saved."""
-
-    setup: Setup
-
-
-Request = Effect | Revise | OpenPause | ClosePause | OpenMenu | Pointless | OnceLoaded
+Request = Effect | OpenPause | ClosePause | OpenMenu | StrayPress | OnceLoaded
+"""All that a step may ask for: an effect, or something that the scene manager does itself."""
 
 
 class Step(NamedTuple):
+    """The scene that comes next, and what it asks for on the way."""
+
     scene: "Scene"
     effects: tuple[Request, ...]
     enters: bool
@@ -122,11 +95,12 @@ class Step(NamedTuple):
 
 
 def go(scene: "Scene", *effects: Request) -> Step:
+    """Enter a new scene."""
     return Step(scene, effects, enters=True)
 
 
 def stay(scene: "Scene", *effects: Request) -> Step:
-    """The same scene, perhaps changed."""
+    """Stay in the same scene, perhaps changed."""
     return Step(scene, effects, enters=False)
 
 
@@ -146,48 +120,43 @@ class Choice(NamedTuple):
         return Option(self.id, self.text, self.on, self.role)
 
 
-def _set_once(self: Any, name: str, value: object) -> None:
-    if name in self.__dict__ or name not in self.__dataclass_fields__:
-        raise FrozenInstanceError(f"cannot assign to {name!r}: a scene is a value")
-    self.__dict__[name] = value
-
-
-@dataclass_transform(frozen_default=True, field_specifiers=(field,))
-def scene(cls: type[T]) -> type[T]:
-    """A frozen dataclass with one method of its own: each that is generated slows the start."""
-    cls.__doc__ = cls.__doc__ or cls.__name__  # or one is made from its signature
-    cls.__setattr__ = _set_once  # type: ignore[method-assign]
-    return dataclass(eq=False, repr=False)(cls)
-
-
 class Scene:
-    """Ignores everything: a stray press at a table is normal. Its clock stops in a pause."""
+    """One screen of the box. It ignores what it does not override, as stray presses are normal."""
 
     name: ClassVar[str]
+    """Its name in the log."""
+    for_host: ClassVar[bool] = True
+    """It is one of the menus, which only a host's phone may use."""
     urgent: ClassVar[bool] = False
     """A press would be part of a race, so the screen never blanks."""
 
     @property
     def wake_at(self) -> float | None:
+        """When `tick` is due, by the scenes' clock, which stops in a pause."""
         return None
 
-    def view(self, setup: Setup) -> View:
+    @property
+    def timed(self) -> bool:
+        """A timer or a race is running, which a question must not interrupt."""
+        return self.urgent or self.wake_at is not None
+
+    def view(self, box: BoxState) -> View:
         """What the whole table sees."""
         raise NotImplementedError
 
-    def private_view(self, seat: int, setup: Setup) -> View | None:
+    def private_view(self, seat: int, box: BoxState) -> View | None:
         """What one seat sees instead, where that differs."""
         return None
 
-    def choices(self, setup: Setup) -> Sequence[Choice]:
+    def choices(self, box: BoxState) -> Sequence[Choice]:
         """All that can be pointed at."""
         return ()
 
-    def awaited(self, setup: Setup) -> tuple[int, ...]:
+    def awaited(self, box: BoxState) -> tuple[int, ...]:
         """The seats that the table is waiting for."""
         return ()
 
-    def steppers(self, setup: Setup) -> tuple[int, ...]:
+    def steppers(self, box: BoxState) -> tuple[int, ...]:
         """The seats whose button means "next", and so "back" when it is held."""
         return ()
 
@@ -195,48 +164,50 @@ class Scene:
         """The buttons whose hold, if it begins now, calls `held`."""
         return (BIG,)
 
-    def arrival(self, setup: Setup) -> tuple[Effect, ...]:
+    def arrival(self, box: BoxState) -> tuple[Effect, ...]:
+        """The effects of entering the scene."""
         return ()
 
-    def idle_pages(self, setup: Setup) -> tuple[View, ...]:
+    def idle_pages(self, box: BoxState) -> tuple[View, ...]:
         """Pages that take turns with the view while nobody presses anything."""
         return ()
 
-    def pressed(self, seat: int, at: float, setup: Setup) -> Step:
-        return self.stepped(1, setup) if seat in self.steppers(setup) else stay(self)
+    def pressed(self, seat: int, at: float, box: BoxState) -> Step:
+        return self.stepped(1, box) if seat in self.steppers(box) else stay(self)
 
-    def usb_pressed(self, key: UsbKey, setup: Setup) -> Step:
+    def usb_pressed(self, key: UsbKey, box: BoxState) -> Step:
         return stay(self)
 
-    def lingered(self, seat: int, times: int, setup: Setup) -> Step:
+    def repeated(self, seat: int, times: int, box: BoxState) -> Step:
         """A seat's button is still down. The press itself has stepped forward."""
         by = -2 if times == 1 else -1
-        return self.stepped(by, setup) if seat in self.steppers(setup) else stay(self)
+        return self.stepped(by, box) if seat in self.steppers(box) else stay(self)
 
-    def stepped(self, by: int, setup: Setup) -> Step:
+    def stepped(self, by: int, box: BoxState) -> Step:
         return stay(self)
 
-    def raced(self, race: Race, at: float, setup: Setup) -> Step:
+    def raced(self, race: Race, at: float, box: BoxState) -> Step:
         return stay(self)
 
-    def slapped(self, at: float, setup: Setup) -> Step:
+    def slapped(self, at: float, box: BoxState) -> Step:
         return stay(self)
 
-    def ok(self, at: float, setup: Setup) -> Step:
+    def ok(self, at: float, box: BoxState) -> Step:
         return stay(self)
 
-    def held(self, at: float, setup: Setup) -> Step:
+    def held(self, at: float, box: BoxState) -> Step:
         return stay(self)
 
-    def tick(self, at: float, setup: Setup) -> Step:
+    def tick(self, at: float, box: BoxState) -> Step:
         """`wake_at` has come."""
         return stay(self)
 
 
-@scene
+@dataclass(frozen=True)
 class Playing(Scene):
     """Any scene with a match, which is saved whenever it changes."""
 
+    for_host = False
     match: AnyMatch
 
     @property
@@ -244,14 +215,14 @@ class Playing(Scene):
         """It is correcting the last round."""
         return False
 
-    def held(self, at: float, setup: Setup) -> Step:
+    def held(self, at: float, box: BoxState) -> Step:
         return stay(self, OpenPause())
 
-    def pause_choices(self, match: AnyMatch, setup: Setup) -> Sequence[Choice]:
+    def pause_choices(self, match: AnyMatch, box: BoxState) -> Sequence[Choice]:
         """What this scene adds to the pause menu, for the match as the pause has left it."""
         return ()
 
-    def resumed(self, match: AnyMatch, at: float, setup: Setup) -> "Playing":
+    def resumed(self, match: AnyMatch, at: float, box: BoxState) -> "Playing":
         """After a pause, in which the players or the last round's points may have changed."""
         return self.with_match(match)
 
@@ -272,21 +243,21 @@ class Flow(NamedTuple, Generic[P, S]):
     """The part of a game that is loaded when it is chosen."""
 
     rules: Rules[P, S]
-    plan: Callable[[Setup], P]
-    scene: Callable[[Match[P, S], float, Setup], Playing]
+    plan: Callable[[BoxState], P]
+    scene: Callable[[Match[P, S], float, BoxState], Playing]
     """Where a match goes on from."""
     player: type[Player] = Player
-    restart: Callable[[Match[P, S], float, Setup], Playing] | None = None
+    restart: Callable[[Match[P, S], float, BoxState], Playing] | None = None
     """Where it goes on from after a power cut, if that differs."""
     fix: Callable[[Match[P, S], Playing | None], Playing] | None = None
     """Corrects the last round, and then returns to the pause menu that it is given."""
     pages: tuple[View, ...] = ()
     """How to play."""
-    practice: Callable[[Match[P, S], float, Setup], Playing] | None = None
+    practice: Callable[[Match[P, S], float, BoxState], Playing] | None = None
     """What follows the pages in a practice round, if not `scene`."""
     awards: Callable[[Match[P, S]], Iterable[Award]] = lambda match: ()
     """All that a finished match's log supports, the most telling first."""
 
 
-def onward(match: AnyMatch, at: float, setup: Setup) -> Playing:
-    return setup.flows[match.heading.game].scene(match, at, setup)
+def next_scene_of(match: AnyMatch, at: float, box: BoxState) -> Playing:
+    return box.flow_of(match).scene(match, at, box)

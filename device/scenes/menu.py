@@ -1,60 +1,60 @@
 """The cursor: a seat's button means "next", holding it "back", and the big button "OK"."""
 
 from collections.abc import Sequence
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 
 from device.model.text import Text, say
 from device.model.view import View
-from device.scenes.base import Choice, Scene, Setup, Step, go, scene, stay
+from device.scenes.base import BoxState, Choice, Scene, Step, go, stay
 
 
-@scene
+@dataclass(frozen=True)
 class Menu(Scene):
     cursor: int = field(default=0, kw_only=True)
 
-    def entries(self, setup: Setup) -> Sequence[Choice]:
+    def entries(self, box: BoxState) -> Sequence[Choice]:
         """The choices that the cursor steps through."""
         raise NotImplementedError
 
-    def backdrop(self, setup: Setup) -> View:
+    def backdrop(self, box: BoxState) -> View:
         """The view, less the entries."""
         raise NotImplementedError
 
-    def steppers(self, setup: Setup) -> tuple[int, ...]:
-        return setup.seats
+    def steppers(self, box: BoxState) -> tuple[int, ...]:
+        return box.seats
 
-    def choices(self, setup: Setup) -> Sequence[Choice]:
-        seats = self.steppers(setup)
-        return [entry._replace(seats=seats) for entry in self.entries(setup)]
+    def choices(self, box: BoxState) -> Sequence[Choice]:
+        seats = self.steppers(box)
+        return [entry._replace(seats=seats) for entry in self.entries(box)]
 
-    def view(self, setup: Setup) -> View:
-        menu = tuple(entry.option for entry in self.entries(setup))
-        backdrop, several = self.backdrop(setup), len(menu) > 1
+    def view(self, box: BoxState) -> View:
+        menu = tuple(entry.option for entry in self.entries(box))
+        backdrop, several = self.backdrop(box), len(menu) > 1
         return backdrop._replace(
             menu=menu,
             cursor=self.cursor % len(menu),
             seat_hint=say("hint.next") if several else None,
             big_hint=backdrop.big_hint or say("hint.ok"),
-            lit=self.steppers(setup) if several else (),
+            lit=self.steppers(box) if several else (),
         )
 
-    def stepped(self, by: int, setup: Setup) -> Step:
-        return stay(replace(self, cursor=(self.cursor + by) % len(self.entries(setup))))
+    def stepped(self, by: int, box: BoxState) -> Step:
+        return stay(replace(self, cursor=(self.cursor + by) % len(self.entries(box))))
 
-    def ok(self, at: float, setup: Setup) -> Step:
-        entries = self.entries(setup)
+    def ok(self, at: float, box: BoxState) -> Step:
+        entries = self.entries(box)
         return entries[self.cursor % len(entries)].take(at)
 
 
-@scene
+@dataclass(frozen=True)
 class Submenu(Menu):
     back: Scene
 
-    def held(self, at: float, setup: Setup) -> Step:
+    def held(self, at: float, box: BoxState) -> Step:
         return go(self.back)
 
 
-@scene
+@dataclass(frozen=True)
 class Question(Submenu):
     """Before anything that ends or erases. "No" is under the cursor."""
 
@@ -63,10 +63,10 @@ class Question(Submenu):
     no: Text
     yes: Choice
 
-    def backdrop(self, setup: Setup) -> View:
+    def backdrop(self, box: BoxState) -> View:
         return View(self.title)
 
-    def entries(self, setup: Setup) -> list[Choice]:
+    def entries(self, box: BoxState) -> list[Choice]:
         return [leads_to("no", self.no, self.back), self.yes]
 
 

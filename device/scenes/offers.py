@@ -1,44 +1,75 @@
-"""What each seat is offered, and whether a choice was made from the offer that still stands."""
+"""What each seat sees and is offered, at one moment."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from device.model.inputs import BIG, Chose
 from device.model.view import SeatView, View
-from device.scenes.base import Choice, Playing, Scene, Setup
+from device.scenes.base import BoxState, Choice, Playing, Scene
+from device.scenes.clock import SceneClock
 from rules.sheet import SEATS
 
 
-class Offers:
-    def __init__(self) -> None:
-        self._choices: dict[int, dict[str, Choice]] = {seat: {} for seat in (BIG, *SEATS)}
-        self._revisions = dict.fromkeys(self._choices, 0)
+class Offer(NamedTuple):
+    """One seat's choices by id, and the revision that a `Chose` must give back."""
 
-    def renew(self, scene: Scene, setup: Setup, view: View, *, entered: bool) -> None:
-        """One seat's move leaves another's revision alone, so two may choose at once."""
-        choices, listed = scene.choices(setup), {option.id for option in view.menu}
-        for seat, before in self._choices.items():
-            if seat == BIG:  # a phone that lies in the middle has the menu, and what anyone has
-                shared = choices if setup.phones else ()
-                offered = {c.id: c for c in shared if c.id in listed or c.seats is None}
-            else:
-                offered = {c.id: c for c in choices if c.seats is None or seat in c.seats}
-            self._choices[seat] = offered
-            self._revisions[seat] += entered or offered.keys() != before.keys()
+    choices: Mapping[str, Choice] = {}
+    revision: int = 0
+
+
+class Offers(NamedTuple):
+    """A scene as it is on show. It is a value, so any thread may work out the seats' views."""
+
+    scene: Scene
+    box: BoxState
+    clock: SceneClock
+    view: View
+    by_seat: Mapping[int, Offer]
 
     def chosen(self, chose: Chose) -> Choice | None:
-        if self._revisions.get(chose.seat) != chose.revision:
-            return None
-        return self.offered(chose.seat, chose.id)
+        """The choice, unless it was made from an offer that no longer stands."""
+        offer = self.by_seat.get(chose.seat)
+        return offer.choices.get(chose.id) if offer and offer.revision == chose.revision else None
 
-    def offered(self, seat: int, id: str) -> Choice | None:
-        return self._choices.get(seat, {}).get(id)
+    def seat_views(self, seats: Iterable[int] | None = None) -> tuple[SeatView, ...]:
+        """The views of those seats, or of all that have an input."""
+        scene, box, views = self.scene, self.box, []
+        awaited = scene.awaited(box)
+        for seat in box.seats if seats is None else seats:
+            private = scene.private_view(seat, box)
+            view = self.clock.on_screen(private) if private else self.view
+            views.append(self._seat_view(seat, view, awaited=seat in awaited))
+        return tuple(views)
 
-    def inviting(self, view: View, scene: Scene, setup: Setup) -> View:
-        """The phones' code is shown while a place is on offer, or there is no seat at all."""
-        if not setup.phones:
-            return view
-        places = any("join" in offered or "leave" in offered for offered in self._choices.values())
-        deserted = isinstance(scene, Playing) and not scene.urgent and not setup.seats
-        return view._replace(invite=setup.phones.invite) if places or deserted else view
+    def table_view(self) -> SeatView:
+        """The view of a phone that lies in the middle."""
+        return self._seat_view(BIG, self.view, awaited=False)
 
-    def seat_view(self, seat: int, view: View, *, awaited: bool) -> SeatView:
-        options = tuple(choice.option for choice in self._choices[seat].values())
-        return SeatView(seat, view, options, self._revisions[seat], awaited)
+    def _seat_view(self, seat: int, view: View, *, awaited: bool) -> SeatView:
+        choices, revision = self.by_seat[seat]
+        return SeatView(seat, view, tuple(c.option for c in choices.values()), revision, awaited)
+
+
+def offers_by_seat(
+    scene: Scene, box: BoxState, view: View, before: Mapping[int, Offer], *, entered: bool
+) -> dict[int, Offer]:
+    """One seat's move leaves another's revision alone, so that two may choose at once."""
+    choices, listed, offers = scene.choices(box), {option.id for option in view.menu}, {}
+    for seat in (BIG, *SEATS):
+        if seat == BIG:  # a phone that lies in the middle has the menu, and what anyone has
+            shared = choices if box.hardware.phones else ()
+            offered = {c.id: c for c in shared if c.id in listed or c.seats is None}
+        else:
+            offered = {c.id: c for c in choices if c.seats is None or seat in c.seats}
+        old, revision = before.get(seat, Offer())
+        offers[seat] = Offer(offered, revision + (entered or offered.keys() != old.keys()))
+    return offers
+
+
+def inviting(view: View, scene: Scene, box: BoxState, offers: Mapping[int, Offer]) -> View:
+    """Add the phones' code while a place is on offer, or while there is no seat at all."""
+    if not (phones := box.hardware.phones):
+        return view
+    places = any("join" in choices or "leave" in choices for choices, _ in offers.values())
+    deserted = isinstance(scene, Playing) and not scene.urgent and not box.seats
+    return view._replace(invite=phones.invite) if places or deserted else view

@@ -13,9 +13,10 @@ from device.drivers import sdl
 from device.drivers.usb.nodes import BUZZ_FIRST, BUZZ_MODELS, Node
 from device.drivers.usb.source import Axis, Moved
 from device.model.inputs import Arrow
-from device.model.usb import Taught
-from device.runtime.usb.hub import Hub
-from device.runtime.usb.surroundings import Surroundings
+from device.model.usb import LearnKeys
+from device.services.base import Event, Service, State
+from device.services.usb.context import UsbContext
+from device.services.usb.hub import Hub
 
 FIRST_CODE = 0x300
 """SDL numbers buttons from 0 in its own way, so they go beyond the kernel's codes."""
@@ -60,26 +61,24 @@ class Pad:
         self._joystick.quit()
 
 
-class Pads:
-    """It lives on the main thread, but for `light` and `learn`."""
+class Pads(Service):
+    """The simulator's USB service. The window steps it, on the main thread."""
 
-    def __init__(self, around: Surroundings) -> None:
+    def __init__(self, context: UsbContext) -> None:
         self._pads: dict[int, tuple[Node, Pad]] = {}
-        self._lessons = queue.SimpleQueue[Taught]()
-        self._hub = Hub(around, lambda node: dict(self._pads.values())[node])
+        self._lessons = queue.SimpleQueue[LearnKeys]()
+        self._hub = Hub(context, lambda node: dict(self._pads.values())[node])
         self._starting = True
         os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
         try:
             with sdl.STARTING:
                 pygame.joystick.init()
         except pygame.error as error:
-            around.report("pads", str(error))
+            context.report("pads", str(error))
 
-    def light(self, buttons: Collection[int]) -> None:
-        """SDL knows no Buzz! lamps. The window shows them."""
-
-    def learn(self, taught: Taught) -> None:
-        self._lessons.put(taught)
+    def handle(self, event: Event, state: State) -> None:
+        if isinstance(event, LearnKeys):
+            self._lessons.put(event)
 
     def step(self, events: Collection[pygame.Event], now: float) -> None:
         while not self._lessons.empty():

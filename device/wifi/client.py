@@ -7,8 +7,9 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from device.drivers.faults import Report, describe
+from device.model.news import Part
 from device.model.settings import Settings
-from device.model.wifi import Hotspot, Radio
+from device.model.wifi import Hotspot, WifiStatus
 from device.system.activation import connect_to_unit
 from device.system.waker import Selectable, Waker
 from device.wifi.request import LONGEST_LINE, WifiError, WifiRequest
@@ -32,7 +33,7 @@ def request_for(settings: Settings) -> WifiRequest:
 class WifiClient:
     """Sends the settings to the root unit, and passes on the radio's state or the fault."""
 
-    def __init__(self, unit: str, put: Callable[[Radio], None], report: Report) -> None:
+    def __init__(self, unit: str, put: Callable[[WifiStatus], None], report: Report) -> None:
         self._unit, self._put, self._report = unit, put, report
         self._waker = Waker()
 
@@ -42,8 +43,8 @@ class WifiClient:
 
     def apply(self, settings: Settings) -> None:
         """Apply the settings, retrying where that may help, and then block until `wake`."""
-        self._put(Radio())
-        self._report("wifi", None)
+        self._put(WifiStatus())
+        self._report(Part.WIFI, None)
         while not self._try(request_for(settings)):
             if self._waker.wait(RETRY_SECONDS):
                 return
@@ -61,16 +62,16 @@ class WifiClient:
             if not request.phones:  # a game on buttons has no need to hear of it
                 log.warning("wifi: %s", why)
                 return True
-            self._report("wifi", why)
+            self._report(Part.WIFI, why)
             # A router may come back, but each try at a hotspot would drop the home network.
             return request.hotspot
         if radio:
-            self._report("wifi", None)
+            self._report(Part.WIFI, None)
             self._put(radio)
             log.info("hotspot=%s", radio.hotspot.name if radio.hotspot else "off")
         return True
 
-    def _ask(self, request: WifiRequest) -> Radio | None:
+    def _ask(self, request: WifiRequest) -> WifiStatus | None:
         """Send the request and wait for the answer. Return None if `wake` withdraws it."""
         with connect_to_unit(self._unit, 10) as line, line.makefile("rb") as lines:
             line.sendall(request.to_line())
@@ -81,9 +82,9 @@ class WifiClient:
             with suppress(ValueError):
                 match json.loads(lines.readline(LONGEST_LINE) if ready else ""):
                     case {"hotspot": [name, password, modules]}:
-                        return Radio(Hotspot(name, password, tuple(modules)))
+                        return WifiStatus(Hotspot(name, password, tuple(modules)))
                     case {"hotspot": None}:
-                        return Radio()
+                        return WifiStatus()
                     case {"error": why}:
                         raise WifiError(why)
         raise WifiError("no answer: see 'journalctl -u tapboom-wifi'")

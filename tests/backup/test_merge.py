@@ -98,7 +98,8 @@ def test_what_was_removed_renamed_or_reset_since_stays_so(old, marked):
     old.people("rename", "Ada", "Eve")
     old.people("rename", "Cy", "Dan")
     with old.table("[Ada, Bo]") as table:
-        table.reset_records()
+        table.writer.reset_records()
+        table.writer.flush()
     if not marked:
         (old.folder / RESTORED).unlink()
     assert "nothing new" in old.restore()
@@ -144,7 +145,7 @@ def test_a_running_box_shows_the_restored_records_and_plays_on(old, fresh):
         fresh.restore()
         table.writer.flush()
         table.wait(0)
-        assert table.loop.logic.switcher.setup.records.all_wins == [("ada", 1)]
+        assert table.scenes.box.records.all_wins == [("ada", 1)]
         table.ok()
         table.play_round({1: 1})
     assert states(fresh) == [("finished", 1, "Ada"), ("finished", 2, None)]

@@ -24,7 +24,7 @@ class Desk:
 
     def look(self):
         self.wiring.show(self.table.picture)
-        self.wiring.offer(self.table.loop.logic.switcher.seat_views())
+        self.wiring.offer(self.table.scenes.offers.seat_views())
         self.window._draw()
 
     def send(self, kind, **details):
@@ -59,7 +59,7 @@ def sit(tmp_path, monkeypatch):
 
 
 def state(table):
-    return table.loop.logic.switcher.scene.match.state
+    return table.scenes.scene.match.state
 
 
 def claims(table):
@@ -127,7 +127,7 @@ def test_a_click_on_a_picture_that_is_out_of_date_does_nothing(sit):
     table.play_to_walk()
     row = desk.find(on_row(1))
     table.ok()
-    desk.wiring.offer(table.loop.logic.switcher.seat_views())
+    desk.wiring.offer(table.scenes.offers.seat_views())
     desk.send(pygame.MOUSEBUTTONDOWN, button=1, pos=row.center)
     assert claims(table) == {}
 

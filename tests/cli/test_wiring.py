@@ -18,14 +18,13 @@ def test_a_key_presses_its_button_and_a_lit_lamp_is_drawn_lit(config, monkeypatc
     settings, edges = read_settings(config.encode()), []
     wiring = simulator.Wiring(settings)
     with (
-        closing(wiring.header.buttons(settings, edges.append, print)) as buttons,
+        closing(wiring.header.buttons(settings, edges.append, print)),
         closing(wiring.header.lamps(settings, print)) as lamps,
     ):
         wiring.press(2)
         wiring.release(2)
         wiring.step()
         lamps.show({3})
-        assert buttons.held_at_start == []
         assert [edge[:2] for edge in edges] == [(2, True), (2, False)]
         assert [button for button in wiring.buttons if wiring.is_lit(button)] == [3]
 

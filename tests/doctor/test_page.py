@@ -10,14 +10,15 @@ from device.doctor import mounts, power, service, system
 from device.doctor.finding import NEEDS_A_SHELL, fault, note, run
 from device.doctor.saves import check_saves
 from device.locales import LANGUAGES, Words, phrases
-from device.model.effects import Errand
+from device.model.effects import Job
+from device.model.news import JobDone
 from device.model.text import MAY_BREAK, Text, as_it_is, figure, in_lines
 from device.model.view import Notice, Picture, View
-from device.runtime import errands
 from device.screens import small
 from device.screens.large.frame import compose
 from device.screens.large.stage import Stage
 from device.screens.small.pages import paged
+from device.services import jobs
 from tests.needs import ROOT
 
 DOCTOR, BACKUP = (str(ROOT / "device" / book / "en.yaml") for book in ("doctor", "backup"))
@@ -31,9 +32,9 @@ def image(tmp_path, monkeypatch):
     return lambda kind: mounts.MOUNTS.write_text(f"{OVERLAY}/dev/p3 {tmp_path} {kind} rw 0 0")
 
 
-def open_errand(table, errand):
+def open_job(table, job):
     table.hold()
-    table.point(1, "settings", errand)
+    table.point(1, "settings", job)
     table.wait(0)
 
 
@@ -45,13 +46,6 @@ def pages(table):
     return shown
 
 
-def with_real_errands(table):
-    table.run_errand = lambda errand, settings: table.inbox.put(
-        errands.carry_out(errand, settings.language, table.folder, None, simulated=True)
-    )
-    return table
-
-
 def clipped(view, language, notices=()):
     picture = Picture(view._replace(big_hint=say("hint.back")), language, notices=notices)
     pygame.font.init()
@@ -59,10 +53,10 @@ def clipped(view, language, notices=()):
     return [*small.drawn(picture, 0).clipped, *stage.clipped]
 
 
-def test_faults_come_first_each_with_its_cure_in_the_boxs_language(table, tmp_path):
-    box = with_real_errands(table("language: fr", players=2))
+def test_faults_come_first_each_with_its_cure_in_the_boxs_language(table, tmp_path, real_jobs):
+    box = table("language: fr", players=2)
     (tmp_path / "tapboom-backup.zip").touch()
-    open_errand(box, "doctor")
+    open_job(box, "doctor")
     titles, texts = zip(*pages(box), strict=True)
     assert [*dict.fromkeys(title.split()[0] for title in titles)] == [
         *("Diagnostic", "Panne", "Pour", "Note", "OK")
@@ -72,9 +66,9 @@ def test_faults_come_first_each_with_its_cure_in_the_boxs_language(table, tmp_pa
     assert box.scene == "settings"
 
 
-def test_the_simulators_backup_says_where_it_is(table, tmp_path):
-    box = with_real_errands(table("names: [Zoé]", players=2))
-    open_errand(box, "backup")
+def test_the_simulators_backup_says_where_it_is(table, tmp_path, real_jobs):
+    box = table("names: [Zoé]", players=2)
+    open_job(box, "backup")
     (title, _), *rest = pages(box)
     assert title == "Backup done" and "backup.zip" in rest[-1][1]
     assert (tmp_path / "tapboom-backup.zip").exists()
@@ -82,20 +76,20 @@ def test_the_simulators_backup_says_where_it_is(table, tmp_path):
 
 def test_the_wait_ignores_an_ok_and_a_late_outcome_disturbs_nothing(table):
     box = table(players=2)
-    box.run_errand = lambda errand, settings: None
-    open_errand(box, "backup")
+    box.spawn = lambda work: None
+    open_job(box, "backup")
     box.ok()
-    box.send(errands.showing(Errand("doctor"), ()))
+    box.send(JobDone(Job.DOCTOR, ()))
     assert box.scene == "busy"
     box.hold()
-    box.send(errands.showing(Errand("backup"), ()))
+    box.send(JobDone(Job.BACKUP, ()))
     assert box.scene == "settings"
 
 
-def test_an_errand_that_dies_is_said_and_logged(table, monkeypatch, caplog):
-    monkeypatch.setattr(errands, "MODULE", "device.absent")
+def test_a_job_that_dies_is_said_and_logged(table, real_jobs, monkeypatch, caplog):
+    monkeypatch.setattr(jobs, "MODULE", "device.absent")
     caplog.set_level("INFO")
-    open_errand(box := with_real_errands(table(players=2)), "backup")
+    open_job(box := table(players=2), "backup")
     assert box.shows("did not work") and "backup=failed: " in caplog.text
     assert "No module named device.absent" in caplog.text
 
@@ -106,7 +100,7 @@ def test_titles_and_notices_fit_both_screens(language):
     titles = [Text("doctor.fault", (("topic", topic),), DOCTOR) for topic in topics]
     titles += [Text("doctor.cure", book=DOCTOR), *map(say, ("backup.done", "backup.failed"))]
     for title in titles:
-        assert clipped(View(title, lines=(say("errand.failed"),)), language) == []
+        assert clipped(View(title, lines=(say("job.failed"),)), language) == []
     for text in map(say, ("backup.restored", "backup.not-restored")):
         assert clipped(View(figure("")), language, (Notice(text),)) == []
 

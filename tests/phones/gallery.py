@@ -3,31 +3,32 @@
 from dataclasses import replace
 
 from device.demo.table import VirtualTable
+from device.model.state import Phones
 from device.model.text import player
 from device.model.view import Invite
-from device.model.wifi import Radio
+from device.model.wifi import WifiStatus
 from device.phones.gateway.addresses import qr_modules
 from device.phones.phrasebook import say
-from device.phones.scenes import Approve, Code, PhonesMenu, change_of_network, removal
-from device.scenes.base import Phones
-from device.scenes.players import start
-from device.scenes.settings import SettingsMenu
+from device.scenes.menus.phones import Approve, Code, PhonesMenu, change_of_network, removal
+from device.scenes.menus.settings import SettingsMenu
+from device.scenes.play.players import start
+from tests.boxes import given
 
 
 def invite(address="192.168.100.100:8080", code="WMWM", *lines):
     return Invite(tuple(qr_modules(f"http://{address}/{code}").split()), address, code, lines)
 
 
-def phone_scenes(gallery, setup):
+def phone_scenes(gallery, box):
     present = tuple(enumerate((player(6), say("phones.table"), say("phones.number", n=64))))
-    first = start(setup, 0)
-    VirtualTable(Code(first), setup, gallery.watch)
-    setup = setup._replace(phones=Phones(invite(), present, PhonesMenu), radio=Radio())
+    first = start(box, 0)
+    VirtualTable(Code(first), box, gallery.watch)
+    box = given(box, phones=Phones(invite(), present), wifi=WifiStatus())
     menus = [SettingsMenu(first), PhonesMenu(first)]
     menus += [change_of_network(first, to_hotspot=wanted) for wanted in (True, False)]
     for number, who in present:
         menus += [removal(first, number, who), Approve(number, who, first, 0)]
     for menu in menus:
-        for cursor in range(len(menu.entries(setup))):
-            VirtualTable(replace(menu, cursor=cursor), setup, gallery.watch)
-    VirtualTable(Code(first), setup, gallery.watch)
+        for cursor in range(len(menu.entries(box))):
+            VirtualTable(replace(menu, cursor=cursor), box, gallery.watch)
+    VirtualTable(Code(first), box, gallery.watch)

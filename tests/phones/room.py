@@ -2,6 +2,7 @@
 
 import json
 
+from device.model.effects import PhoneOrder
 from device.phones import protocol
 from device.phones.desk import Desk
 from device.phones.sight import look
@@ -51,7 +52,7 @@ class Caller:
 
 
 class Room(Table):
-    desk = None
+    desk = _offers = None
 
     def __init__(self, folder, config="", *, tickets="", **start):
         super().__init__(folder, f"phones: yes\n{config}", **start)
@@ -83,21 +84,23 @@ class Room(Table):
         super().wait(seconds)
         self.settle()
 
-    def offer(self, seat_views):
-        super().offer(seat_views)
-        if self.desk:
-            self.desk.sight = self._look()
-            self.desk.show_views()
+    def handle(self, event, state):
+        super().handle(event, state)
+        if isinstance(event, PhoneOrder):
+            self.desk.obey(event, self.now)
 
-    def tell_phones(self, order):
-        self.desk.obey(order, self.now)
+    def update(self, state):
+        super().update(state)
+        if self.desk and state.offers is not self._offers:
+            self._offers, self.desk.sight = state.offers, self._look()
+            self.desk.show_views()
 
     @property
     def private(self):
-        return self.loop.logic.switcher.setup.private
+        return self.scenes.box.private
 
     def _look(self):
-        return look(self.loop.logic.switcher, self.loop.logic.picture())
+        return look(self.scenes.offers, self.loop.logic.picture())
 
     def _send(self, number, text):
         if number in self.callers:

@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 from device.model.inputs import Attached
 from device.model.records import Best, Kind, Records
+from device.model.state import Phones
 from device.model.view import SeatView
-from device.phones.scenes import PhonesMenu
 from device.phones.seats import SOURCE
 from device.phones.sight import TABLE, Sight, look
 from device.phones.wording import view_message
 from device.runtime.logic import Logic
-from device.scenes.base import Phones
-from device.scenes.standings import Winner
+from device.scenes.play.standings import Winner
 from rules.sheet import SEATS
-from tests.gallery import NUM_WIN_SCREEN, TAP_BOOM, Gallery, gallery, keys_in, played, setup_for
+from tests.boxes import given
+from tests.gallery import NUM_WIN_SCREEN, TAP_BOOM, Gallery, box_for, gallery, keys_in, played
 from tests.gallery_people import ROSTER, SHEETS, finished
 from tests.phones.gallery import invite
 
@@ -68,12 +68,12 @@ class Screens(Gallery):
         known = len(self)
         super().watch(table)
         if len(self) > known and table.scene.name != "on-a-phone":
-            self.add(table.scene, table.logic.switcher.setup)
+            self.add(table.scene, table.logic.scenes.box)
 
-    def add(self, scene, setup, name=None):
-        phones = Phones(invite(), setup.phones.present if setup.phones else (), PhonesMenu)
-        logic = Logic(scene, setup._replace(attached=PHONES, phones=phones), 0)
-        sight = look(logic.switcher, logic.picture())
+    def add(self, scene, box, name=None):
+        phones = Phones(invite(), box.hardware.phones.present if box.hardware.phones else ())
+        logic = Logic(scene, given(box, attached=PHONES, phones=phones), 0)
+        sight = look(logic.scenes.offers, logic.picture())
         for seat in sight.views:
             seen = sight.offered(seat, host=seat in (TABLE, HOST))
             screen = Screen(name or type(scene).__name__, seen, sight)
@@ -87,12 +87,12 @@ def fullest():
     found = gallery(Screens)
     for people, bots in ((1, 5), (2, 2), (3, 0)):
         found.clear()
-        setup = setup_for(NUM_WIN_SCREEN, bots=bots, rounds=2)
-        played(found, setup._replace(attached=PHONES), people)
-    setup = setup_for(TAP_BOOM, rounds=4)._replace(roster=ROSTER, people=tuple(SEATS))
+        box = box_for(NUM_WIN_SCREEN, bots=bots, rounds=2)
+        played(found, given(box, attached=PHONES), people)
+    box = given(box_for(TAP_BOOM, rounds=4), roster=ROSTER, people=tuple(SEATS))
     beaten = Records((Best(Kind(TAP_BOOM, "easy", 4), "red", 1, 1),))
-    evening = setup._replace(to_beat=beaten, evening={"earlier": ("red", 2)})
-    teams = setup._replace(teams={"red": 1, 2: 2, 3: 1, 4: 2, 5: 1, 6: 2})
+    evening = given(box, to_beat=beaten, winners={"earlier": ("red", 2)})
+    teams = given(box, teams={"red": 1, 2: 2, 3: 1, 4: 2, 5: 1, 6: 2})
     found.add(Winner(finished(evening, SHEETS[0])), evening, "Winner of the evening")
     found.add(Winner(finished(teams, SHEETS[0])), teams, "Winner with teams")
     by_size = sorted(found.screens.values(), key=lambda screen: len(str(screen.message("fr"))))

@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 from device.model.errors import BadInput
 from device.phones import protocol
 from device.phones.door import ASK_AGAIN_AFTER
-from device.phones.scenes import ASKING_SECONDS
 from device.phones.seats import AWAY_SECONDS
 from device.phones.tickets import MOST_TICKETS, TicketFile, Tickets
 from device.runtime.startup import Start, check_start
+from device.scenes.menus.phones import ASKING_SECONDS
 from tests.phones.room import Room
 from tests.phones.strategies import messages
 
@@ -136,7 +136,7 @@ def test_a_guest_is_offered_no_menu_that_it_could_not_leave_but_picks_its_own_te
     assert guest.refusal("choose", id="who", revision=guest.seen["revision"]) == NOT_NOW
     host.tap("who", "teams")
     guest.tap("team")
-    assert guest.offered == ["team"] and box.loop.logic.switcher.setup.teams == {"red": 1}
+    assert guest.offered == ["team"] and box.scenes.box.evening.teams == {"red": 1}
 
 
 @pytest.mark.parametrize(("pins", "offered"), [("none", False), ("{tap: 17}", True)])

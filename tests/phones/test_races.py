@@ -7,7 +7,7 @@ import pytest
 from device.model.inputs import LONGEST_LAG
 from device.phones.gateway.clock import SLACK, Clock
 from device.phones.gateway.server import PING_SECONDS
-from device.runtime.gestures import RACE
+from device.runtime.input.gestures import RACE
 from tests.phones.relay import LONGEST, SHORTEST
 
 APART, SKEW = 0.040, -4321.0

@@ -84,25 +84,25 @@ def sight(table):
     picture, words = table.picture, table.words
     shared = _view(picture.view, words, picture.entered_at)
     lines = {"scene": table.scene, **shared}
-    switcher = table.loop.logic.switcher
-    if switcher.scene.urgent:
+    scenes = table.scenes
+    if scenes.scene.urgent:
         lines["screen"] = "never goes dark"
-    if (holders := switcher.scene.holders()) != (BIG,):
+    if (holders := scenes.scene.holders()) != (BIG,):
         lines["a hold counts from"] = _brief(holders, words)
-    if switcher.scene_due is not None:
-        lines["wakes at"] = _brief(switcher.scene_due - picture.entered_at, words)
+    if scenes.scene_due is not None:
+        lines["wakes at"] = _brief(scenes.scene_due - picture.entered_at, words)
     if picture.doze != "awake":
         lines["doze"] = f"{picture.doze}, shifted by {picture.shift}"
     if picture.notices:
         lines["notices"] = _brief(picture.notices, words)
-    offers, seats = {}, switcher.seat_views()
+    offers, seats = {}, scenes.offers.seat_views()
     for seat in seats:
         menu, options = picture.view.menu, [_brief(option, words) for option in seat.options]
         if menu and seat.options[: len(menu)] == menu:
             options[: len(menu)] = ["the menu"]
         if options:
             offers.setdefault(", ".join(options), []).append(str(seat.seat))
-        if seat.view != switcher.view:
+        if seat.view != scenes.view:
             own = _view(seat.view, words, picture.entered_at)
             for field in {**shared, **own}:
                 if own.get(field) != shared.get(field):

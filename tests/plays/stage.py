@@ -8,8 +8,8 @@ import shlex
 import rules
 from benchmarks.bots import Table as Bots
 from device.model.inputs import Attached, Edge, Named, PauseKey
-from device.model.usb import USB, Teach, UsbKey
-from device.runtime.loop import Status
+from device.model.state import SpeakerStatus
+from device.model.usb import USB, AskForKeys, LearnKeys, UsbKey
 from rules.dice import Dice
 from rules.numwin import screen
 from rules.numwin.cards import DECK, from_code, shuffled_deck
@@ -35,7 +35,7 @@ class Stage:
         self._power_on, self._tapboom = power_on, tapboom
         self._monkeypatch, self._caplog = monkeypatch, caplog
         self._table, self._seen, self._told = None, {}, []
-        self._watching_since = None
+        self._watching_since = self._picture = None
 
     def act(self, play):
         """The play, with what follows each move written afresh."""
@@ -92,15 +92,20 @@ class Stage:
         """Again, it is a power cut."""
         self._caplog.set_level("INFO", "device")
         table = self._table = self._power_on("\n".join(config), **start)
-        show, self._seen = table.show, {}
+        handle, update, self._seen = table.handle, table.update, {}
 
-        def shown(picture):
-            show(picture)
-            if self._watching_since is not None:
+        def handled(event, state):
+            handle(event, state)
+            if isinstance(event, LearnKeys):
+                self._told.append(f"learnt: {event}")
+
+        def updated(state):
+            update(state)
+            before, self._picture = self._picture, state.picture
+            if self._watching_since is not None and state.picture != before:
                 self._tell()
 
-        table.show = shown
-        table.learn = lambda taught: self._told.append(f"learnt: {taught}")
+        table.handle, table.update = handled, updated
 
     def stack(self, *codes):
         """Num Win's next deals: two cards a seat, the first discard, then the draws."""
@@ -167,7 +172,7 @@ class Stage:
         self._table.send(Attached(USB, seats, big=bool(big), lamps=seats[:1]))
 
     def usb_is_new(self, *seats):
-        self._table.send(Teach(seats))
+        self._table.send(AskForKeys(seats))
 
     def usb_key(self, code, button=None, after=0.5):
         """With a button, the key is known to speak for it."""
@@ -178,7 +183,7 @@ class Stage:
             self.race(button)
 
     def speaker(self):
-        self._table.send(Status("speaker", None))
+        self._table.send(SpeakerStatus(playing=True, speaks=True))
 
     def name(self, seat, name):
         self._table.send(Named(seat, name))

@@ -139,8 +139,8 @@ def opens_or_is_refused(folder):
         if db:
             json.dumps([*past_games(db), repr(records(db))])
     short = settings_with(rounds=1)
-    switcher = start_up(Loaded(short, b""), folder, Start(seed=1), 0).logic.switcher
-    table = VirtualTable(switcher.scene, switcher.setup)
+    scenes = start_up(Loaded(short, b""), folder, Start(seed=1), 0).logic.scenes
+    table = VirtualTable(scenes.scene, scenes.box)
     way_out(table)
     write(folder, table.scene.match)
     assert any(folder.glob("*.sqlite"))

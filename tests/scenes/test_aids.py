@@ -2,10 +2,10 @@
 
 import pytest
 
-from device.demo.players import setup_for
+from device.demo.players import box_for
 from device.model.records import Kind, PastGame, Result
 from device.scenes.people.handicap import UNNAMED, handicap
-from device.scenes.seating import match_for
+from device.scenes.play.seating import match_for
 from rules.sheet import Sheet
 from rules.tapboom.aids import promoted
 from rules.tapboom.dealing import Deal
@@ -47,7 +47,7 @@ def test_the_settings_feed_a_persons_head_start_until_it_is_turned(table):
 def test_a_head_start_is_taken_off_where_the_lowest_wins(table):
     give(table(ONE, players=2), 1, "Head start")
     box = table(ONE, players=2, game="num-win")
-    assert box.loop.logic.switcher.scene.match.sheet.totals == {1: -5, 2: 0}
+    assert box.scenes.scene.match.sheet.totals == {1: -5, 2: 0}
 
 
 def test_the_automatic_handicap_follows_recent_games(table):
@@ -135,7 +135,7 @@ def test_people_play_together_against_rivals_and_a_latecomer_joins_them(table):
     game(box, {1: 1, 2: 1, 3: 1})
     assert box.shows("Team A wins!")
     box.choose("Rematch")
-    assert set(box.loop.logic.switcher.scene.match.sheet.sides) == {(1, 2, 3), (5, 6)}
+    assert set(box.scenes.scene.match.sheet.sides) == {(1, 2, 3), (5, 6)}
 
 
 def test_one_team_with_nobody_to_beat_is_no_team(table):
@@ -150,7 +150,7 @@ def test_any_exact_answer_counts_as_first_for_whoever_has_that_aid(table):
     give(table, 1, "Exact")
     give(table, 2, "Exact")
     table.play_to_walk()
-    round_ = table.loop.logic.switcher.scene.match.state
+    round_ = table.scenes.scene.match.state
     exact = sum(solution.result == round_.deal.target for solution in round_.solutions)
     assert 2 <= exact < 5
     table.claim({1: 2, 2: 5, 3: 2})
@@ -159,7 +159,7 @@ def test_any_exact_answer_counts_as_first_for_whoever_has_that_aid(table):
 
 @pytest.mark.parametrize(("bonus", "claim"), [(None, 1), ("other15", OTHER)])
 def test_a_checked_exact_answer_off_the_list_is_promoted_unless_that_costs_it(bonus, claim):
-    setup = setup_for("tap-boom", 1, settings_with(rounds=1), "hard")._replace(people=(1, 2))
-    match = match_for(setup).replanned(Plan(60, (Deal((3, 4, 5, 6, 7), 11, bonus),)))
+    box = box_for("tap-boom", 1, settings_with(rounds=1), "hard").with_next(people=(1, 2))
+    match = match_for(box).replanned(Plan(60, (Deal((3, 4, 5, 6, 7), 11, bonus),)))
     laid = (Laid(1, (7, 6, 4, -3, -3), OTHER), Laid(2, (3,), OTHER))
     assert promoted(after_the_boom(match, *laid).state, {1, 2}).claims == {1: claim, 2: OTHER}

@@ -3,7 +3,8 @@
 import pytest
 
 from device.model.inputs import BIG
-from device.runtime.loop import Status
+from device.model.news import Status
+from device.model.state import SpeakerStatus
 from device.saves.stored import Stored, read_saves
 from rules import deal
 
@@ -101,7 +102,7 @@ def test_the_sound_menu_lists_only_what_works(table):
     table.hold()
     table.choose("Settings", "Sound")
     assert table.choices == ["Mute: no", "Back"]
-    table.inbox.put(Status("speaker", None))
+    table.inbox.put(SpeakerStatus(playing=True, speaks=True))
     table.wait(1)
     assert table.choices == ["Mute: no", "Volume: 5/5", "Voice: yes", "Back"]
 
@@ -248,7 +249,7 @@ def test_an_edge_that_the_kernel_lost_is_made_up_for(table):
 
 def test_with_no_display_the_big_lamp_flashes(table):
     table = table(players=2)
-    for display in table.displays:
+    for display in ("oled", "tv"):
         table.inbox.put(Status(display, "gone"))
     table.wait(2.1)
     seen = ""
@@ -271,3 +272,14 @@ def test_a_box_rewired_with_fewer_seats_plays_on(table):
         box.ok()
     box.choose("Rematch")
     assert box.scene == "players"
+
+
+def test_not_being_saved_stays_on_show_until_it_is_mended_and_other_faults_pass(table):
+    table = table(players=2)
+    table.send(Status("usb", "it was unplugged"))
+    table.send(Status("saves", "the disk is full"))
+    assert len(table.picture.notices) == 2
+    table.wait(3600)
+    assert [notice.text.key for notice in table.picture.notices] == ["fault.not-saved"]
+    table.send(Status("saves", None))
+    assert not table.picture.notices

@@ -23,7 +23,7 @@ def drum(table, seconds, every=0.7):
 
 
 def record(table):
-    return table.loop.logic.switcher.scene.match.feats().get("fastest_slap")
+    return table.scenes.scene.match.feats().get("fastest_slap")
 
 
 def written_on_the_tv(table, monkeypatch):

@@ -19,7 +19,7 @@ def burning(table, rules, rivals=()):
 
 
 def heard(table, tune):
-    return [at - table.loop.logic.switcher.entered_at for at, t in table.sounds if t is tune]
+    return [at - table.scenes.entered_at for at, t in table.sounds if t is tune]
 
 
 def test_no_slap_counts_in_the_first_seconds(table):
@@ -81,7 +81,7 @@ def test_with_neither_the_big_button_ends_the_round_and_the_game_is_saved(table)
 
 @pytest.mark.parametrize("seed", [None, 3])
 def test_a_seed_deals_what_the_box_deals(table, seed):
-    match = table(level="hard", seed=seed).loop.logic.switcher.scene.match
+    match = table(level="hard", seed=seed).scenes.scene.match
     assert [*match.plan.deals] == deal("hard", match.heading.seed)
 
 

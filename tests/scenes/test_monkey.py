@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from device.demo.table import VirtualTable
 from device.games import GAMES
-from device.scenes.players import start
-from tests.gallery import setup_for
+from device.scenes.play.players import start
+from tests.gallery import box_for
 from tests.monkey import Monkey, way_out
 
 buttons = st.integers(0, 6) | st.just(0)
@@ -22,9 +22,9 @@ moves = st.one_of(
 @settings(max_examples=settings().max_examples * 6 // 5)
 @given(st.sampled_from(list(GAMES)), st.integers(0, 6), st.lists(moves, min_size=20, max_size=80))
 def test_no_presses_and_waits_crash_a_scene_or_leave_the_players_stuck(game, people, moves):
-    setup = setup_for(game, rounds=2)
-    setup = setup._replace(people=tuple(range(1, people + 1)))
-    table = VirtualTable(start(setup, 0), setup)
+    box = box_for(game, rounds=2)
+    box = box.with_next(people=tuple(range(1, people + 1)))
+    table = VirtualTable(start(box, 0), box)
     for verb, *arguments in moves:
         getattr(table, verb)(*arguments)
     for button in range(7):

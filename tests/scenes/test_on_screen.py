@@ -8,13 +8,13 @@ from device.games.numwin.screen.felt import OnFelt
 from device.model.effects import Log
 from device.model.inputs import BIG
 from device.model.view import Combos
-from device.scenes.base import onward
-from device.scenes.players import start
-from device.scenes.seating import match_for
+from device.scenes.base import next_scene_of
+from device.scenes.play.players import start
+from device.scenes.play.seating import match_for
 from rules.numwin import screen
 from rules.numwin.cards import DECK, from_code
 from rules.numwin.state import Held, Phase
-from tests.gallery import setup_for
+from tests.gallery import box_for
 
 
 @pytest.fixture
@@ -127,7 +127,7 @@ def test_the_screen_never_shows_a_secret_and_each_slow_move_stays_two_seconds(pe
     results = []
 
     def watch(table, effects):
-        scene, body = table.scene, table.logic.switcher.view.body
+        scene, body = table.scene, table.logic.scenes.view.body
         if isinstance(scene, OnFelt) and isinstance(body, Combos) and scene.name != "reveal":
             for chip, faces in body.combos:
                 if scene.round.outcome:  # the last move, before anything is turned over
@@ -139,9 +139,9 @@ def test_the_screen_never_shows_a_secret_and_each_slow_move_stays_two_seconds(pe
         if scene.name == "result":
             results.append(scene.wake_at - scene.since)
 
-    setup = setup_for("num-win-screen", rounds=2)
-    setup = setup._replace(settings=setup.settings.changed("num_win.pace", "slow"))
-    table = VirtualTable(start(setup, 0), setup, watch)
+    box = box_for("num-win-screen", rounds=2)
+    box = box._replace(settings=box.settings.changed("num_win.pace", "slow"))
+    table = VirtualTable(start(box, 0), box, watch)
     for seat in range(1, people + 1):
         table.press(seat)
     table.ok()
@@ -172,12 +172,12 @@ def test_drumming_plays_one_turn_at_most(rigged):
 
 def against_a_bot(**changes):
     """Seat 1 has a bot's discard, a 9, before it."""
-    setup = setup_for("num-win-screen", bots=1)._replace(people=(1,))
-    match = onward(match_for(setup), 0, setup).match
+    box = box_for("num-win-screen", bots=1).with_next(people=(1,))
+    match = next_scene_of(match_for(box), 0, box).match
     nine = match.state.round._replace(
         phase=Phase.WINDOW, player=6, actor=None, discards=(from_code("9a"),), **changes
     )
-    return onward(match._replace(state=match.state._replace(dealt=nine)), 0, setup)
+    return next_scene_of(match._replace(state=match.state._replace(dealt=nine)), 0, box)
 
 
 def face_up(*codes):

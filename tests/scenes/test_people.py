@@ -111,7 +111,7 @@ def test_names_given_during_a_pause_leave_a_log_that_resumes(table):
     box.choose("Resume")
     box.ok()
     box.play_to_walk()
-    assert last_match(box.folder) == box.loop.logic.switcher.scene.match
+    assert last_match(box.folder) == box.scenes.scene.match
 
 
 def test_the_podium_keeps_the_names_of_those_who_played(table, tapboom):

@@ -5,15 +5,15 @@ import pytest
 from device.demo.players import People
 from device.demo.table import VirtualTable
 from device.games import GAMES
-from device.scenes.lesson import lesson
-from tests.gallery import keys_in, setup_for
+from device.scenes.play.lesson import lesson
+from tests.gallery import box_for, keys_in
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_players_stay_seated(game):
-    setup = setup_for(game)._replace(people=(2, 5))
-    table = VirtualTable(lesson(setup, 0), setup)
-    assert table.scene.match.people == table.logic.switcher.setup.people == (2, 5)
+    box = box_for(game).with_next(people=(2, 5))
+    table = VirtualTable(lesson(box, 0), box)
+    assert table.scene.match.people == table.logic.scenes.box.next.people == (2, 5)
     table.ok()
     assert table.scene.page == 1
 
@@ -70,11 +70,11 @@ def test_coaching_names_only_a_move_that_is_offered():
 
     def watch(table, effects):
         if table.scene.name == "turn":
-            view = table.logic.switcher.view
+            view = table.logic.scenes.view
             turns.add(("turn.coach" in keys_in(view), "take" in [o.id for o in view.menu]))
 
     for seed in range(6):
-        setup = setup_for("num-win-screen", seed)._replace(people=(1,))
-        table = VirtualTable(lesson(setup, 0), setup, watch)
+        box = box_for("num-win-screen", seed).with_next(people=(1,))
+        table = VirtualTable(lesson(box, 0), box, watch)
         People(table, (1,), seed).play_until(lambda table=table: table.scene.name == "reveal")
     assert {(True, True), (False, False)} <= turns and (True, False) not in turns

@@ -2,12 +2,12 @@
 
 import pytest
 
-from device.demo.players import setup_for
+from device.demo.players import box_for
 from device.locales import Words
-from device.model.inputs import Named
-from device.scenes.keeping import NIGHT
+from device.model.inputs import Attached, Named
+from device.scenes.autosave import NIGHT
 from device.scenes.people.honours import awards
-from device.scenes.seating import match_for
+from device.scenes.play.seating import match_for
 from rules.match import Scored
 from rules.numwin.referee import Counted, Grabbed, outcome
 from tests.gallery_people import SHEETS, finished
@@ -167,8 +167,8 @@ def test_history_tells_ended_from_cut_off_and_marks_who_left(table, tapboom):
     ],
 )
 def test_each_player_has_one_award_that_is_true(sheet, expected):
-    setup = setup_for("tap-boom", 1, settings_with(rounds=4))._replace(people=(1, 2, 3, 4, 5, 6))
-    given = awards(finished(setup, SHEETS[sheet]), setup)
+    box = box_for("tap-boom", 1, settings_with(rounds=4)).with_next(people=(1, 2, 3, 4, 5, 6))
+    given = awards(finished(box, SHEETS[sheet]), box)
     found = [" ".join([t.key, *(str(n) for _, n in t.arguments)]) for _, t in sorted(given.items())]
     assert found == [f"award.{award}" for award in expected]
 
@@ -182,10 +182,19 @@ def test_tap_and_boom_awards_count_the_claims(table):
 
 
 def test_num_win_awards_count_grabs_and_only_calls_that_won():
-    setup = setup_for("num-win", 1, settings_with(rounds=3))._replace(people=(1, 2, 3))
-    match = match_for(setup)
+    box = box_for("num-win", 1, settings_with(rounds=3)).with_next(people=(1, 2, 3))
+    match = match_for(box)
     for caller in (1, 2, 2):
         match = match.after(Grabbed(3)).after(Counted(caller, {1: 3, 2: 9, 3: 12}))
         match = match.after(Scored(*outcome(match.state)))
-    given = {seat: Words("en")(text) for seat, text in awards(match, setup).items()}
+    given = {seat: Words("en")(text) for seat, text in awards(match, box).items()}
     assert given == {1: "A winning call", 2: "Best round: 9 pts", 3: "Most grabs: 3"}
+
+
+def test_a_seat_that_arrives_while_the_reset_is_asked_about_is_kept(table):
+    box = table("pins: {seats: [4, 5], seat_lamps: [13, 16]}")
+    box.hold()
+    box.point(1, "records", "reset")
+    box.send(Attached("usb", (3,)))
+    box.choose("Yes")
+    assert box.scene == "records" and box.scenes.box.seats == (1, 2, 3)

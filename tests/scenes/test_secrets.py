@@ -4,13 +4,14 @@ import pytest
 
 from device.demo.table import VirtualTable
 from device.model.inputs import Attached, Chose, Edge
-from device.scenes.base import onward
-from device.scenes.seating import match_for
+from device.scenes.base import next_scene_of
+from device.scenes.play.seating import match_for
 from rules.dice import Dice
 from rules.numwin import screen
 from rules.numwin.cards import Card, shuffled_deck
 from rules.numwin.view import view
-from tests.gallery import setup_for
+from tests.boxes import given
+from tests.gallery import box_for
 from tests.scenes.test_on_screen import rigged  # noqa: F401
 
 
@@ -25,7 +26,7 @@ def in_hand(table, seat=None):
 
 
 def remembered(table, by, seat, place):
-    round_ = table.loop.logic.switcher.scene.round
+    round_ = table.scenes.scene.round
     memory = view(round_, by).combos[seat][place - 1].memory
     return memory and memory.card
 
@@ -89,8 +90,10 @@ def test_a_phones_grab_at_the_last_moment_counts_though_it_is_heard_of_late(rigg
 def seen_by_seat_one(deck, seed, monkeypatch):
     """Play at random. Return all that seat 1 and the table were shown, and the last round."""
     monkeypatch.setattr(screen, "shuffled_deck", lambda dice: deck)
-    setup = setup_for("num-win-screen")._replace(
-        people=(1, 2, 3), attached={"phone": Attached("phone", (1, 2, 3), private=True)}
+    box = given(
+        box_for("num-win-screen"),
+        people=(1, 2, 3),
+        attached={"phone": Attached("phone", (1, 2, 3), private=True)},
     )
     shown, known, dice = [], set(), Dice("secrets", seed)
 
@@ -100,11 +103,11 @@ def seen_by_seat_one(deck, seed, monkeypatch):
             seen = view(round_, 1)
             spots = [spot for combo in seen.combos.values() for spot in combo]
             known.update((*round_.discards, seen.hand, seen.peeked, *(s.card for s in spots)))
-            shown.append((table.logic.switcher.seat_views()[0], table.logic.switcher.view))
+            shown.append((table.logic.scenes.offers.seat_views()[0], table.logic.scenes.view))
 
-    table = VirtualTable(onward(match_for(setup), 0, setup), setup, watch)
+    table = VirtualTable(next_scene_of(match_for(box), 0, box), box, watch)
     for _ in range(60):
-        offers = [each for each in table.logic.switcher.seat_views() if each.options]
+        offers = [each for each in table.logic.scenes.offers.seat_views() if each.options]
         if table.scene.round.outcome:
             break
         if offers:

@@ -3,7 +3,7 @@ import pytest
 
 from device.model.text import say
 from device.model.view import Notice
-from device.scenes.doze import SHIFTS
+from device.scenes.idle import SHIFTS
 from device.screens.large.frame import compose
 from device.screens.large.stage import Stage
 from tests.gallery import tour

@@ -21,7 +21,7 @@ from tests.needs import ROOT
 LONG_NAMES = tuple(f"Anne-Charlotte {seat}" for seat in range(1, 7))
 # The screens add these themselves, or they are spoken or printed.
 NOT_IN_VIEWS = (
-    r"errand\.failed|backup\.|doctor\.|page\.|phones\.join|hotspot\.|"
+    r"job\.failed|backup\.|doctor\.|page\.|phones\.join|hotspot\.|"
     r"cause\.|button\.|hint\.hold$|target\.label|claims\.(waiting|none)|deck$|in-hand|.*\.(short|means)$"
     r"|round\.(lay|clear)$|(claims|place)\.tap$|turn\.theirs"
     r"|tally\.clear|join$|leave$|voice|sim\.|print\."

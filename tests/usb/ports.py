@@ -11,11 +11,11 @@ from types import SimpleNamespace
 import evdev
 from evdev.ecodes import ABS_HAT0Y, ABS_X, EV_ABS, EV_KEY, EV_SYN, SYN_DROPPED, SYN_REPORT
 
-from device.drivers.faults import Faults
 from device.drivers.usb import nodes, reader
-from device.runtime.loop import Status
-from device.runtime.usb import hub
-from device.runtime.usb.surroundings import Surroundings
+from device.model.news import Status
+from device.model.usb import LearnKeys
+from device.services.usb import hub
+from device.services.usb.context import UsbContext
 from tests.table import Table
 
 ENCODER = "0079:0006", "DragonRise Inc.   Generic   USB  Joystick  ", range(0x120, 0x12C)
@@ -151,15 +151,15 @@ class UsbTable(Table):
         super().__init__(folder, config, **start)
         ports.clock = lambda: self.now - 0.0005  # a stamp is older than the news of it
         ports.stirred, ports.changed = self._read, self._look
-        around = Surroundings(
+        context = UsbContext(
             folder,
             self.settings.seats,
             self.inbox.put,
-            Faults(self._status).report,
+            self.report,
             lambda: prompt_in_view,
             lambda shown: setattr(self, "at_prompt", shown),
         )
-        self.hub = hub.Hub(around, reader.Reader)
+        self.hub = hub.Hub(context, reader.Reader)
         self._look(starting=True)
 
     def __exit__(self, *_):
@@ -179,19 +179,21 @@ class UsbTable(Table):
 
     @property
     def seats(self):
-        return self.loop.logic.switcher.setup.seats
+        return self.scenes.box.seats
 
     @property
     def people(self):
-        return self.loop.logic.switcher.scene.match.people
+        return self.scenes.scene.match.people
 
-    def light(self, buttons, answering):
-        super().light(buttons, answering)
+    def handle(self, event, state):
+        super().handle(event, state)
+        if isinstance(event, LearnKeys):
+            self.hub.learn(event)
+
+    def update(self, state):
+        super().update(state)
         if self.hub:
-            self.hub.light(buttons)
-
-    def learn(self, taught):
-        self.hub.learn(taught)
+            self.hub.light(state.lit)
 
     def _status(self, device, problem):
         self.problems += [problem] if problem else []

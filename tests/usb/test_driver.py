@@ -7,6 +7,7 @@ import subprocess
 import sys
 from collections import Counter
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 from evdev import ecodes as e
@@ -19,8 +20,8 @@ from device.drivers.usb.reader import Reader
 from device.drivers.usb.source import Moved
 from device.model.inputs import Attached, Edge
 from device.model.settings import Settings
-from device.runtime.usb import watch
-from device.runtime.usb.surroundings import Surroundings
+from device.services.usb import service as usb_service
+from device.services.usb.context import UsbContext
 from tests.needs import ROOT
 from tests.usb.ports import BUZZ, ENCODER, KEYBOARD, PAD, soon
 
@@ -96,7 +97,7 @@ def test_a_node_that_udev_has_yet_to_hand_over_is_tried_again(box, ports):
 def watching(ports, tmp_path, monkeypatch):
     udev, news = socket.socketpair(type=socket.SOCK_DGRAM)
     monkeypatch.setattr(hotplug, "listen", lambda: news)
-    monkeypatch.setattr(watch, "SETTLE_SECONDS", 0)
+    monkeypatch.setattr(usb_service, "SETTLE_SECONDS", 0)
     ports.changed = lambda: udev.send(b"libudev\0ACTION=add\0SUBSYSTEM=input\0")
     inbox = queue.SimpleQueue()
 
@@ -105,14 +106,15 @@ def watching(ports, tmp_path, monkeypatch):
             pass
         return message
 
-    around = Surroundings(tmp_path, (), inbox.put, lambda _, problem: inbox.put(problem))
-    with udev, closing(watch.UsbButtons(around)) as usb:
+    context = UsbContext(tmp_path, (), inbox.put, lambda _, problem: inbox.put(problem))
+    with udev, closing(usb_service.UsbService(context)) as usb:
+        usb.start()
         yield usb, heard
 
 
 def test_the_thread_hears_a_plug_a_press_and_an_unplug(ports, watching):
     usb, heard = watching
-    usb.light({3})
+    usb.update(SimpleNamespace(lit={3}))
     buzz = ports.plug(BUZZ)
     assert heard(lambda message: isinstance(message, Attached)).seats == (1, 2, 3, 4)
     assert soon(lambda: buzz.lit == [3])
@@ -137,9 +139,9 @@ def test_without_evdev_a_plug_is_named_and_the_next_is_tried(ports, watching, mo
 def test_a_box_with_no_usb_buttons_does_not_load_evdev(tmp_path):
     program = """import sys, pathlib
 from device.drivers.usb import nodes
-from device.runtime.usb import surroundings, watch
+from device.services.usb import context, service
 nodes.CLASS = folder = pathlib.Path(sys.argv[1])
-usb = watch.UsbButtons(surroundings.Surroundings(folder, (), print, print))
+usb = service.UsbService(context.UsbContext(folder, (), print, print))
 usb._look(starting=True)
 usb.close()
 print([name for name in sys.modules if name.endswith(("evdev", "usb.hub"))])"""

@@ -9,10 +9,10 @@ import pytest
 from evdev.ecodes import ABS_HAT0Y, ABS_X, BTN_START
 
 from device.model.inputs import BIG, PauseKey
-from device.runtime.usb import layouts
-from device.runtime.usb.layouts import NAME
 from device.screens import small
 from device.screens.large import LargeScreen
+from device.services.usb import layouts
+from device.services.usb.layouts import NAME
 from tests.usb.ports import ENCODER, PAD, soon
 
 NOTHING_WIRED = "pins: {seats: [], tap: none}"

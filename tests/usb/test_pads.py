@@ -6,7 +6,7 @@ from contextlib import closing
 import pygame
 import pytest
 
-from device.runtime.usb.surroundings import Surroundings
+from device.services.usb.context import UsbContext
 from device.simulator.pads import Pads
 
 SDL = ctypes.CDLL(pygame.joystick.__file__)  # which finds the SDL that pygame has loaded
@@ -18,8 +18,8 @@ HAT_UP = 1
 def desk(table, tmp_path):
     table = table()
     pygame.display.init()
-    with closing(Pads(Surroundings(tmp_path, (), table.inbox.put, lambda *_: None))) as pads:
-        table.learn = pads.learn
+    with closing(Pads(UsbContext(tmp_path, (), table.inbox.put, lambda *_: None))) as pads:
+        table.handle = pads.handle
 
         def frame():
             pads.step(pygame.event.get(), table.now)
@@ -45,11 +45,11 @@ def test_a_pad_is_taught_plays_and_steps_menus_in_the_simulator(desk):
     frame()
     assert table.scene == "usb"
     tap(0, 3, 5, 0, 5)
-    assert table.loop.logic.switcher.scene.match.people == (2,)
+    assert table.scenes.scene.match.people == (2,)
     tap(0, frames=8)
     SDL.SDL_JoystickSetVirtualHat(pad, 0, HAT_UP)
     frame()
     assert table.cursor == "back"
     SDL.SDL_JoystickDetachVirtual(index)
     frame()
-    assert table.loop.logic.switcher.setup.attached["usb"].seats == ()
+    assert table.scenes.box.hardware.attached["usb"].seats == ()

@@ -4,9 +4,9 @@ import pytest
 
 from device.model.text import figure
 from device.model.view import Picture, View
-from device.model.wifi import Radio
-from device.phones.scenes import PhonesMenu
-from device.scenes.base import Interruption
+from device.model.wifi import WifiStatus
+from device.scenes.base import go
+from device.scenes.menus.phones import PhonesMenu
 from device.screens import small
 from device.screens.small.invite import TURN_SECONDS
 from device.wifi.manager import with_qr_code
@@ -43,7 +43,7 @@ def test_no_phone_is_sent_a_password_not_even_a_host_lying_on_the_table(room):
     box = room("host_code: green-door\nwifi: {network: Home, password: zebra123, hotspot: yes}")
     given = invite("10.42.0.1", box.desk.tickets.code)
     box.desk.hear(0, {"t": "invite", **given._asdict(), "modules": " ".join(given.modules)}, 0)
-    box.inbox.put(Radio(HOTSPOT))
+    box.inbox.put(WifiStatus(HOTSPOT))
     phones = box.scan("Red"), box.scan(code="green-door").say("table")
     assert box.picture.hotspot == HOTSPOT and phones[1].seen["view"]["invite"]
     heard = "".join(text for phone in phones for text in phone.heard)
@@ -53,10 +53,10 @@ def test_no_phone_is_sent_a_password_not_even_a_host_lying_on_the_table(room):
 def test_the_menu_asks_before_it_changes_the_network(room):
     box = room("host_code: green-door\nwifi: {hotspot: yes}")
     host = box.scan("Red", code="green-door")
-    box.inbox.put(Interruption(lambda scene, at: PhonesMenu(scene)))
+    box.scenes.take(go(PhonesMenu(box.scenes.scene)))
     box.settle()
     assert "hotspot" not in host.offered  # as on a laptop
-    box.inbox.put(Radio(HOTSPOT))
+    box.inbox.put(WifiStatus(HOTSPOT))
     box.settle()
     for answer, hotspot in (("no", True), ("yes", False)):
         box.wait(1)
@@ -64,4 +64,4 @@ def test_the_menu_asks_before_it_changes_the_network(room):
         assert host.offered == ["no", "yes"]
         box.wait(1)
         host.tap(answer)
-        assert box.loop.logic.switcher.setup.settings.hotspot is hotspot
+        assert box.scenes.box.settings.hotspot is hotspot

@@ -5,12 +5,13 @@ import queue
 import socket
 import threading
 from contextlib import closing, suppress
+from types import SimpleNamespace
 
 import pytest
 
 from device.model.settings import Settings
-from device.model.wifi import Radio
-from device.runtime.wifi_switch import WifiSwitch
+from device.model.wifi import WifiStatus
+from device.services.wifi import WifiService
 from device.wifi import manager
 from device.wifi.__main__ import answer
 from device.wifi.client import WifiClient
@@ -108,8 +109,12 @@ def test_a_malformed_request_is_refused_and_changes_nothing(pi, line):
 
 
 class Main:
-    def __init__(self):
+    def __init__(self, unit):
         self.inbox, self.faults = queue.SimpleQueue(), queue.SimpleQueue()
+        self.service = WifiService(str(unit), self.inbox.put, self.report)
+
+    def follow(self, settings):
+        self.service.update(SimpleNamespace(box=SimpleNamespace(settings=settings)))
 
     def report(self, device, problem):
         if problem:
@@ -142,27 +147,27 @@ def unit(pi, tmp_path_factory, monkeypatch):
 def test_a_plain_box_asks_nothing_unless_it_left_a_hotspot_on(unit):
     path, begun = unit
     threads = {*threading.enumerate()}
-    WifiSwitch(Main()).follow(Settings())
+    Main(path).follow(Settings())
     assert {*threading.enumerate()} <= threads
     path.with_name("hotspot").touch()
-    WifiSwitch(Main()).follow(Settings())
+    Main(path).follow(Settings())
     assert begun.get(timeout=30)
 
 
 def test_asking_for_the_hotspot_cuts_short_the_search_for_home(pi, unit):
     pi.failing.add(HOME)
-    main, settings = Main(), Settings(phones=True, wifi_network="Far away")
-    (switch := WifiSwitch(main)).follow(settings)
+    main, settings = Main(unit[0]), Settings(phones=True, wifi_network="Far away")
+    main.follow(settings)
     unit[1].get(timeout=30)
-    switch.follow(settings._replace(hotspot=True))
-    while (radio := main.inbox.get(timeout=30)) == Radio():
+    main.follow(settings._replace(hotspot=True))
+    while (radio := main.inbox.get(timeout=30)) == WifiStatus():
         pass
     assert radio.hotspot == pi.manager().apply(AWAY)
     assert main.faults.empty()
 
 
 def test_a_missing_unit_is_reported(tmp_path_factory):
-    main, absent = Main(), tmp_path_factory.mktemp("s") / "absent"
+    main = Main(absent := tmp_path_factory.mktemp("s") / "absent")
     with closing(WifiClient(str(absent), main.inbox.put, main.report)) as client:
         client.wake()
         client.apply(Settings(phones=True))

@@ -1,6 +1,6 @@
 """Practice by doing: grab for your own card, grab for an opponent's, and count an eclipse."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 from device.games.numwin.cards import FACE_DOWN, card_name, counted, explanation, face
@@ -11,7 +11,7 @@ from device.model.inputs import Race
 from device.model.options import on_card
 from device.model.text import Text, figure
 from device.model.view import Cards, Chip, Combo, Combos, View
-from device.scenes.base import Choice, Playing, Setup, Step, go, onward, scene, stay
+from device.scenes.base import BoxState, Choice, Playing, Step, go, next_scene_of, stay
 from device.scenes.menu import Menu, leads_to
 from rules.numwin.cards import Card, Kind, can_pair
 from rules.numwin.score import score_combo
@@ -34,7 +34,7 @@ GUESSES = {
 """Each total, and what is wrong with it where it is wrong. The house rule decides between two."""
 
 
-@scene
+@dataclass(frozen=True)
 class Drill(Playing):
     """Cards go by, and one of them pairs with yours."""
 
@@ -58,7 +58,7 @@ class Drill(Playing):
     def wake_at(self) -> float | None:
         return None if self.over else self.since + SECONDS
 
-    def view(self, setup: Setup) -> View:
+    def view(self, box: BoxState) -> View:
         faces = (
             face(YOURS)._replace(note=say("drill.yours")),
             face(self.discard)._replace(note=say("discard")),
@@ -80,7 +80,7 @@ class Drill(Playing):
             lit=(self.grabber,),
         )
 
-    def raced(self, race: Race, at: float, setup: Setup) -> Step:
+    def raced(self, race: Race, at: float, box: BoxState) -> Step:
         if self.grabber:
             return stay(self)
         grabbed = replace(
@@ -88,14 +88,14 @@ class Drill(Playing):
         )
         return stay(grabbed, tunes.RIGHT if grabbed.over else tunes.WRONG)
 
-    def tick(self, at: float, setup: Setup) -> Step:
+    def tick(self, at: float, box: BoxState) -> Step:
         return stay(replace(self, turn=self.turn + 1, since=at, grabber=None), tunes.COUNT)
 
-    def ok(self, at: float, setup: Setup) -> Step:
+    def ok(self, at: float, box: BoxState) -> Step:
         return go(Remember(self.match, self.grabber or self.match.people[0]))
 
 
-@scene
+@dataclass(frozen=True)
 class Duel(Playing):
     """One player's two cards, against three of an opponent's."""
 
@@ -122,46 +122,46 @@ class Duel(Playing):
         return View(say("drill.steal"), combos, lines=(line,), hold_hint=say("hint.pause"))
 
 
-@scene
+@dataclass(frozen=True)
 class Remember(Duel):
-    def view(self, setup: Setup) -> View:
+    def view(self, box: BoxState) -> View:
         return self.table(say("drill.remember"), shown=True)._replace(big_hint=say("hint.ok"))
 
-    def ok(self, at: float, setup: Setup) -> Step:
+    def ok(self, at: float, box: BoxState) -> Step:
         return go(Snatch(self.match, self.seat))
 
 
-@scene
+@dataclass(frozen=True)
 class Snatch(Duel):
     urgent = True
 
-    def view(self, setup: Setup) -> View:
+    def view(self, box: BoxState) -> View:
         return self.table(say("drill.snatch"))._replace(
             seat_hint=say("hint.grab"), big_hint=say("hint.skip"), lit=self.match.people
         )
 
-    def arrival(self, setup: Setup) -> tuple[Effect, ...]:
+    def arrival(self, box: BoxState) -> tuple[Effect, ...]:
         return (tunes.COUNT,)
 
-    def raced(self, race: Race, at: float, setup: Setup) -> Step:
+    def raced(self, race: Race, at: float, box: BoxState) -> Step:
         seats = [press.button for press in race.presses if press.button in self.match.people]
         return go(Pick(self.match, seats[0]), tunes.grab_tone(seats[0])) if seats else stay(self)
 
-    def ok(self, at: float, setup: Setup) -> Step:
+    def ok(self, at: float, box: BoxState) -> Step:
         return go(Count(self.match))
 
 
-@scene
+@dataclass(frozen=True)
 class Pick(Menu, Duel):
     @property
     def places(self) -> list[tuple[int, int]]:
         hands = ((self.seat, MINE), (self.opponent, THEIRS))
         return [(seat, place) for seat, cards in hands for place in range(1, len(cards) + 1)]
 
-    def backdrop(self, setup: Setup) -> View:
+    def backdrop(self, box: BoxState) -> View:
         return self.table(say("point.pair-card"), mark=self.places[self.cursor])
 
-    def entries(self, setup: Setup) -> list[Choice]:
+    def entries(self, box: BoxState) -> list[Choice]:
         return [self._card(*place) for place in self.places]
 
     def _card(self, seat: int, place: int) -> Choice:
@@ -171,7 +171,7 @@ class Pick(Menu, Duel):
         return choice._replace(on=on_card(place, seat))
 
 
-@scene
+@dataclass(frozen=True)
 class Picked(Duel):
     whose: int
     place: int
@@ -180,7 +180,7 @@ class Picked(Duel):
     def card(self) -> Card:
         return (MINE if self.whose == self.seat else THEIRS)[self.place - 1]
 
-    def view(self, setup: Setup) -> View:
+    def view(self, box: BoxState) -> View:
         if can_pair(self.card, WANTED):
             lines = say("drill.stolen"), say("drill.stolen.then")
         elif self.card.value == WANTED.value:
@@ -192,20 +192,20 @@ class Picked(Duel):
         view = self.table(lines[0], shown=True, mark=(self.whose, self.place))
         return view._replace(lines=lines, big_hint=say("hint.ok"))
 
-    def arrival(self, setup: Setup) -> tuple[Effect, ...]:
+    def arrival(self, box: BoxState) -> tuple[Effect, ...]:
         return (tunes.RIGHT if can_pair(self.card, WANTED) else tunes.WRONG,)
 
-    def ok(self, at: float, setup: Setup) -> Step:
+    def ok(self, at: float, box: BoxState) -> Step:
         right = can_pair(self.card, WANTED)
         return go(Count(self.match) if right else Remember(self.match, self.seat))
 
 
-@scene
+@dataclass(frozen=True)
 class Count(Menu, Playing):
     name = "drill-count"
     wrong: tuple[int, ...] = ()
 
-    def backdrop(self, setup: Setup) -> View:
+    def backdrop(self, box: BoxState) -> View:
         return View(
             say("drill.count"),
             Cards(tuple(map(face, ECLIPSED))),
@@ -213,7 +213,7 @@ class Count(Menu, Playing):
             hold_hint=say("hint.pause"),
         )
 
-    def entries(self, setup: Setup) -> list[Choice]:
+    def entries(self, box: BoxState) -> list[Choice]:
         left = (guess for guess in GUESSES if guess not in self.wrong)
         return [Choice(f"guess-{n}", figure(n), partial(self._guessed, n)) for n in left]
 
@@ -223,11 +223,11 @@ class Count(Menu, Playing):
         return go(Count(self.match, (*self.wrong, guess)), tunes.WRONG)
 
 
-@scene
+@dataclass(frozen=True)
 class CountedRight(Playing):
     name = "drill-count"
 
-    def view(self, setup: Setup) -> View:
+    def view(self, box: BoxState) -> View:
         score = score_combo(ECLIPSED, (), self.match.plan.eclipse)
         return View(
             say("drill.count.right", n=score.total),
@@ -237,5 +237,5 @@ class CountedRight(Playing):
             hold_hint=say("hint.pause"),
         )
 
-    def ok(self, at: float, setup: Setup) -> Step:
-        return go(onward(self.match, at, setup))
+    def ok(self, at: float, box: BoxState) -> Step:
+        return go(next_scene_of(self.match, at, box))

@@ -1,18 +1,18 @@
 """The solutions are shown together, each player claims one, and the claims are confirmed."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Self
 
 from device.games.tapboom.house_rules import EXACT
 from device.games.tapboom.listing import listing
 from device.games.tapboom.words import CLAIMS, FLAWS, say
-from device.model.effects import Pointless
+from device.model.effects import StrayPress
 from device.model.options import on_row
 from device.model.text import Text, figure
 from device.model.view import Chip, View
-from device.scenes.base import Choice, Setup, Step, go, scene, stay
-from device.scenes.fixing import Settling
-from device.scenes.standings import Scores
+from device.scenes.base import BoxState, Choice, Step, go, stay
+from device.scenes.play.fixing import Settling
+from device.scenes.play.standings import Scores
 from rules.match import Fixed, Scored
 from rules.tapboom.aids import promoted
 from rules.tapboom.events import Claimed
@@ -26,7 +26,7 @@ GIVEN_UP_SECONDS = 18.0
 """Long enough for a small screen to show every solution again."""
 
 
-@scene
+@dataclass(frozen=True)
 class Claiming(Settling[Round]):
     """A seat's button moves its claim down the list, and holding it moves it back up."""
 
@@ -42,7 +42,7 @@ class Claiming(Settling[Round]):
             corner=view.corner or self.round_title(), lines=(line,) if line else ()
         )
 
-    def choices(self, setup: Setup) -> list[Choice]:
+    def choices(self, box: BoxState) -> list[Choice]:
         def choice(seat: int, claim: int) -> Choice:
             def take(at: float) -> Step:
                 taken_back = self.round.claim(seat) == claim
@@ -52,13 +52,13 @@ class Claiming(Settling[Round]):
 
         return [choice(s, claim) for s in self.round.claimers for claim in range(1, OTHER + 1)]
 
-    def awaited(self, setup: Setup) -> tuple[int, ...]:
+    def awaited(self, box: BoxState) -> tuple[int, ...]:
         return tuple(seat for seat in self.round.claimers if self.round.claim(seat) == NO_CLAIM)
 
-    def pressed(self, seat: int, at: float, setup: Setup) -> Step:
+    def pressed(self, seat: int, at: float, box: BoxState) -> Step:
         return self._moved(seat, 1, at)
 
-    def lingered(self, seat: int, times: int, setup: Setup) -> Step:
+    def repeated(self, seat: int, times: int, box: BoxState) -> Step:
         # The press itself has moved it down.
         since = None if self.moved_at is None else self.moved_at + 0.5
         return self._moved(seat, -2 if times == 1 else -1, since)
@@ -80,7 +80,7 @@ class Claiming(Settling[Round]):
         return moved.with_match(self.match.after(Claimed(seat, claim)))
 
 
-@scene
+@dataclass(frozen=True)
 class Walk(Claiming):
     name = "walk"
 
@@ -90,8 +90,8 @@ class Walk(Claiming):
             return None
         return self.moved_at + (SETTLED_SECONDS if self.moved else GIVEN_UP_SECONDS)
 
-    def view(self, setup: Setup) -> View:
-        round_, awaited = self.round, self.awaited(setup)
+    def view(self, box: BoxState) -> View:
+        round_, awaited = self.round, self.awaited(box)
         chips = tuple(Chip(s, self.who(s), "out" if s in awaited else "in") for s in round_.seats)
         return self.listed(chips, self._line())._replace(
             seat_hint=say("hint.mine") if round_.claimers else None,
@@ -99,20 +99,20 @@ class Walk(Claiming):
             lit=awaited,
         )
 
-    def private_view(self, seat: int, setup: Setup) -> View | None:
-        if seat not in setup.private or seat not in self.round.present:
+    def private_view(self, seat: int, box: BoxState) -> View | None:
+        if seat not in box.private or seat not in self.round.present:
             return None
         line = self._verdict(seat) if seat in self.round.checked else say("claims.tap")
-        return self.view(setup)._replace(lines=(line,))
+        return self.view(box)._replace(lines=(line,))
 
-    def ok(self, at: float, setup: Setup) -> Step:
+    def ok(self, at: float, box: BoxState) -> Step:
         if not self.round.claimers:
             return self.confirmed()
         # Someone is about to score nothing, so the next press must be a considered one.
-        return go(Claims(self.match), *([Pointless()] if self.awaited(setup) else []))
+        return go(Claims(self.match), *([StrayPress()] if self.awaited(box) else []))
 
-    def tick(self, at: float, setup: Setup) -> Step:
-        awaited = self.awaited(setup)
+    def tick(self, at: float, box: BoxState) -> Step:
+        awaited = self.awaited(box)
         if awaited and self.moved:
             return stay(replace(self, moved=None))
         if len(awaited) == len(self.round.claimers):
@@ -135,12 +135,12 @@ class Walk(Claiming):
         return say("yours.best") if claim == 1 else say("yours", place=CLAIMS[claim])
 
 
-@scene
+@dataclass(frozen=True)
 class Claims(Claiming):
     name = "claims"
 
-    def view(self, setup: Setup) -> View:
-        round_, silent = self.round, self.awaited(setup)
+    def view(self, box: BoxState) -> View:
+        round_, silent = self.round, self.awaited(box)
         chips = tuple(
             Chip(s, self.who(s), "blinking" if s in silent else "in", CLAIMS[round_.claim(s)])
             for s in round_.seats
@@ -156,26 +156,24 @@ class Claims(Claiming):
             blinking=silent,
         )
 
-    def ok(self, at: float, setup: Setup) -> Step:
+    def ok(self, at: float, box: BoxState) -> Step:
         return self.confirmed()
 
 
-@scene
+@dataclass(frozen=True)
 class Totals(Scores):
     """The standings are where a wrong claim is noticed, so its player's button reopens it."""
 
-    def view(self, setup: Setup) -> View:
-        return super().view(setup)._replace(seat_hint=say("hint.fix"))
+    def view(self, box: BoxState) -> View:
+        return super().view(box)._replace(seat_hint=say("hint.fix"))
 
-    def choices(self, setup: Setup) -> list[Choice]:
+    def choices(self, box: BoxState) -> list[Choice]:
         def choice(seat: int) -> Choice:
-            return Choice(
-                "fix", say("fix"), lambda at: self.pressed(seat, at, setup), seats=(seat,)
-            )
+            return Choice("fix", say("fix"), lambda at: self.pressed(seat, at, box), seats=(seat,))
 
-        return [*super().choices(setup), *map(choice, self.match.people)]
+        return [*super().choices(box), *map(choice, self.match.people)]
 
-    def pressed(self, seat: int, at: float, setup: Setup) -> Step:
+    def pressed(self, seat: int, at: float, box: BoxState) -> Step:
         round_ = reopened(self.match)
         if seat not in round_.claimers:
             return stay(self)

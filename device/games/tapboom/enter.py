@@ -1,13 +1,13 @@
 """With nobody to check them, a solo player enters their calculation before any solution shows."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from device.games.tapboom.cards import as_laid, laying, taken_back, turned
 from device.games.tapboom.claims import Walk
 from device.games.tapboom.words import FLAWS, say
 from device.model.text import Text, figure
 from device.model.view import Cards, Timer, View
-from device.scenes.base import Choice, Playing, Setup, Step, go, onward, scene, stay
+from device.scenes.base import BoxState, Choice, Playing, Step, go, next_scene_of, stay
 from device.scenes.menu import Menu
 from rules.match import AnyMatch
 from rules.tapboom.calculations import written
@@ -18,7 +18,7 @@ from rules.tapboom.round import TapBoom, check
 SECONDS_A_CARD, FREE_SECONDS_A_CARD = 4.0, 1.0
 
 
-@scene
+@dataclass(frozen=True)
 class Laying(Playing):
     match: TapBoom
     since: float
@@ -43,7 +43,7 @@ class Laying(Playing):
             hold_hint=say("hint.pause"),
         )
 
-    def tick(self, at: float, setup: Setup) -> Step:
+    def tick(self, at: float, box: BoxState) -> Step:
         return self.checked(at)
 
     def checked(self, at: float) -> Step:
@@ -62,20 +62,20 @@ class Laying(Playing):
 
         return laying(self.match.state, self.seat, lay)
 
-    def awaited(self, setup: Setup) -> tuple[int, ...]:
+    def awaited(self, box: BoxState) -> tuple[int, ...]:
         return (self.seat,)
 
-    def resumed(self, match: AnyMatch, at: float, setup: Setup) -> Playing:
-        return self.with_match(match) if match.state.solo else onward(match, at, setup)
+    def resumed(self, match: AnyMatch, at: float, box: BoxState) -> Playing:
+        return self.with_match(match) if match.state.solo else next_scene_of(match, at, box)
 
 
-@scene
+@dataclass(frozen=True)
 class Enter(Laying):
     name = "enter"
     reached: int = 0
     """The index of the card that the seat's button turns."""
 
-    def view(self, setup: Setup) -> View:
+    def view(self, box: BoxState) -> View:
         # The target and the result stay hidden: the box must not help to look further.
         terms = self.match.state.terms(self.seat)
         line = figure(written(terms)) if terms else say("enter.how")
@@ -85,52 +85,52 @@ class Enter(Laying):
             seat_hint=say("hint.use"), big_hint=say("hint.next-card"), lit=(self.seat,)
         )
 
-    def private_view(self, seat: int, setup: Setup) -> View | None:
-        if seat != self.seat or seat not in setup.private:
+    def private_view(self, seat: int, box: BoxState) -> View | None:
+        if seat != self.seat or seat not in box.private:
             return None
-        return self.view(setup)._replace(lines=(say("round.lay"),))
+        return self.view(box)._replace(lines=(say("round.lay"),))
 
-    def choices(self, setup: Setup) -> list[Choice]:
+    def choices(self, box: BoxState) -> list[Choice]:
         return self.cards()
 
-    def pressed(self, seat: int, at: float, setup: Setup) -> Step:
+    def pressed(self, seat: int, at: float, box: BoxState) -> Step:
         if seat != self.seat:
             return stay(self)
         round_ = self.match.state
         used = turned(round_, seat, round_.deal.hand[self.reached])
         return stay(self.with_match(self.match.after(used)))
 
-    def stepped(self, by: int, setup: Setup) -> Step:
+    def stepped(self, by: int, box: BoxState) -> Step:
         return stay(replace(self, reached=(self.reached + by) % len(self.match.state.deal.hand)))
 
-    def ok(self, at: float, setup: Setup) -> Step:
+    def ok(self, at: float, box: BoxState) -> Step:
         if self.reached + 1 < len(self.match.state.deal.hand):
-            return self.stepped(1, setup)
+            return self.stepped(1, box)
         return go(Confirm(self.match, self.since))
 
 
-@scene
+@dataclass(frozen=True)
 class Confirm(Menu, Laying):
     name = "enter"
 
-    def backdrop(self, setup: Setup) -> View:
+    def backdrop(self, box: BoxState) -> View:
         terms = self.match.state.terms(self.seat)
         flaw = self.match.state.flaw(terms)
         line = FLAWS[flaw] if flaw else figure(written(terms))
         return self.table(line if terms else say("enter.nothing"), None)
 
-    def steppers(self, setup: Setup) -> tuple[int, ...]:
+    def steppers(self, box: BoxState) -> tuple[int, ...]:
         return (self.seat,)
 
-    def entries(self, setup: Setup) -> list[Choice]:
+    def entries(self, box: BoxState) -> list[Choice]:
         terms = self.match.state.terms(self.seat)
         flaw = self.match.state.flaw(terms)
         again = Choice("again", say("again"), self._again)
         done = Choice("confirm", say("enter.no-claim") if flaw else say("confirm"), self.checked)
         return [again, done] if terms and flaw else [done, again]
 
-    def choices(self, setup: Setup) -> list[Choice]:
-        return [*super().choices(setup), *self.cards()]
+    def choices(self, box: BoxState) -> list[Choice]:
+        return [*super().choices(box), *self.cards()]
 
     def _again(self, at: float) -> Step:
         return go(Enter(taken_back(self.match, self.seat), self.since))

@@ -1,6 +1,6 @@
 """Practice: lay one calculation of each kind on the box, and be told what is wrong with it."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from device.games.tapboom.cards import USES
@@ -11,7 +11,7 @@ from device.model.effects import OpenMenu
 from device.model.options import on_card
 from device.model.text import Text, figure
 from device.model.view import Cards, Face, View
-from device.scenes.base import Choice, Playing, Setup, Step, go, scene, stay
+from device.scenes.base import BoxState, Choice, Playing, Step, go, stay
 from rules.tapboom.calculations import SIGNS, Terms, Use, cards_of, flaw, laid, written
 from rules.tapboom.solutions import solve
 
@@ -51,7 +51,7 @@ PUZZLES = (
 )
 
 
-@scene
+@dataclass(frozen=True)
 class Exercise(Playing):
     name = "exercise"
     number: int = 0
@@ -70,7 +70,7 @@ class Exercise(Playing):
         cards = zip(self.puzzle.hand, self.uses, strict=True)
         return laid(sign * card for card, use in cards for sign in SIGNS[use])
 
-    def view(self, setup: Setup) -> View:
+    def view(self, box: BoxState) -> View:
         puzzle, reached = self.puzzle, None if self.judged else self.reached
         faces = tuple(
             Face(figure(card), use=use, marked=index == reached)
@@ -93,14 +93,14 @@ class Exercise(Playing):
             lit=self.match.people,
         )
 
-    def private_view(self, seat: int, setup: Setup) -> View | None:
-        if self.judged or seat not in setup.private or seat not in self.match.people:
+    def private_view(self, seat: int, box: BoxState) -> View | None:
+        if self.judged or seat not in box.private or seat not in self.match.people:
             return None
-        view = self.view(setup)
+        view = self.view(box)
         big_hint = view.big_hint if self._on_last_card else None
         return view._replace(lines=(*view.lines, say("round.lay")), big_hint=big_hint)
 
-    def choices(self, setup: Setup) -> list[Choice]:
+    def choices(self, box: BoxState) -> list[Choice]:
         """Whoever points at a card needs no cursor, so the big button then checks."""
 
         def choice(index: int, card: int) -> Choice:
@@ -111,17 +111,17 @@ class Exercise(Playing):
 
         return [] if self.judged else [choice(*each) for each in enumerate(self.puzzle.hand)]
 
-    def pressed(self, seat: int, at: float, setup: Setup) -> Step:
+    def pressed(self, seat: int, at: float, box: BoxState) -> Step:
         turns = seat in self.match.people and not self.judged
         return stay(self._turned(self.reached) if turns else self)
 
-    def stepped(self, by: int, setup: Setup) -> Step:
+    def stepped(self, by: int, box: BoxState) -> Step:
         return stay(replace(self, reached=(self.reached + by) % len(self.uses)))
 
-    def ok(self, at: float, setup: Setup) -> Step:
+    def ok(self, at: float, box: BoxState) -> Step:
         wrong = self._mistake is not None
         if not self.judged and not self._on_last_card:
-            return self.stepped(1, setup)
+            return self.stepped(1, box)
         if not self.judged:
             judged = replace(self, judged=True, misses=self.misses + wrong)
             return stay(judged, tunes.WRONG if wrong else tunes.RIGHT)
@@ -130,7 +130,7 @@ class Exercise(Playing):
         last = self.number + 1 == len(PUZZLES)
         return go(Hand(self.match) if last else Exercise(self.match, self.number + 1))
 
-    def held(self, at: float, setup: Setup) -> Step:
+    def held(self, at: float, box: BoxState) -> Step:
         return stay(self, OpenMenu())
 
     @property

@@ -15,7 +15,7 @@ from device.games.tapboom.house_rules import (
 )
 from device.games.tapboom.pages import PAGES
 from device.games.tapboom.player import Calculating
-from device.scenes.base import Flow, Playing, Setup
+from device.scenes.base import BoxState, Flow, Playing
 from rules.tapboom.dealing import Deal, deal
 from rules.tapboom.events import Plan, PutOut
 from rules.tapboom.round import RULES, TapBoom, reopened
@@ -24,13 +24,13 @@ from rules.tapboom.state import Phase
 PRACTICE = Plan(60, (Deal((2, 3, 6, 7), 13, None),))
 
 
-def plan(setup: Setup) -> Plan:
-    rule, level = setup.settings.rule, str(setup.level)
-    deals = deal(level, setup.seed, rounds=rule(ROUNDS), impossible=rule(IMPOSSIBLE_ROUNDS))
+def plan(box: BoxState) -> Plan:
+    rule, level = box.settings.rule, str(box.next.level)
+    deals = deal(level, box.next.seed, rounds=rule(ROUNDS), impossible=rule(IMPOSSIBLE_ROUNDS))
     return Plan(rule(FUSES[level]), tuple(deals), rule(FUSE), rule(SLAP), rule(SLAP_AFTER))
 
 
-def scene(match: TapBoom, at: float, setup: Setup) -> Playing:
+def scene(match: TapBoom, at: float, box: BoxState) -> Playing:
     round_ = match.state
     if round_.phase is Phase.FUSE:  # the power went
         return Hand(match.after(PutOut()))
@@ -43,7 +43,7 @@ def fix(match: TapBoom, back: Playing | None) -> Playing:
     return Claims(match, reopened(match), back)
 
 
-def practice(match: TapBoom, at: float, setup: Setup) -> Playing:
+def practice(match: TapBoom, at: float, box: BoxState) -> Playing:
     return Exercise(match.replanned(PRACTICE))
 
 

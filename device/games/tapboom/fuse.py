@@ -1,17 +1,17 @@
 """The fuse burns, someone slaps, BOOM."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from math import ceil, inf, isfinite
 
 from device.games.tapboom.cards import as_laid, bonus, held, laying, taken_back
 from device.games.tapboom.turned import Turned
 from device.games.tapboom.words import FLAWS, SECRETS, say
 from device.model import tunes
-from device.model.effects import Effect, Pointless, Speak
+from device.model.effects import Effect, Speak, StrayPress
 from device.model.inputs import BIG
 from device.model.text import Text, figure
 from device.model.view import Banner, Face, Target, Timer, View
-from device.scenes.base import Choice, Playing, Setup, Step, go, onward, scene, stay
+from device.scenes.base import BoxState, Choice, Playing, Step, go, next_scene_of, stay
 from device.scenes.drumming import QUIET
 from rules.tapboom.calculations import written
 from rules.tapboom.events import Boom, Slapped, Used
@@ -23,7 +23,7 @@ MASHING = 4
 """More presses of the big button than this in a round, and its slap is no record."""
 
 
-@scene
+@dataclass(frozen=True)
 class Burning(Playing):
     name = "round"
     match: TapBoom
@@ -46,10 +46,10 @@ class Burning(Playing):
         when = min(self._next_tick(), opens, due(round_)[0])
         return self.lit_at + when if isfinite(when) else None
 
-    def view(self, setup: Setup) -> View:
+    def view(self, box: BoxState) -> View:
         round_ = self.match.state
         deal, fuse, solo = round_.deal, round_.fuse, round_.solo
-        in_the_open = solo and solo not in setup.private and round_.terms(solo)
+        in_the_open = solo and solo not in box.private and round_.terms(solo)
         faces = as_laid(round_, solo) if solo and in_the_open else held(deal)
         timer = Timer(0, fuse.boom_at, fuse.slapped_at).delayed(self.lit_at)
         known, line = bonus(deal), self._line()
@@ -63,11 +63,11 @@ class Burning(Playing):
             big_hint=self._big_hint(),
         )
 
-    def private_view(self, seat: int, setup: Setup) -> View | None:
+    def private_view(self, seat: int, box: BoxState) -> View | None:
         round_ = self.match.state
-        if seat not in setup.private or seat not in round_.present:
+        if seat not in box.private or seat not in round_.present:
             return None
-        view, terms = self.view(setup), round_.terms(seat)
+        view, terms = self.view(box), round_.terms(seat)
         if not terms:
             return view._replace(lines=(say("round.lay"), *view.lines))
         # No result is shown: those with real cards must do their own sums too.
@@ -78,7 +78,7 @@ class Burning(Playing):
             lines=(figure(written(terms)), *warning, *view.lines),
         )
 
-    def choices(self, setup: Setup) -> list[Choice]:
+    def choices(self, box: BoxState) -> list[Choice]:
         def lay(used: Used) -> Step:
             return stay(self.with_match(self.match.after(used)))
 
@@ -88,7 +88,7 @@ class Burning(Playing):
 
             return Choice("clear", say("round.clear"), take, seats=(seat,))
 
-        round_, private = self.match.state, setup.private
+        round_, private = self.match.state, box.private
         seats = [seat for seat in round_.present if seat == round_.solo or seat in private]
         cards = [choice for seat in seats for choice in laying(round_, seat, lay)]
         return [*cards, *(clear(seat) for seat in seats if seat in private)]
@@ -97,22 +97,22 @@ class Burning(Playing):
         """The big button only slaps."""
         return self.match.people
 
-    def arrival(self, setup: Setup) -> tuple[Effect, ...]:
+    def arrival(self, box: BoxState) -> tuple[Effect, ...]:
         return (Speak((say("voice.target", n=self.match.state.deal.target),)),)
 
-    def slapped(self, at: float, setup: Setup) -> Step:
+    def slapped(self, at: float, box: BoxState) -> Step:
         round_, after = self.match.state, at - self.lit_at
         pressed = replace(self, presses=self.presses + 1)
         if self.drummed_at is not None and at < self.drummed_at + QUIET:
-            return stay(replace(pressed, drummed_at=at), Pointless())
+            return stay(replace(pressed, drummed_at=at), StrayPress())
         if self._ends_on_a_press and after >= round_.plan.slap_after:
             return self._exploded(boom(round_, after), at)
         if not slap_counts(round_, after):
-            return stay(pressed, Pointless())
+            return stay(pressed, StrayPress())
         match = self.match.after(Slapped(after))
         return stay(replace(pressed, match=match, ticked=after), tunes.SLAP)
 
-    def tick(self, at: float, setup: Setup) -> Step:
+    def tick(self, at: float, box: BoxState) -> Step:
         match, (when, event) = self.match, due(self.match.state)
         # Rounding must not leave it short of the moment that it woke for.
         ticked = replace(self, ticked=at - self.lit_at + 1e-9)
@@ -173,7 +173,7 @@ class Burning(Playing):
         return boom_at - max(ceil(left / gap) - 1, 0) * gap
 
 
-@scene
+@dataclass(frozen=True)
 class Explosion(Playing):
     name = "boom"
     match: TapBoom
@@ -184,24 +184,24 @@ class Explosion(Playing):
         secret = self.match.state.deal.bonus in SECRETS
         return self.since + (SECRET_SECONDS if secret else BOOM_SECONDS)
 
-    def view(self, setup: Setup) -> View:
+    def view(self, box: BoxState) -> View:
         secret = SECRETS.get(self.match.state.deal.bonus or "")
         return View(
             self.round_title(),
             Banner(say("boom"), "boom"),
             lines=(say("boom.secret"), secret) if secret else (say("boom.hands-off"),),
-            blinking=(BIG, *setup.seats),
+            blinking=(BIG, *box.seats),
         )
 
-    def arrival(self, setup: Setup) -> tuple[Effect, ...]:
+    def arrival(self, box: BoxState) -> tuple[Effect, ...]:
         secret = bonus(self.match.state.deal, secret=True)
         return (tunes.BOOM, Speak((secret.means,))) if secret else (tunes.BOOM,)
 
-    def slapped(self, at: float, setup: Setup) -> Step:
-        return stay(self, Pointless())
+    def slapped(self, at: float, box: BoxState) -> Step:
+        return stay(self, StrayPress())
 
-    def tick(self, at: float, setup: Setup) -> Step:
+    def tick(self, at: float, box: BoxState) -> Step:
         round_ = self.match.state
         if round_.checked and not round_.solo:
             return go(Turned(self.match, at))
-        return go(onward(self.match, at, setup))
+        return go(next_scene_of(self.match, at, box))

@@ -1,6 +1,6 @@
 """Pick up the cards, and count down."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from device.games.tapboom.cards import bonus, held
 from device.games.tapboom.fuse import Burning
@@ -10,9 +10,9 @@ from device.model import tunes
 from device.model.effects import Effect, OpenMenu, Speak
 from device.model.text import LEVEL_NAMES, figure
 from device.model.view import Banner, Cards, View
-from device.scenes.base import Choice, Playing, Setup, Step, go, scene, stay
-from device.scenes.players import joining
-from device.scenes.seating import lined_up, roll_call, toggled
+from device.scenes.base import BoxState, Choice, Playing, Step, go, stay
+from device.scenes.play.players import joining
+from device.scenes.play.seating import lined_up, seat_chips, toggled
 from rules.tapboom.events import Lit
 from rules.tapboom.levels import level_named
 from rules.tapboom.round import TapBoom
@@ -20,13 +20,13 @@ from rules.tapboom.round import TapBoom
 COUNT_FROM = 3
 
 
-@scene
+@dataclass(frozen=True)
 class Hand(Playing):
     name = "hand"
     match: TapBoom
     waited: bool = False
 
-    def view(self, setup: Setup) -> View:
+    def view(self, box: BoxState) -> View:
         match, round_ = self.match, self.match.state
         faces, people = held(round_.deal), match.people
         view = View(
@@ -41,40 +41,40 @@ class Hand(Playing):
         if match.started:
             return view
         return view._replace(
-            body=Cards(faces, roll_call(match, people, setup)),
+            body=Cards(faces, seat_chips(match, people, box)),
             seat_hint=say("hint.join"),
             big_hint=say("hint.go") if people else None,
             hold_hint=say("hint.menu"),
             lit=people,
-            blinking=tuple(seat for seat in setup.seats if seat not in people),
+            blinking=tuple(seat for seat in box.seats if seat not in people),
         )
 
-    def choices(self, setup: Setup) -> list[Choice]:
-        return [] if self.match.started else joining(self, self.match.people, setup)
+    def choices(self, box: BoxState) -> list[Choice]:
+        return [] if self.match.started else joining(self, self.match.people, box)
 
-    def arrival(self, setup: Setup) -> tuple[Effect, ...]:
+    def arrival(self, box: BoxState) -> tuple[Effect, ...]:
         deal = self.match.state.deal
         cards = say("voice.hand", cards=tuple(map(figure, deal.hand)))
         return (Speak((cards, known.means) if (known := bonus(deal)) else (cards,)),)
 
-    def idle_pages(self, setup: Setup) -> tuple[View, ...]:
+    def idle_pages(self, box: BoxState) -> tuple[View, ...]:
         return () if self.match.people else PAGES
 
-    def pressed(self, seat: int, at: float, setup: Setup) -> Step:
+    def pressed(self, seat: int, at: float, box: BoxState) -> Step:
         if self.match.started:
             return stay(self)
-        return stay(self.with_match(lined_up(self.match, toggled(self.match.people, seat), setup)))
+        return stay(self.with_match(lined_up(self.match, toggled(self.match.people, seat), box)))
 
-    def ok(self, at: float, setup: Setup) -> Step:
+    def ok(self, at: float, box: BoxState) -> Step:
         if not self.match.people:
             return stay(self)
         return go(Countdown(self.match, at, self.waited), tunes.COUNT)
 
-    def held(self, at: float, setup: Setup) -> Step:
-        return super().held(at, setup) if self.match.started else stay(self, OpenMenu())
+    def held(self, at: float, box: BoxState) -> Step:
+        return super().held(at, box) if self.match.started else stay(self, OpenMenu())
 
 
-@scene
+@dataclass(frozen=True)
 class Countdown(Playing):
     name = "countdown"
     match: TapBoom
@@ -87,7 +87,7 @@ class Countdown(Playing):
     def wake_at(self) -> float:
         return self.since + COUNT_FROM - self.count + 1
 
-    def view(self, setup: Setup) -> View:
+    def view(self, box: BoxState) -> View:
         return View(
             self.round_title(),
             Banner(figure(self.count), "count"),
@@ -96,16 +96,16 @@ class Countdown(Playing):
             lit=() if self.waited else self.match.people,
         )
 
-    def pressed(self, seat: int, at: float, setup: Setup) -> Step:
+    def pressed(self, seat: int, at: float, box: BoxState) -> Step:
         # Before round 1, it may be someone who has not joined yet.
         if self.waited or (self.match.started and seat not in self.match.people):
             return stay(self)
         return go(Hand(self.match, waited=True))
 
-    def slapped(self, at: float, setup: Setup) -> Step:
+    def slapped(self, at: float, box: BoxState) -> Step:
         return stay(replace(self, drummed_at=at))
 
-    def tick(self, at: float, setup: Setup) -> Step:
+    def tick(self, at: float, box: BoxState) -> Step:
         if self.count > 1:
             return stay(replace(self, count=self.count - 1), tunes.COUNT)
         return go(Burning(self.match.after(Lit()), at, drummed_at=self.drummed_at), tunes.GO)

@@ -1,16 +1,18 @@
 """The calculations that were laid in secret are turned over, before any solution shows."""
 
+from dataclasses import dataclass
+
 from device.games.tapboom.claims import Walk
 from device.games.tapboom.listing import row
 from device.games.tapboom.words import FLAWS, say
 from device.model.view import Chip, Row, Solutions, View
-from device.scenes.base import Playing, Setup, Step, go, scene
+from device.scenes.base import BoxState, Playing, Step, go
 from rules.tapboom.round import TapBoom
 
 SECONDS_EACH = 2.5
 
 
-@scene
+@dataclass(frozen=True)
 class Turned(Playing):
     name = "turned"
     match: TapBoom
@@ -20,7 +22,7 @@ class Turned(Playing):
     def wake_at(self) -> float:
         return self.since + SECONDS_EACH * max(len(self.match.state.checked), 2)
 
-    def view(self, setup: Setup) -> View:
+    def view(self, box: BoxState) -> View:
         round_ = self.match.state
         seats = sorted(round_.checked)
         chips = tuple(Chip(seat, self.who(seat)) for seat in seats)
@@ -32,10 +34,10 @@ class Turned(Playing):
             hold_hint=say("hint.pause"),
         )
 
-    def ok(self, at: float, setup: Setup) -> Step:
+    def ok(self, at: float, box: BoxState) -> Step:
         return go(Walk(self.match))
 
-    def tick(self, at: float, setup: Setup) -> Step:
+    def tick(self, at: float, box: BoxState) -> Step:
         return go(Walk(self.match))
 
     def _row(self, seat: int) -> Row:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 
 from device.model.people import HANDICAP
 from device.model.records import Kind, PastGame, kind_of
-from device.scenes.base import Setup
+from device.scenes.base import BoxState
 from rules.match import AnyMatch
 
 GAMES_JUDGED = 10
@@ -13,24 +13,24 @@ UNNAMED = ""
 """Stands for the best guest or bot of a game."""
 
 
-def fixed_head_start(seat: int, setup: Setup) -> int:
+def fixed_head_start(seat: int, box: BoxState) -> int:
     """The head start of whoever is in a seat: their own, which the settings may raise."""
-    person, settings = setup.roster.at(seat), setup.settings
+    person, settings = box.roster.at(seat), box.settings
     from_settings = settings.head_start_points if seat == settings.head_start_seat else 0
     return max(person.head_start if person else 0, from_settings)
 
 
 def head_starts(
-    match: AnyMatch, people: Collection[int], bots: Collection[int], setup: Setup
+    match: AnyMatch, people: Collection[int], bots: Collection[int], box: BoxState
 ) -> dict[int, int]:
     """In points, by seat. Whoever is due more than one gets the largest."""
-    roster, starts = setup.roster, {}
+    roster, starts = box.roster, {}
     table = {person.key if (person := roster.at(seat)) else UNNAMED for seat in people}
     table |= {UNNAMED} if bots else set()
     for seat in people:
-        due, person = [fixed_head_start(seat, setup)], roster.at(seat)
+        due, person = [fixed_head_start(seat, box)], roster.at(seat)
         if person and HANDICAP in person.aids and len(people) + len(bots) > 1:
-            due.append(handicap(person.key, table, kind_of(match), setup.records.recent))
+            due.append(handicap(person.key, table, kind_of(match), box.records.recent))
         if max(due):
             starts[seat] = max(due)
     return starts

@@ -7,15 +7,15 @@ from device.model.game import Award, leaders
 from device.model.records import Records, holder_of, kind_of
 from device.model.text import Text, player
 from device.model.view import Chip, Honour
-from device.scenes.base import Setup
+from device.scenes.base import BoxState
 from device.scenes.people import say
 from rules.match import AnyMatch
 from rules.sheet import Sheet
 
 
-def record(match: AnyMatch, setup: Setup) -> Text | None:
+def record(match: AnyMatch, box: BoxState) -> Text | None:
     """Only one that beats another: everything in a first game is a record."""
-    kind, to_beat = kind_of(match), setup.to_beat.without(setup.roster.gone)
+    kind, to_beat = kind_of(match), box.evening.to_beat.without(box.roster.gone)
     earned = {seat: n for seat in match.people if (n := match.sheet.earned(seat)) is not None}
     if (old := to_beat.by_kind.get(kind)) and earned:
         best = (min if kind.lowest_wins else max)(earned.values())
@@ -23,32 +23,32 @@ def record(match: AnyMatch, setup: Setup) -> Text | None:
             who = player(next(seat for seat, total in earned.items() if total == best))
             return say("record", who=who, what=say("points", n=best))
     feats = match.feats()
-    for feat in setup.games[kind.game].feats:
+    for feat in box.games[kind.game].feats:
         before = to_beat.feats.get((kind.game, feat.name))
         if before is not None and feats.get(feat.name, before) < before:
             return say("record", who=feat.title, what=feat.shown(feats[feat.name]))
     return None
 
 
-def honours(match: AnyMatch, setup: Setup) -> tuple[Honour, ...]:
-    given = awards(match, setup)
-    wins = Counter(holder for winners in setup.evening.values() for holder in winners)
+def honours(match: AnyMatch, box: BoxState) -> tuple[Honour, ...]:
+    given = awards(match, box)
+    wins = Counter(holder for winners in box.evening.winners.values() for holder in winners)
     return tuple(
         Honour(
             Chip(seat, player(seat)),
             given[seat],
-            wins[holder_of(seat, match)] if len(setup.evening) > 1 else None,
+            wins[holder_of(seat, match)] if len(box.evening.winners) > 1 else None,
         )
         for seat, _, _ in match.sheet.standings
         if seat in match.people
     )
 
 
-def awards(match: AnyMatch, setup: Setup) -> dict[int, Text]:
+def awards(match: AnyMatch, box: BoxState) -> dict[int, Text]:
     """For each person, the first that is true of them and, if it can be, is nobody else's."""
     earned = [
-        *_personal_bests(match, setup.to_beat),
-        *setup.flows[match.heading.game].awards(match),
+        *_personal_bests(match, box.evening.to_beat),
+        *box.flow_of(match).awards(match),
         *_from_the_sheet(match.sheet),
     ]
     given: dict[int, Text] = {}

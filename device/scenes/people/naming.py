@@ -1,19 +1,20 @@
 """A name that was typed for a seat, on a keyboard or a phone."""
 
 from device.model import tunes
-from device.model.effects import Log
+from device.model.effects import Log, SeatPerson
 from device.model.errors import BadInput
 from device.model.inputs import Named
 from device.model.people import checked_name
-from device.scenes.base import Revise, Scene, Setup, Step, stay
+from device.scenes.base import BoxState, Scene, Step, stay
+from device.scenes.changes import changed
 from device.scenes.people.sitters import may_sit
 from rules.match import AnyMatch
 from rules.sheet import SEATS
 
 
-def renaming(scene: Scene, named: Named, match: AnyMatch | None, at: float, setup: Setup) -> Step:
+def renaming(scene: Scene, named: Named, match: AnyMatch | None, at: float, box: BoxState) -> Step:
     """An empty name makes the seat a guest's."""
-    (seat, name, joins), roster = named, setup.roster
+    (seat, name, joins), roster = named, box.roster
     try:
         person = roster.person_for(checked_name(name)) if name.strip() else None
         if seat not in SEATS:
@@ -22,8 +23,8 @@ def renaming(scene: Scene, named: Named, match: AnyMatch | None, at: float, setu
             raise BadInput(f"{person.name} is playing in another seat")
     except BadInput as error:
         return stay(scene, Log(f"seat {seat} is not renamed: {error}"), tunes.WRONG)
-    revise = Revise(setup._replace(roster=roster.seated(seat, person)))
-    for choice in scene.choices(revise.setup) if joins else ():
+    change = SeatPerson(seat, person.name if person else "")
+    for choice in scene.choices(changed(box, change)) if joins else ():
         if choice.id == "join" and choice.seats == (seat,):
-            return stay(choice.take(at).scene, revise, tunes.seat_tone(seat))
-    return stay(scene, revise)
+            return stay(choice.take(at).scene, change, tunes.seat_tone(seat))
+    return stay(scene, change)

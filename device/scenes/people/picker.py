@@ -1,14 +1,14 @@
 """Say who sits in a seat, with nothing but the buttons."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from string import ascii_lowercase
 
-from device.model.effects import Change
+from device.model.effects import ChangeSetting, SeatPerson, SetAids
 from device.model.people import HANDICAP, LONGEST_NAME, Person
 from device.model.text import Text, as_it_is, player, yes_or_no
 from device.model.view import Banner, View
-from device.scenes.base import Choice, Revise, Scene, Setup, Step, go, scene, stay
+from device.scenes.base import BoxState, Choice, Scene, Step, go, stay
 from device.scenes.menu import Submenu, back_to, leads_to
 from device.scenes.people import say
 from device.scenes.people.handicap import fixed_head_start
@@ -23,23 +23,25 @@ LETTERS_ON_SHOW = 12
 HEAD_STARTS = (5, 10, 15, 20, 30, 50)
 
 
-class Chairs(Submenu):
+class PeopleMenu(Submenu):
     name = "people"
 
-    def backdrop(self, setup: Setup) -> View:
+    def backdrop(self, box: BoxState) -> View:
         return View(say("people"))
 
-    def entries(self, setup: Setup) -> list[Choice]:
+    def entries(self, box: BoxState) -> list[Choice]:
         def chair(seat: int) -> Choice:
-            who = player(seat) if setup.roster.at(seat) else say("guest")
-            return leads_to(f"seat-{seat}", say("chair", seat=seat, who=who), Who(self, seat))
+            who = player(seat) if box.roster.at(seat) else say("guest")
+            return leads_to(
+                f"seat-{seat}", say("chair", seat=seat, who=who), PersonPicker(self, seat)
+            )
 
-        teams = leads_to("teams", say("teams"), Teams(self, setup.people or setup.seats))
-        return [*map(chair, setup.seats), teams, back_to(self.back)]
+        teams = leads_to("teams", say("teams"), Teams(self, box.next.people or box.seats))
+        return [*map(chair, box.seats), teams, back_to(self.back)]
 
 
-@scene
-class Who(Submenu):
+@dataclass(frozen=True)
+class PersonPicker(Submenu):
     """Whoever is there comes first, so that a stray OK changes nothing."""
 
     name = "who"
@@ -47,16 +49,16 @@ class Who(Submenu):
     match: AnyMatch | None = None
     """The one that is being joined."""
 
-    def backdrop(self, setup: Setup) -> View:
+    def backdrop(self, box: BoxState) -> View:
         return View(say("who", seat=self.seat))
 
-    def entries(self, setup: Setup) -> list[Choice]:
-        sitting, afresh = setup.roster.at(self.seat), replace(self, cursor=0)
-        free = [p for p in setup.roster.known if p != sitting and may_sit(p, self.seat, self.match)]
-        entries = [self._entry(person, setup) for person in (sitting, *free)]
+    def entries(self, box: BoxState) -> list[Choice]:
+        sitting, afresh = box.roster.at(self.seat), replace(self, cursor=0)
+        free = [p for p in box.roster.known if p != sitting and may_sit(p, self.seat, self.match)]
+        entries = [self._entry(person) for person in (sitting, *free)]
         if sitting:
-            entries.append(self._entry(None, setup))
-        entries.append(leads_to("new", say("who.new"), Spell(afresh, afresh)))
+            entries.append(self._entry(None))
+        entries.append(leads_to("new", say("who.new"), NameEntry(afresh, afresh)))
         if sitting:
             entries.append(leads_to("aids", say("aids"), Aids(self.back, sitting.key, self.seat)))
         if self.match and not self.match.started:
@@ -64,34 +66,34 @@ class Who(Submenu):
             entries.append(leads_to("teams", say("teams"), Teams(self.back, people)))
         return [*entries, back_to(self.back)]
 
-    def seats(self, person: Person | None, setup: Setup) -> Step:
-        return go(self.back, Revise(setup._replace(roster=setup.roster.seated(self.seat, person))))
+    def pick(self, person: Person | None) -> Step:
+        return go(self.back, SeatPerson(self.seat, person.name if person else ""))
 
-    def _entry(self, person: Person | None, setup: Setup) -> Choice:
+    def _entry(self, person: Person | None) -> Choice:
         id, text = (
             (f"person-{person.key}", as_it_is(person.name)) if person else ("guest", say("guest"))
         )
-        choice = Choice(id, text, lambda at: self.seats(person, setup))
+        choice = Choice(id, text, lambda at: self.pick(person))
         return choice._replace(role="name") if person else choice
 
 
-@scene
-class Spell(Submenu):
+@dataclass(frozen=True)
+class NameEntry(Submenu):
     name = "spell"
-    who: Who
+    who: PersonPicker
     letters: str = ""
 
-    def backdrop(self, setup: Setup) -> View:
+    def backdrop(self, box: BoxState) -> View:
         return View(say("who.new"), Banner(as_it_is(f"{self.letters[-LETTERS_ON_SHOW:]}_")))
 
-    def entries(self, setup: Setup) -> list[Choice]:
+    def entries(self, box: BoxState) -> list[Choice]:
         def spelled(id: str, text: Text, letters: str) -> Choice:
             return Choice(id, text, lambda at: stay(replace(self, letters=letters, cursor=0)))
 
         entries, who, so_far = [], self.who, self.letters
-        person = setup.roster.person_for(so_far.rstrip("-"))
+        person = box.roster.person_for(so_far.rstrip("-"))
         if so_far and may_sit(person, who.seat, who.match):
-            entries.append(Choice("confirm", say("confirm"), lambda at: who.seats(person, setup)))
+            entries.append(Choice("confirm", say("confirm"), lambda at: who.pick(person)))
         capital = so_far[-1:] in ("", "-")
         for letter in LETTERS.rstrip("-" * capital) if len(so_far) < LONGEST_NAME else "":
             written = letter.upper() if capital else letter
@@ -101,32 +103,32 @@ class Spell(Submenu):
         return [*entries, back_to(self.back)]
 
 
-@scene
+@dataclass(frozen=True)
 class Aids(Submenu):
     name = "aids"
     person: str
     seat: int
 
-    def backdrop(self, setup: Setup) -> View:
-        return View(as_it_is(setup.roster.name_of(self.person)), corner=say("aids"))
+    def backdrop(self, box: BoxState) -> View:
+        return View(as_it_is(box.roster.name_of(self.person)), corner=say("aids"))
 
-    def entries(self, setup: Setup) -> list[Choice]:
-        def dial(id: str, text: Text, changed: Person, *also: Change) -> Choice:
-            revised = Revise(setup._replace(roster=setup.roster.with_person(changed)))
-            return Choice(id, text, lambda at: stay(self, revised, *also))
+    def entries(self, box: BoxState) -> list[Choice]:
+        def dial(id: str, text: Text, changed: Person, *also: ChangeSetting) -> Choice:
+            change = SetAids(changed.key, changed.head_start, changed.aids)
+            return Choice(id, text, lambda at: stay(self, change, *also))
 
         def switch(aid: str, text: Text) -> Choice:
             shown = text.given(value=yes_or_no(aid in person.aids))
             return dial(aid, shown, person._replace(aids=tuple(sorted({*person.aids} ^ {aid}))))
 
-        person = setup.roster.people[self.person]
-        now = fixed_head_start(self.seat, setup)
+        person = box.roster.people[self.person]
+        now = fixed_head_start(self.seat, box)
         shown = say("aids.head-start", value=say("points", n=now) if now else say("no"))
         more = next((n for n in HEAD_STARTS if n > now), 0)
         # Once turned, the head start is the person's own, and the settings no longer feed it.
-        fed = setup.settings.head_start_seat == self.seat
-        unfeed = [Change("head_start_seat", None)] if fed else []
-        of_games = {aid: text for game in setup.games.values() for aid, text in game.aids.items()}
+        fed = box.settings.head_start_seat == self.seat
+        unfeed = [ChangeSetting("head_start_seat", None)] if fed else []
+        of_games = {aid: text for game in box.games.values() for aid, text in game.aids.items()}
         return [
             dial("head-start", shown, person._replace(head_start=more), *unfeed),
             switch(HANDICAP, say("aids.handicap")),
@@ -137,5 +139,8 @@ class Aids(Submenu):
 
 def offer_picker(seat: int, match: AnyMatch, back: Callable[[float], Scene]) -> Choice:
     return Choice(
-        PICKER, say("who", seat=seat), lambda at: go(Who(back(at), seat, match)), seats=(seat,)
+        PICKER,
+        say("who", seat=seat),
+        lambda at: go(PersonPicker(back(at), seat, match)),
+        seats=(seat,),
     )

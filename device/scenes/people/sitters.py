@@ -5,37 +5,37 @@ from functools import reduce
 
 from device.model.people import Person, Roster
 from device.model.records import holder_of
-from device.scenes.base import Setup
+from device.scenes.base import BoxState
 from device.scenes.people.handicap import head_starts
 from rules.match import AnyMatch, LinedUp, Match, Sat, Sitter
 from rules.sheet import SEATS
 
 
 def line_up(
-    match: AnyMatch, people: Collection[int], bots: Mapping[int, str], setup: Setup
+    match: AnyMatch, people: Collection[int], bots: Mapping[int, str], box: BoxState
 ) -> LinedUp:
     seats = tuple(sorted(people))
     if match.practice:
         return LinedUp(seats, bots)
     sign = -1 if match.rules.lowest_wins else 1
-    starts = {seat: sign * n for seat, n in head_starts(match, seats, bots, setup).items()}
-    sitters = _sitters(seats, setup.roster)
-    return LinedUp(seats, bots, starts, sitters=sitters, teams=_teams(seats, bots, setup))
+    starts = {seat: sign * n for seat, n in head_starts(match, seats, bots, box).items()}
+    sitters = _sitters(seats, box.roster)
+    return LinedUp(seats, bots, starts, sitters=sitters, teams=_teams(seats, bots, box))
 
 
-def in_step(match: AnyMatch, setup: Setup) -> AnyMatch:
+def in_step(match: AnyMatch, box: BoxState) -> AnyMatch:
     """The same match if nothing has changed. Those who left keep their names, as do winners."""
     if match.practice or match.finished or match.ended:
         return match
     if not match.started:
-        wanted = line_up(match, match.people, match.bots, setup)
+        wanted = line_up(match, match.people, match.bots, box)
         if match.present[:1] == (wanted,):
             return match
         # The seats are the same, so cards that were dealt to them stay dealt.
         return reduce(Match.after, match.present[1:], match.lined_up(wanted))
     here = {*match.people, *match.sheet.waiting}
     left = {seat: sitter for seat, sitter in match.sitters.items() if seat not in here}
-    sitters = {**left, **_sitters(here, setup.roster)}
+    sitters = {**left, **_sitters(here, box.roster)}
     return match if sitters == match.sitters else match.after(Sat(sitters))
 
 
@@ -59,9 +59,11 @@ def _sitters(seats: Collection[int], roster: Roster) -> dict[int, Sitter]:
     return {seat: Sitter(p.key, p.name, p.aids) for seat, p in people.items() if p}
 
 
-def _teams(people: Collection[int], bots: Collection[int], setup: Setup) -> dict[int, int]:
+def _teams(people: Collection[int], bots: Collection[int], box: BoxState) -> dict[int, int]:
     """If all the people are one team, the bots are the other. With no bots, that is no contest."""
-    teams = {seat: team for seat in people if (team := setup.teams.get(setup.roster.holder(seat)))}
+    teams = {
+        seat: team for seat in people if (team := box.evening.teams.get(box.roster.holder(seat)))
+    }
     if len(teams) < len(people) or len(set(teams.values())) != 1:
         return teams
     other = 2 if 1 in teams.values() else 1

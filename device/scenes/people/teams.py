@@ -1,23 +1,26 @@
 """Each press moves a seat on to the next team. A person keeps theirs until the box is off."""
 
+from dataclasses import dataclass
+
+from device.model.effects import SetTeam
 from device.model.options import on_seat
 from device.model.text import Text, figure, player
 from device.model.view import Chip, Seats, View
-from device.scenes.base import Choice, Revise, Scene, Setup, Step, go, scene, stay
+from device.scenes.base import BoxState, Choice, Scene, Step, go, stay
 from device.scenes.people import say
 
 LETTERS = "–ABC"
 """By team. 0 is none."""
 
 
-@scene
+@dataclass(frozen=True)
 class Teams(Scene):
     name = "teams"
     back: Scene
     people: tuple[int, ...]
 
-    def view(self, setup: Setup) -> View:
-        teams = {seat: setup.teams.get(setup.roster.holder(seat), 0) for seat in self.people}
+    def view(self, box: BoxState) -> View:
+        teams = {seat: box.evening.teams.get(box.roster.holder(seat), 0) for seat in self.people}
         together = len(set(teams.values())) == 1 and all(teams.values())
         chips = (Chip(s, player(s), value=figure(LETTERS[team])) for s, team in teams.items())
         return View(
@@ -28,23 +31,22 @@ class Teams(Scene):
             lit=self.people,
         )
 
-    def choices(self, setup: Setup) -> list[Choice]:
+    def choices(self, box: BoxState) -> list[Choice]:
         def turn(seat: int) -> Choice:
             def take(at: float) -> Step:
-                return self.pressed(seat, at, setup)
+                return self.pressed(seat, at, box)
 
             return Choice("team", say("hint.team"), take, on_seat(seat), (seat,))
 
         return [*map(turn, self.people), Choice("back", say("back"), lambda at: go(self.back))]
 
-    def pressed(self, seat: int, at: float, setup: Setup) -> Step:
+    def pressed(self, seat: int, at: float, box: BoxState) -> Step:
         if seat not in self.people:
             return stay(self)
-        holder = setup.roster.holder(seat)
-        teams = {**setup.teams, holder: (setup.teams.get(holder, 0) + 1) % len(LETTERS)}
-        return stay(self, Revise(setup._replace(teams=teams)))
+        holder = box.roster.holder(seat)
+        return stay(self, SetTeam(holder, (box.evening.teams.get(holder, 0) + 1) % len(LETTERS)))
 
-    def ok(self, at: float, setup: Setup) -> Step:
+    def ok(self, at: float, box: BoxState) -> Step:
         return go(self.back)
 
     held = ok

@@ -1,5 +1,6 @@
 """Score a disputed combo, card by card: its value, then its kind."""
 
+from dataclasses import dataclass
 from functools import partial
 from typing import Protocol, runtime_checkable
 
@@ -7,7 +8,7 @@ from device.games.numwin.cards import GAP, card_name, counted, explanation, face
 from device.games.numwin.phrasebook import say
 from device.model.text import Text, figure
 from device.model.view import Cards, View
-from device.scenes.base import Choice, Playing, Setup, Step, go, scene, stay
+from device.scenes.base import BoxState, Choice, Playing, Step, go, stay
 from device.scenes.menu import Menu, back_to, leads_to
 from rules.numwin.cards import (
     HIGHEST_SCORED_VALUE,
@@ -34,7 +35,7 @@ class TakesScores(Protocol):
     def with_score(self, seat: int, score: int) -> Playing: ...
 
 
-@scene
+@dataclass(frozen=True)
 class Counting(Playing):
     name = "calculator"
     match: Referee
@@ -84,14 +85,14 @@ class Counting(Playing):
         return self.back.with_match(self.match)
 
 
-@scene
+@dataclass(frozen=True)
 class Calculator(Menu, Counting):
-    def backdrop(self, setup: Setup) -> View:
+    def backdrop(self, box: BoxState) -> View:
         if self.size >= FULL_COMBO:
             return self.asking(say("calculator.more"))
         return self.asking(say("calculator.value") if self.combo else say("calculator.how"))
 
-    def entries(self, setup: Setup) -> list[Choice]:
+    def entries(self, box: BoxState) -> list[Choice]:
         so_far = self.match, self.back, self.combo
         cards = [
             *map(self.value, range(HIGHEST_VALUE + 1)),
@@ -108,28 +109,28 @@ class Calculator(Menu, Counting):
         return [*entries, back_to(self.leave())]
 
 
-@scene
+@dataclass(frozen=True)
 class HigherValue(Menu, Counting):
     """Another deck may go higher than ours."""
 
-    def backdrop(self, setup: Setup) -> View:
+    def backdrop(self, box: BoxState) -> View:
         return self.asking(say("calculator.value"))
 
-    def entries(self, setup: Setup) -> list[Choice]:
+    def entries(self, box: BoxState) -> list[Choice]:
         values = range(HIGHEST_VALUE + 1, HIGHEST_SCORED_VALUE + 1)
         return [*map(self.value, values), back_to(self.holding(self.combo))]
 
 
-@scene
+@dataclass(frozen=True)
 class WhichKind(Menu, Counting):
     number: int = 0
 
-    def backdrop(self, setup: Setup) -> View:
-        locking = len(Kind) <= self.cursor < len(self.entries(setup)) - 1
+    def backdrop(self, box: BoxState) -> View:
+        locking = len(Kind) <= self.cursor < len(self.entries(box)) - 1
         question = say("calculator.lock") if locking else say("calculator.kind")
         return self.asking(question, Card(self.number))
 
-    def entries(self, setup: Setup) -> list[Choice]:
+    def entries(self, box: BoxState) -> list[Choice]:
         cards = [Card(self.number, kind) for kind in Kind]
         loose = dict.fromkeys(entry[0] for entry in self.combo if len(entry) == 1)
         return [
@@ -146,9 +147,9 @@ class WhichKind(Menu, Counting):
         return leads_to(f"{card.kind}-with-{earlier.kind}", text, locked)
 
 
-@scene
+@dataclass(frozen=True)
 class Total(Counting):
-    def view(self, setup: Setup) -> View:
+    def view(self, box: BoxState) -> View:
         score, back = self.score, self.leave()
         takers = back.scorers if isinstance(back, TakesScores) else ()
         return View(
@@ -161,24 +162,22 @@ class Total(Counting):
             lit=takers,
         )
 
-    def choices(self, setup: Setup) -> list[Choice]:
+    def choices(self, box: BoxState) -> list[Choice]:
         back = self.leave()
         takers = back.scorers if isinstance(back, TakesScores) else ()
         mine = [
-            Choice(
-                "mine", say("hint.mine"), partial(self.pressed, seat, setup=setup), None, (seat,)
-            )
+            Choice("mine", say("hint.mine"), partial(self.pressed, seat, box=box), None, (seat,))
             for seat in takers
         ]
         return [*mine, back_to(back)._replace(role="big")]
 
-    def pressed(self, seat: int, at: float, setup: Setup) -> Step:
+    def pressed(self, seat: int, at: float, box: BoxState) -> Step:
         back = self.leave()
         if isinstance(back, TakesScores) and seat in back.scorers:
             return go(back.with_score(seat, self.score.total))
         return stay(self)
 
-    def ok(self, at: float, setup: Setup) -> Step:
+    def ok(self, at: float, box: BoxState) -> Step:
         return go(self.leave())
 
 

@@ -5,7 +5,7 @@ from device.games.numwin.lessons import REFEREE_PAGES
 from device.games.numwin.referee.player import Refereed
 from device.games.numwin.referee.table import LastTurns, Table
 from device.games.numwin.referee.tally import Check, Tens
-from device.scenes.base import Flow, Playing, Setup
+from device.scenes.base import BoxState, Flow, Playing
 from rules.numwin.plan import Plan
 from rules.numwin.referee import RULES, Progress, Referee, reopened
 
@@ -17,7 +17,7 @@ SCENES: dict[Progress, type[Playing]] = {
 }
 
 
-def scene(match: Referee, at: float, setup: Setup) -> Playing:
+def scene(match: Referee, at: float, box: BoxState) -> Playing:
     return SCENES[match.state.progress](match)
 
 
@@ -27,11 +27,11 @@ def fix(match: Referee, back: Playing | None) -> Playing:
 
 FLOW = Flow(
     RULES,
-    lambda setup: Plan(setup.settings.rule(RAINBOW)),
+    lambda box: Plan(box.settings.rule(RAINBOW)),
     scene,
     Refereed,
     fix=fix,
     awards=awards,
     pages=REFEREE_PAGES,
-    practice=lambda match, at, setup: Drill(match, at),
+    practice=lambda match, at, box: Drill(match, at),
 )

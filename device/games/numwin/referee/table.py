@@ -1,6 +1,6 @@
 """The referee at rest: any seat button is a grab."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from math import inf
 from typing import NamedTuple
 
@@ -12,8 +12,8 @@ from device.model import tunes
 from device.model.inputs import Press, Race
 from device.model.text import Text
 from device.model.view import Banner, Seats, View
-from device.scenes.base import Choice, Playing, Setup, Step, go, onward, scene, stay
-from device.scenes.seating import totals
+from device.scenes.base import BoxState, Choice, Playing, Step, go, next_scene_of, stay
+from device.scenes.play.seating import totals
 from rules.match import AnyMatch
 from rules.numwin.call import first_player
 from rules.numwin.referee import Grabbed, Referee, TurnedOver
@@ -33,7 +33,7 @@ class Grab(NamedTuple):
     """The grab that was still on show. The table may yet decide that it was for the same card."""
 
 
-@scene
+@dataclass(frozen=True)
 class Table(Playing):
     name = "table"
     urgent = True
@@ -54,7 +54,7 @@ class Table(Playing):
         starter = self.who(first_player(self.match.state.seats, self.match.round - 1))
         return say("table.starts", who=starter), say("hint.call")
 
-    def view(self, setup: Setup) -> View:
+    def view(self, box: BoxState) -> View:
         line, big_hint = self.at_rest()
         if self.tapping:
             line = say("grab.tapping", who=self.who(self.tapping.button))
@@ -79,7 +79,7 @@ class Table(Playing):
             alone=True,
         )
 
-    def raced(self, race: Race, at: float, setup: Setup) -> Step:
+    def raced(self, race: Race, at: float, box: BoxState) -> Step:
         presses = [press for press in race.presses if press.button in self.match.state.grabbers]
         if not presses:
             return stay(self)
@@ -111,35 +111,35 @@ class Table(Playing):
         seconds, tenths = divmod(round((winner.at - grab.after.at) * 10), 10)
         return say("grab.after", s=seconds, tenths=tenths, who=self.who(grab.after.button))
 
-    def tick(self, at: float, setup: Setup) -> Step:
+    def tick(self, at: float, box: BoxState) -> Step:
         return stay(replace(self, grab=None) if self.grab else replace(self, tapping=None))
 
-    def ok(self, at: float, setup: Setup) -> Step:
+    def ok(self, at: float, box: BoxState) -> Step:
         return go(Call(self.match))
 
-    def resumed(self, match: AnyMatch, at: float, setup: Setup) -> Playing:
-        return onward(match, at, setup)
+    def resumed(self, match: AnyMatch, at: float, box: BoxState) -> Playing:
+        return next_scene_of(match, at, box)
 
-    def pause_choices(self, match: AnyMatch, setup: Setup) -> list[Choice]:
-        return [calculator(match, onward(match, 0, setup))]
+    def pause_choices(self, match: AnyMatch, box: BoxState) -> list[Choice]:
+        return [calculator(match, next_scene_of(match, 0, box))]
 
 
-@scene
+@dataclass(frozen=True)
 class LastTurns(Table):
     name = "last-turns"
 
     def at_rest(self) -> tuple[Text, Text]:
         return say("last-turns"), say("hint.count")
 
-    def view(self, setup: Setup) -> View:
-        view, caller = super().view(setup), self.match.state.caller
+    def view(self, box: BoxState) -> View:
+        view, caller = super().view(box), self.match.state.caller
         if self.grab or caller is None:
             return view
         banner = Banner(say("num-win!"), seat=caller)
         return view._replace(title=say("call.by", who=self.who(caller)), body=banner)
 
-    def ok(self, at: float, setup: Setup) -> Step:
+    def ok(self, at: float, box: BoxState) -> Step:
         return go(Tens(self.match.after(TurnedOver(self.match.state.caller))))
 
-    def pause_choices(self, match: AnyMatch, setup: Setup) -> list[Choice]:
-        return [*super().pause_choices(match, setup), undo_call(match, setup)]
+    def pause_choices(self, match: AnyMatch, box: BoxState) -> list[Choice]:
+        return [*super().pause_choices(match, box), undo_call(match, box)]

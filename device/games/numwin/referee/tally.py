@@ -1,18 +1,18 @@
 """The end of a round with real cards: who called, and what each combo scores."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import ClassVar, Self, TypeVar
 
 from device.games.numwin.phrasebook import say
 from device.games.numwin.referee.calculator import Calculator, calculator
 from device.model import tunes
-from device.model.effects import Pointless
+from device.model.effects import StrayPress
 from device.model.text import Text, figure
 from device.model.view import Banner, Chip, Seats, View
-from device.scenes.base import Choice, Setup, Step, go, onward, scene, stay
-from device.scenes.fixing import Settling
+from device.scenes.base import BoxState, Choice, Step, go, next_scene_of, stay
 from device.scenes.menu import Menu, leads_to
-from device.scenes.standings import fixed, scored
+from device.scenes.play.fixing import Settling
+from device.scenes.play.standings import fixed, scored
 from rules.match import AnyMatch
 from rules.numwin.call import FAILED_CALL_POINTS, call_failed
 from rules.numwin.plan import Scores
@@ -34,7 +34,7 @@ LINGERS_TO_CALCULATOR = 2
 """About a second, so that a slow press is still a press."""
 
 
-@scene
+@dataclass(frozen=True)
 class Tally(Settling[Refereed]):
     match: Referee
 
@@ -47,12 +47,12 @@ class Tally(Settling[Refereed]):
             return Check(self.match, play(self.reopened, event), self.back)
         return Check(self.match.after(event))
 
-    def pause_choices(self, match: AnyMatch, setup: Setup) -> list[Choice]:
-        undo = [undo_call(match, setup)] if self.round.scores and not self.fixing else []
+    def pause_choices(self, match: AnyMatch, box: BoxState) -> list[Choice]:
+        undo = [undo_call(match, box)] if self.round.scores and not self.fixing else []
         return [calculator(match, self), *undo]
 
 
-@scene
+@dataclass(frozen=True)
 class Call(Tally):
     name = "call"
 
@@ -60,7 +60,7 @@ class Call(Tally):
     def callers(self) -> tuple[int, ...]:
         return tuple(self.round.scores) or self.round.present
 
-    def view(self, setup: Setup) -> View:
+    def view(self, box: BoxState) -> View:
         return View(
             self.round_title(),
             Banner(say("num-win!")),
@@ -71,38 +71,38 @@ class Call(Tally):
             lit=self.callers,
         )
 
-    def pressed(self, seat: int, at: float, setup: Setup) -> Step:
+    def pressed(self, seat: int, at: float, box: BoxState) -> Step:
         if seat not in self.callers:
             return stay(self)
         if self.round.scores:
             return go(self.counted(seat, self.round.scores))
-        return go(onward(self.match.after(Called(seat)), at, setup), tunes.RIGHT)
+        return go(next_scene_of(self.match.after(Called(seat)), at, box), tunes.RIGHT)
 
-    def ok(self, at: float, setup: Setup) -> Step:
+    def ok(self, at: float, box: BoxState) -> Step:
         return go(self.on_to(CallMenu))
 
 
-@scene
+@dataclass(frozen=True)
 class CallMenu(Menu, Tally):
     name = "call-menu"
 
-    def backdrop(self, setup: Setup) -> View:
+    def backdrop(self, box: BoxState) -> View:
         return View(say("call.nobody"), hold_hint=say("hint.pause"))
 
-    def entries(self, setup: Setup) -> list[Choice]:
+    def entries(self, box: BoxState) -> list[Choice]:
         def ran_out(at: float) -> Step:
             return go(self.counted(None, scores) if scores else Tens(match.after(TurnedOver(None))))
 
         match, scores = self.match, self.round.scores
-        back = self.on_to(Check) if scores else onward(match, 0, setup)
+        back = self.on_to(Check) if scores else next_scene_of(match, 0, box)
         return [
-            Choice("back", say("back"), lambda at: go(back, Pointless())),
+            Choice("back", say("back"), lambda at: go(back, StrayPress())),
             Choice("deck-empty", say("call.deck-empty"), ran_out),
             calculator(match, back),
         ]
 
 
-@scene
+@dataclass(frozen=True)
 class Tens(Tally):
     """A seat's button steps one digit of its score, and its keypad types the whole."""
 
@@ -117,7 +117,7 @@ class Tens(Tally):
     def scores(self) -> Scores:
         return self.typed or {seat: score % 100 for seat, score in self.round.scores.items()}
 
-    def view(self, setup: Setup) -> View:
+    def view(self, box: BoxState) -> View:
         chips = tuple(Chip(s, self.who(s), value=figure(f"{n:02}")) for s, n in self.scores.items())
         return View(
             say("tally.turn-over"),
@@ -129,29 +129,29 @@ class Tens(Tally):
             lit=tuple(self.scores),
         )
 
-    def private_view(self, seat: int, setup: Setup) -> View | None:
-        if seat not in self.scores or seat not in setup.private:
+    def private_view(self, seat: int, box: BoxState) -> View | None:
+        if seat not in self.scores or seat not in box.private:
             return None
         own = Seats((Chip(seat, self.who(seat), value=figure(self.scores[seat])),))
-        return self.view(setup)._replace(body=own, lines=(say("tally.type"),), seat_hint=None)
+        return self.view(box)._replace(body=own, lines=(say("tally.type"),), seat_hint=None)
 
-    def awaited(self, setup: Setup) -> tuple[int, ...]:
+    def awaited(self, box: BoxState) -> tuple[int, ...]:
         return tuple(seat for seat in self.scores if seat not in self.keyed)
 
-    def choices(self, setup: Setup) -> list[Choice]:
+    def choices(self, box: BoxState) -> list[Choice]:
         keys = [self._key(seat, digit) for seat in self.scores for digit in KEYPAD]
         return [*keys, calculator(self.match, self)]
 
-    def pressed(self, seat: int, at: float, setup: Setup) -> Step:
+    def pressed(self, seat: int, at: float, box: BoxState) -> Step:
         return stay(self._turned(seat, 1) if seat in self.scores else self)
 
-    def lingered(self, seat: int, times: int, setup: Setup) -> Step:
+    def repeated(self, seat: int, times: int, box: BoxState) -> Step:
         if seat not in self.scores or times != LINGERS_TO_CALCULATOR:
             return stay(self)
         return go(Calculator(self.match, self._turned(seat, -1)))  # the press turned the digit
 
-    def ok(self, at: float, setup: Setup) -> Step:
-        if self.digit and self.awaited(setup):
+    def ok(self, at: float, box: BoxState) -> Step:
+        if self.digit and self.awaited(box):
             return go(Units(self.match, self.reopened, self.back, self.scores, self.keyed))
         return go(self.counted(self.round.caller, self.scores))
 
@@ -185,18 +185,18 @@ class Tens(Tally):
         return Choice(f"key-{digit}", figure(digit), typed, seats=(seat,), role="digit")
 
 
-@scene
+@dataclass(frozen=True)
 class Units(Tens):
     name = "units"
     digit = 0
     question = say("tally.units")
 
 
-@scene
+@dataclass(frozen=True)
 class Check(Menu, Tally):
     name = "check"
 
-    def backdrop(self, setup: Setup) -> View:
+    def backdrop(self, box: BoxState) -> View:
         caller, scores = outcome(self.round)[1]
         loser = caller if call_failed(scores, caller) else None
         chips = tuple(
@@ -210,7 +210,7 @@ class Check(Menu, Tally):
             verdict = say("tally.blank")
         return View(verdict, Seats(chips), hold_hint=say("hint.pause"))
 
-    def entries(self, setup: Setup) -> list[Choice]:
+    def entries(self, box: BoxState) -> list[Choice]:
         entries = [
             Choice("confirm", say("confirm"), self._confirm),
             leads_to("again", say("again"), self.on_to(Tens)),
@@ -219,7 +219,7 @@ class Check(Menu, Tally):
         ]
         if not self._blank:
             return entries
-        return [Choice("back", say("tally.not-yet"), lambda at: self._play_on(at, setup)), *entries]
+        return [Choice("back", say("tally.not-yet"), lambda at: self._play_on(at, box)), *entries]
 
     @property
     def scorers(self) -> tuple[int, ...]:
@@ -233,9 +233,11 @@ class Check(Menu, Tally):
         """Drumming on the big button leads here, so OK must not confirm it."""
         return not self.fixing and not any(self.round.scores.values())
 
-    def _play_on(self, at: float, setup: Setup) -> Step:
+    def _play_on(self, at: float, box: BoxState) -> Step:
         match, caller = self.match.after(CallUndone()), self.round.caller
-        return go(onward(match.after(Called(caller)) if caller else match, at, setup), Pointless())
+        return go(
+            next_scene_of(match.after(Called(caller)) if caller else match, at, box), StrayPress()
+        )
 
     def _confirm(self, at: float) -> Step:
         if self.fixing:
@@ -243,8 +245,8 @@ class Check(Menu, Tally):
         return scored(self.match, *outcome(self.round))
 
 
-def undo_call(match: Referee, setup: Setup) -> Choice:
+def undo_call(match: Referee, box: BoxState) -> Choice:
     def undo(at: float) -> Step:
-        return go(onward(match.after(CallUndone()), at, setup))
+        return go(next_scene_of(match.after(CallUndone()), at, box))
 
     return Choice("undo-call", say("call.undo"), undo)

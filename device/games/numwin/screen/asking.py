@@ -1,6 +1,7 @@
 """What the scenes in which a person moves share. Only that person's button moves the cursor."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from device.games.numwin.phrasebook import say
@@ -8,7 +9,7 @@ from device.games.numwin.screen.felt import OnFelt, Place
 from device.games.numwin.screen.moving import moved
 from device.model.text import Text
 from device.model.view import View
-from device.scenes.base import Choice, Playing, Setup, Step, go, onward, scene
+from device.scenes.base import BoxState, Choice, Playing, Step, go, next_scene_of
 from device.scenes.menu import Menu
 from rules.match import AnyMatch
 from rules.numwin.legal import legal_moves
@@ -27,7 +28,7 @@ class Way(NamedTuple):
     focus: int | None = None
 
 
-@scene
+@dataclass(frozen=True)
 class Asking(Menu, OnFelt):
     @property
     def seat(self) -> int:
@@ -54,39 +55,39 @@ class Asking(Menu, OnFelt):
         """The question says "you", which they would take for themselves."""
         return (say("turn.theirs", who=self.who(self.seat)),)
 
-    def steppers(self, setup: Setup) -> tuple[int, ...]:
+    def steppers(self, box: BoxState) -> tuple[int, ...]:
         return (self.seat,)
 
-    def awaited(self, setup: Setup) -> tuple[int, ...]:
+    def awaited(self, box: BoxState) -> tuple[int, ...]:
         return (self.seat,)
 
-    def entries(self, setup: Setup) -> list[Choice]:
-        return [self.choice(way, setup) for way in self.ways()]
+    def entries(self, box: BoxState) -> list[Choice]:
+        return [self.choice(way, box) for way in self.ways()]
 
-    def choices(self, setup: Setup) -> list[Choice]:
-        return [*self.entries(setup), *(self.choice(way, setup) for way in self.shortcuts())]
+    def choices(self, box: BoxState) -> list[Choice]:
+        return [*self.entries(box), *(self.choice(way, box) for way in self.shortcuts())]
 
-    def backdrop(self, setup: Setup) -> View:
+    def backdrop(self, box: BoxState) -> View:
         ways = self.ways()
         way = ways[self.cursor] if self.cursor < len(ways) else ways[0]
         felt = self.felt(self.who(self.seat), self.combos(way.focus or self.seat, way.marks))
         return felt._replace(lines=(self.question(),))
 
-    def private_view(self, seat: int, setup: Setup) -> View | None:
-        if seat not in setup.private:
+    def private_view(self, seat: int, box: BoxState) -> View | None:
+        if seat not in box.private:
             return None
         lines = self.on_own_phone() if seat == self.seat else self.on_other_phones()
-        return self.view(setup)._replace(lines=lines)
+        return self.view(box)._replace(lines=lines)
 
-    def resumed(self, match: AnyMatch, at: float, setup: Setup) -> Playing:
+    def resumed(self, match: AnyMatch, at: float, box: BoxState) -> Playing:
         if self.seat not in match.people:
-            return onward(match, at, setup)
-        return super().resumed(match, at, setup)
+            return next_scene_of(match, at, box)
+        return super().resumed(match, at, box)
 
-    def choice(self, way: Way, setup: Setup) -> Choice:
+    def choice(self, way: Way, box: BoxState) -> Choice:
         def take(at: float) -> Step:
             if isinstance(way.leads_to, Asking):
                 return go(way.leads_to)
-            return go(moved(self.match, Moved(self.seat, way.leads_to), at, setup))
+            return go(moved(self.match, Moved(self.seat, way.leads_to), at, box))
 
         return Choice(way.id, way.text, take, way.on, (self.seat,))

@@ -1,6 +1,7 @@
 """Say what just moved, a page at a time."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from device.games.numwin.cards import FACE_DOWN, card_name, face
 from device.games.numwin.grab import grab_line
@@ -12,7 +13,7 @@ from device.model.effects import Effect
 from device.model.inputs import Press
 from device.model.text import Text, figure
 from device.model.view import Banner, View
-from device.scenes.base import Playing, Setup, Step, go, onward, scene
+from device.scenes.base import BoxState, Playing, Step, go, next_scene_of
 from rules.numwin.moves import Did, Happening
 from rules.numwin.screen import OnScreen, racers
 
@@ -42,7 +43,7 @@ CAPTIONS = {
 """What has none goes untold."""
 
 
-@scene
+@dataclass(frozen=True)
 class Caption(OnFelt):
     name = "result"
     since: float
@@ -63,7 +64,7 @@ class Caption(OnFelt):
         short = [h for h in self.happenings[:2] if h.seat == first.seat and h.kind in ONE_LINE]
         return (first, rest[0]) if len(short) == 2 else (first,)
 
-    def view(self, setup: Setup) -> View:
+    def view(self, box: BoxState) -> View:
         page, seat = self.page, self.happenings[0].seat
         if page[0].kind is Did.CALLED:
             title, banner = say("call.by", who=self.who(seat)), Banner(say("num-win!"), seat=seat)
@@ -78,17 +79,17 @@ class Caption(OnFelt):
         lines = tuple(line for happening in page for line in self._lines(happening))
         return self.felt(self.who(seat), combos)._replace(lines=lines, big_hint=say("hint.skip"))
 
-    def arrival(self, setup: Setup) -> tuple[Effect, ...]:
+    def arrival(self, box: BoxState) -> tuple[Effect, ...]:
         kind, seat = self.page[0][:2]
         if kind is Did.GRABBED:  # a bot's, which needs no window
             return tunes.grab_tone(seat), grab_line((Press(seat, self.since),))
         return tuple(TUNES[h.kind] for h in self.page if h.kind in TUNES)
 
-    def tick(self, at: float, setup: Setup) -> Step:
-        return go(told(self.match, self.happenings[len(self.page) :], at, setup))
+    def tick(self, at: float, box: BoxState) -> Step:
+        return go(told(self.match, self.happenings[len(self.page) :], at, box))
 
-    def ok(self, at: float, setup: Setup) -> Step:
-        return self.tick(at, setup)
+    def ok(self, at: float, box: BoxState) -> Step:
+        return self.tick(at, box)
 
     def _lines(self, happening: Happening) -> Iterator[Text]:
         kind, seat, place, whose, target, card = happening
@@ -101,8 +102,8 @@ class Caption(OnFelt):
             yield say("did.barred")
 
 
-def told(match: OnScreen, happenings: tuple[Happening, ...], at: float, setup: Setup) -> Playing:
+def told(match: OnScreen, happenings: tuple[Happening, ...], at: float, box: BoxState) -> Playing:
     happenings = tuple(h for h in happenings if h.kind in CAPTIONS)
     if not happenings:
-        return onward(match, at, setup)
-    return Caption(match, at, happenings, pace(match, setup))
+        return next_scene_of(match, at, box)
+    return Caption(match, at, happenings, pace(match, box))

@@ -1,5 +1,7 @@
 """A person's turn: draw or take, place the card, use its action, call or play on."""
 
+from dataclasses import dataclass
+
 from device.games.numwin.cards import ACTIONS, FACE_DOWN, card_name, face
 from device.games.numwin.phrasebook import say
 from device.games.numwin.screen.asking import Asking, Way
@@ -7,7 +9,7 @@ from device.games.numwin.screen.point import Point
 from device.model.options import DECK, DISCARD, on_card
 from device.model.text import Text
 from device.model.view import Combos, View
-from device.scenes.base import Choice, Setup, scene
+from device.scenes.base import BoxState, Choice
 from rules.numwin.cards import Action, Card
 from rules.numwin.moves import Do, Move
 from rules.numwin.screen import Shown
@@ -15,7 +17,7 @@ from rules.numwin.state import FULL_COMBO, Phase
 from rules.numwin.view import view
 
 
-@scene
+@dataclass(frozen=True)
 class Turn(Asking):
     name = "turn"
 
@@ -36,7 +38,7 @@ class Turn(Asking):
         return ways
 
 
-@scene
+@dataclass(frozen=True)
 class PlaceCard(Asking):
     name = "place"
 
@@ -46,29 +48,29 @@ class PlaceCard(Asking):
     def ways(self) -> list[Way]:
         return [*map(self._way, self.moves)]
 
-    def entries(self, setup: Setup) -> list[Choice]:
+    def entries(self, box: BoxState) -> list[Choice]:
         """A phone that locks or goes flat gives nothing away: its player has to ask."""
-        if self.seat in setup.private or self._on_the_table(setup):
-            return super().entries(setup)
+        if self.seat in box.private or self._on_the_table(box):
+            return super().entries(box)
         shown = PlaceCard(self.match.after(Shown((self.seat,))))
-        return [*super().entries(setup), self.choice(Way("show", say("move.show"), shown), setup)]
+        return [*super().entries(box), self.choice(Way("show", say("move.show"), shown), box)]
 
-    def view(self, setup: Setup) -> View:
-        return self._holding(self._on_the_table(setup), setup)
+    def view(self, box: BoxState) -> View:
+        return self._holding(self._on_the_table(box), box)
 
-    def private_view(self, seat: int, setup: Setup) -> View:
-        shown = self._holding(view(self.round, seat if seat == self.seat else None).hand, setup)
-        if seat not in setup.private:
+    def private_view(self, seat: int, box: BoxState) -> View:
+        shown = self._holding(view(self.round, seat if seat == self.seat else None).hand, box)
+        if seat not in box.private:
             return shown
         own = (*shown.lines, say("place.tap"))
         return shown._replace(lines=own if seat == self.seat else self.on_other_phones())
 
-    def _on_the_table(self, setup: Setup) -> Card | None:
-        alone = self.match.people == (self.seat,) and self.seat not in setup.private
+    def _on_the_table(self, box: BoxState) -> Card | None:
+        alone = self.match.people == (self.seat,) and self.seat not in box.private
         return view(self.round, self.seat if alone else None).hand
 
-    def _holding(self, card: Card | None, setup: Setup) -> View:
-        shown = super().view(setup)
+    def _holding(self, card: Card | None, box: BoxState) -> View:
+        shown = super().view(box)
         assert isinstance(shown.body, Combos)
         return shown._replace(
             body=shown.body._replace(held=face(card) if card else FACE_DOWN),
@@ -84,7 +86,7 @@ class PlaceCard(Asking):
         return Way(f"swap-{place}", text, move, on_card(place, self.seat), ((self.seat, place),))
 
 
-@scene
+@dataclass(frozen=True)
 class UseAction(Asking):
     name = "action"
 
@@ -100,7 +102,7 @@ class UseAction(Asking):
         return Point(self.match).shortcuts()
 
 
-@scene
+@dataclass(frozen=True)
 class EndTurn(Asking):
     name = "end-turn"
 

@@ -1,13 +1,14 @@
 """The table as the shared screen shows it. Cards reach it only through the rules' views."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
 from typing import ClassVar
 
 from device.games.numwin.cards import FACE_DOWN, GAP, face
 from device.games.numwin.phrasebook import say
 from device.model.text import Text, figure
 from device.model.view import Chip, Combo, Combos, Face, View
-from device.scenes.base import Playing, Setup, onward, scene
+from device.scenes.base import BoxState, Playing, next_scene_of
 from rules.match import AnyMatch
 from rules.numwin.moves import Did
 from rules.numwin.screen import OnScreen
@@ -18,7 +19,7 @@ Place = tuple[int, int]
 """A seat, and a place in its combo."""
 
 
-@scene
+@dataclass(frozen=True)
 class OnFelt(Playing):
     match: OnScreen
     turned_over: ClassVar[bool] = False
@@ -27,9 +28,9 @@ class OnFelt(Playing):
     def round(self) -> Round:
         return self.match.state.round
 
-    def resumed(self, match: AnyMatch, at: float, setup: Setup) -> Playing:
+    def resumed(self, match: AnyMatch, at: float, box: BoxState) -> Playing:
         """If the players have changed before the first move, the cards are dealt again."""
-        return self.with_match(match) if match.state.dealt else onward(match, at, setup)
+        return self.with_match(match) if match.state.dealt else next_scene_of(match, at, box)
 
     def combos(self, focus: int, marked: Collection[Place] = ()) -> Combos:
         seen, totals = view(self.round, None), self.match.sheet.totals

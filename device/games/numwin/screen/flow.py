@@ -10,37 +10,38 @@ from device.games.numwin.screen.peek import peek
 from device.games.numwin.screen.player import Moves
 from device.games.numwin.screen.reveal import Reveal
 from device.games.numwin.screen.window import window
-from device.scenes.base import BotsWanted, Flow, Playing, Setup
-from device.scenes.seating import lined_up
+from device.model.state import BotsWanted
+from device.scenes.base import BoxState, Flow, Playing
+from device.scenes.play.seating import lined_up
 from rules.numwin.plan import Plan
 from rules.numwin.screen import RULES, OnScreen, bots_move, deal
 from rules.numwin.state import Phase
 
 
-def scene(match: OnScreen, at: float, setup: Setup) -> Playing:
+def scene(match: OnScreen, at: float, box: BoxState) -> Playing:
     if not match.state.dealt:
-        match = match.after(deal(match.state, without_secrets(match, setup)))
+        match = match.after(deal(match.state, without_secrets(match, box)))
     round_ = match.state.round
     if round_.phase is Phase.OVER:
         return Reveal(match)
     if round_.actor is None:
-        return window(match, at, setup)
+        return window(match, at, box)
     if round_.actor in match.people:
         return ASKING[round_.phase](match)
-    return moved(match, bots_move(match, round_.actor), at, setup)
+    return moved(match, bots_move(match, round_.actor), at, box)
 
 
-def restart(match: OnScreen, at: float, setup: Setup) -> Playing:
-    return (peek(match, at) if match.state.dealt else None) or scene(match, at, setup)
+def restart(match: OnScreen, at: float, box: BoxState) -> Playing:
+    return (peek(match, at) if match.state.dealt else None) or scene(match, at, box)
 
 
-def practice(match: OnScreen, at: float, setup: Setup) -> Playing:
-    return Drill(lined_up(match, match.people, setup, BotsWanted(1)), at)
+def practice(match: OnScreen, at: float, box: BoxState) -> Playing:
+    return Drill(lined_up(match, match.people, box, BotsWanted(1)), at)
 
 
 FLOW = Flow(
     RULES,
-    lambda setup: Plan(setup.settings.rule(RAINBOW)),
+    lambda box: Plan(box.settings.rule(RAINBOW)),
     scene,
     Moves,
     restart=restart,

@@ -2,7 +2,7 @@
 
 from device.games.numwin.screen.caption import told
 from device.games.numwin.screen.peek import peek
-from device.scenes.base import Playing, Setup
+from device.scenes.base import BoxState, Playing
 from rules.numwin.moves import Did, Do
 from rules.numwin.screen import Moved, OnScreen, Shown, bots_move
 from rules.numwin.state import Phase
@@ -11,15 +11,15 @@ from rules.numwin.state import Phase
 PLAIN_TO_SEE = (Did.DREW, Did.TOOK, Did.DISCARDED, Did.DECLINED, Did.GRABBED, Did.FLIPPED)
 
 
-def without_secrets(match: OnScreen, setup: Setup) -> tuple[int, ...]:
+def without_secrets(match: OnScreen, box: BoxState) -> tuple[int, ...]:
     """On a shared screen, only someone who is alone or has a phone can keep a draw secret."""
     people = match.people
-    return tuple(seat for seat in people if seat not in setup.private) if people[1:] else ()
+    return tuple(seat for seat in people if seat not in box.private) if people[1:] else ()
 
 
-def moved(match: OnScreen, move: Moved, at: float, setup: Setup) -> Playing:
+def moved(match: OnScreen, move: Moved, at: float, box: BoxState) -> Playing:
     if move.move.kind is Do.DRAW:  # phones and people come and go in mid-round
-        shown = without_secrets(match, setup)
+        shown = without_secrets(match, box)
         if set(shown) != match.state.round.shown_draws:
             match = match.after(Shown(shown))
     match = match.after(move)
@@ -31,4 +31,4 @@ def moved(match: OnScreen, move: Moved, at: float, setup: Setup) -> Playing:
     elif match.state.round.phase in (Phase.PLACE, Phase.POINT):  # the two halves of one move
         match = match.after(bots_move(match, move.seat))
         happenings += match.state.round.happenings
-    return told(match, happenings, at, setup)
+    return told(match, happenings, at, box)

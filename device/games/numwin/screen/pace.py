@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from device.games.numwin.house_rules import PACE
-from device.scenes.base import Setup
+from device.scenes.base import BoxState
 from rules.match import AnyMatch
 
 
@@ -26,5 +26,5 @@ PACES = {
 }
 
 
-def pace(match: AnyMatch, setup: Setup) -> Pace:
-    return PACES["slow" if match.practice else setup.settings.rule(PACE)]
+def pace(match: AnyMatch, box: BoxState) -> Pace:
+    return PACES["slow" if match.practice else box.settings.rule(PACE)]

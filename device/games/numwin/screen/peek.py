@@ -1,6 +1,6 @@
 """A Flip's card, which only its player may see."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 from device.games.numwin.cards import FACE_DOWN, card_name, face
@@ -11,7 +11,7 @@ from device.model.effects import OpenPause
 from device.model.options import on_card
 from device.model.text import Text
 from device.model.view import View
-from device.scenes.base import Choice, Setup, Step, go, scene, stay
+from device.scenes.base import BoxState, Choice, Step, go, stay
 from rules.numwin.moves import Did, Happening
 from rules.numwin.screen import OnScreen
 from rules.numwin.view import view
@@ -19,7 +19,7 @@ from rules.numwin.view import view
 PATIENCE_SECONDS = 15.0
 
 
-@scene
+@dataclass(frozen=True)
 class Peek(OnFelt):
     name = "peek"
     flip: Happening
@@ -31,63 +31,63 @@ class Peek(OnFelt):
     def wake_at(self) -> float | None:
         return self.skippable_at
 
-    def view(self, setup: Setup) -> View:
-        return self._view(setup, shown=self.shown and not self._on_a_phone(setup))
+    def view(self, box: BoxState) -> View:
+        return self._view(box, shown=self.shown and not self._on_a_phone(box))
 
-    def private_view(self, seat: int, setup: Setup) -> View:
-        may_look = self.shown or self._on_a_phone(setup)
-        return self._view(setup, shown=may_look and seat == self.flip.seat)
+    def private_view(self, seat: int, box: BoxState) -> View:
+        may_look = self.shown or self._on_a_phone(box)
+        return self._view(box, shown=may_look and seat == self.flip.seat)
 
-    def choices(self, setup: Setup) -> list[Choice]:
+    def choices(self, box: BoxState) -> list[Choice]:
         seat = self.flip.seat
-        done = Choice("done", self._hint(setup), partial(self.pressed, seat, setup=setup))
+        done = Choice("done", self._hint(box), partial(self.pressed, seat, box=box))
         look = done._replace(id="look", on=on_card(self.flip.target_place, seat))
-        choice = done._replace(role="big") if self._on_a_phone(setup) else look
+        choice = done._replace(role="big") if self._on_a_phone(box) else look
         return [choice._replace(seats=(seat,))]
 
-    def awaited(self, setup: Setup) -> tuple[int, ...]:
+    def awaited(self, box: BoxState) -> tuple[int, ...]:
         return (self.flip.seat,)
 
-    def pressed(self, seat: int, at: float, setup: Setup) -> Step:
+    def pressed(self, seat: int, at: float, box: BoxState) -> Step:
         if seat != self.flip.seat:
             return stay(self)
-        if self._on_a_phone(setup):
-            return self._done(at, setup)
+        if self._on_a_phone(box):
+            return self._done(at, box)
         return stay(replace(self, shown=not self.shown, skippable_at=None))
 
-    def tick(self, at: float, setup: Setup) -> Step:
+    def tick(self, at: float, box: BoxState) -> Step:
         return stay(replace(self, skippable_at=None))
 
-    def ok(self, at: float, setup: Setup) -> Step:
-        return self._done(at, setup) if self.skippable_at is None else stay(self)
+    def ok(self, at: float, box: BoxState) -> Step:
+        return self._done(at, box) if self.skippable_at is None else stay(self)
 
-    def held(self, at: float, setup: Setup) -> Step:
+    def held(self, at: float, box: BoxState) -> Step:
         """Whoever looks up when the pause ends must not see the card."""
         return stay(replace(self, shown=False), OpenPause())
 
-    def _done(self, at: float, setup: Setup) -> Step:
-        return go(told(self.match, self.round.happenings[1:], at, setup))
+    def _done(self, at: float, box: BoxState) -> Step:
+        return go(told(self.match, self.round.happenings[1:], at, box))
 
-    def _on_a_phone(self, setup: Setup) -> bool:
-        return self.flip.seat in setup.private
+    def _on_a_phone(self, box: BoxState) -> bool:
+        return self.flip.seat in box.private
 
-    def _hint(self, setup: Setup) -> Text:
-        if self._on_a_phone(setup):
+    def _hint(self, box: BoxState) -> Text:
+        if self._on_a_phone(box):
             return say("hint.done")
         return say("hint.hide") if self.shown else say("hint.show")
 
-    def _view(self, setup: Setup, *, shown: bool) -> View:
+    def _view(self, box: BoxState, *, shown: bool) -> View:
         seat, place = self.flip.seat, self.flip.target_place
         card = view(self.round, seat).peeked if shown else None
         combos = self.combos(seat, ((seat, place),))._replace(
             acting=seat, held=face(card) if card else FACE_DOWN
         )
-        line = say("peek.phone") if self._on_a_phone(setup) else say("peek.look-away")
+        line = say("peek.phone") if self._on_a_phone(box) else say("peek.look-away")
         if card:
             line = say("peek.card", place=place, card=card_name(card))
         return self.felt(self.who(seat), combos)._replace(
             lines=(line,),
-            seat_hint=self._hint(setup),
+            seat_hint=self._hint(box),
             big_hint=say("hint.done") if self.skippable_at is None else None,
             lit=(seat,),
         )

@@ -1,18 +1,18 @@
 """Point at a card, for an action or a grab."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from device.games.numwin.phrasebook import say
 from device.games.numwin.screen.asking import Asking, Way
 from device.model.options import on_card, on_seat
 from device.model.text import Text
 from device.model.view import View
-from device.scenes.base import Setup, Step, scene, stay
+from device.scenes.base import BoxState, Step, stay
 from rules.numwin.moves import Do, Move
 from rules.numwin.state import Phase
 
 
-@scene
+@dataclass(frozen=True)
 class Point(Asking):
     """For a Swipe, one's own card comes first. Then a player, if there is a choice, and a place."""
 
@@ -28,11 +28,11 @@ class Point(Asking):
     def wake_at(self) -> float | None:
         return self.alone_until
 
-    def view(self, setup: Setup) -> View:
-        shown = super().view(setup)
+    def view(self, box: BoxState) -> View:
+        shown = super().view(box)
         return shown if self.alone_until is None else shown._replace(lit=(self.seat,), alone=True)
 
-    def tick(self, at: float, setup: Setup) -> Step:
+    def tick(self, at: float, box: BoxState) -> Step:
         return stay(replace(self, alone_until=None))
 
     def question(self) -> Text:

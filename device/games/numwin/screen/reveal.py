@@ -1,20 +1,20 @@
 """Turn each combo over, and say what it scores."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from device.games.numwin.cards import counted, explanation
 from device.games.numwin.phrasebook import say
 from device.games.numwin.screen.felt import OnFelt
 from device.model.text import figure
 from device.model.view import Combo, View
-from device.scenes.base import Setup, Step, scene, stay
-from device.scenes.standings import scored
+from device.scenes.base import BoxState, Step, stay
+from device.scenes.play.standings import scored
 from rules.numwin.call import FAILED_CALL_POINTS
 from rules.numwin.screen import outcome
 from rules.numwin.state import Outcome
 
 
-@scene
+@dataclass(frozen=True)
 class Reveal(OnFelt):
     name = "reveal"
     turned_over = True
@@ -26,7 +26,7 @@ class Reveal(OnFelt):
         assert self.round.outcome, "only a round that is over is revealed"
         return self.round.outcome
 
-    def view(self, setup: Setup) -> View:
+    def view(self, box: BoxState) -> View:
         if self.shown < 0:
             table = self.combos(self.round.seats[0])._replace(acting=None)
             return self.felt(say("reveal"), table)._replace(
@@ -51,10 +51,10 @@ class Reveal(OnFelt):
             corner=say("points", n=outcome.points[seat]), lines=lines, big_hint=say("hint.next")
         )
 
-    def stepped(self, by: int, setup: Setup) -> Step:
+    def stepped(self, by: int, box: BoxState) -> Step:
         return stay(replace(self, shown=min(max(self.shown + by, -1), len(self.round.seats) - 1)))
 
-    def ok(self, at: float, setup: Setup) -> Step:
+    def ok(self, at: float, box: BoxState) -> Step:
         if self.shown + 1 < len(self.round.seats):
-            return self.stepped(1, setup)
+            return self.stepped(1, box)
         return scored(self.match, *outcome(self.round))

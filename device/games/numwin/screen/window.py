@@ -1,6 +1,6 @@
 """The seconds in which a discard may be grabbed."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from device.games.numwin.cards import card_name
 from device.games.numwin.grab import SHOWN_SECONDS, grab_line, lead
@@ -11,10 +11,10 @@ from device.games.numwin.screen.moving import moved
 from device.games.numwin.screen.pace import pace
 from device.games.numwin.screen.point import Point
 from device.model import tunes
-from device.model.effects import Effect, Pointless
+from device.model.effects import Effect, StrayPress
 from device.model.inputs import Press, Race
 from device.model.view import Timer, View
-from device.scenes.base import Playing, Setup, Step, go, scene, stay
+from device.scenes.base import BoxState, Playing, Step, go, stay
 from rules.numwin.moves import Did, Do, Move
 from rules.numwin.screen import Moved, NoGrab, OnScreen, Reflexes, bots_grabs, racers
 from rules.numwin.view import Lies, view
@@ -25,7 +25,7 @@ PHONE_GRACE = 0.35
 """A phone's press has the Wi-Fi to cross, and its race is then held open for the others."""
 
 
-@scene
+@dataclass(frozen=True)
 class GrabWindow(OnFelt):
     name = "window"
     urgent = True
@@ -47,7 +47,7 @@ class GrabWindow(OnFelt):
     def grabbers(self) -> tuple[int, ...]:
         return racers(self.match)
 
-    def view(self, setup: Setup) -> View:
+    def view(self, box: BoxState) -> View:
         seen = view(self.round, None)
         top, focus = seen.top, self.grabbers[0] if len(self.grabbers) == 1 else seen.player
         # A small screen shows one combo, so it shows any that has this value in plain sight.
@@ -62,39 +62,39 @@ class GrabWindow(OnFelt):
             lit=self.grabbers,
         )
 
-    def arrival(self, setup: Setup) -> tuple[Effect, ...]:
+    def arrival(self, box: BoxState) -> tuple[Effect, ...]:
         return (tunes.COUNT,)
 
-    def raced(self, race: Race, at: float, setup: Setup) -> Step:
+    def raced(self, race: Race, at: float, box: BoxState) -> Step:
         presses = [p for p in race.presses if p.button in self.grabbers and p.at <= self.closes_at]
-        return self._won(tuple(presses), at, setup) if presses else stay(self)
+        return self._won(tuple(presses), at, box) if presses else stay(self)
 
-    def tick(self, at: float, setup: Setup) -> Step:
-        if setup.private and self.grace < PHONE_GRACE:
+    def tick(self, at: float, box: BoxState) -> Step:
+        if box.private and self.grace < PHONE_GRACE:
             return stay(replace(self, grace=PHONE_GRACE))
-        return go(left_to_the_bots(self.match, self.bots, at, setup))
+        return go(left_to_the_bots(self.match, self.bots, at, box))
 
-    def slapped(self, at: float, setup: Setup) -> Step:
-        return stay(self, Pointless())
+    def slapped(self, at: float, box: BoxState) -> Step:
+        return stay(self, StrayPress())
 
-    def _won(self, presses: tuple[Press, ...], at: float, setup: Setup) -> Step:
+    def _won(self, presses: tuple[Press, ...], at: float, box: BoxState) -> Step:
         seat = presses[0].button
-        following = moved(self.match, Moved(seat, Move(Do.GRAB)), at, setup)
+        following = moved(self.match, Moved(seat, Move(Do.GRAB)), at, box)
         if isinstance(following, Point):
             margin = lead(self, presses) if len(presses) > 1 else None
             following = replace(following, lead=margin, alone_until=at + SHOWN_SECONDS)
         return go(following, tunes.grab_tone(seat), grab_line(presses))
 
 
-def window(match: OnScreen, at: float, setup: Setup) -> Playing:
+def window(match: OnScreen, at: float, box: BoxState) -> Playing:
     if racers(match):
-        return GrabWindow(match, at, pace(match, setup).window, bots_grabs(match))
-    return left_to_the_bots(match, bots_grabs(match), at, setup)
+        return GrabWindow(match, at, pace(match, box).window, bots_grabs(match))
+    return left_to_the_bots(match, bots_grabs(match), at, box)
 
 
-def left_to_the_bots(match: OnScreen, bots: Reflexes, at: float, setup: Setup) -> Playing:
+def left_to_the_bots(match: OnScreen, bots: Reflexes, at: float, box: BoxState) -> Playing:
     for _, seat in bots:
         if seat not in match.people:  # someone may have taken its place in a pause
-            return moved(match, Moved(seat, Move(Do.GRAB)), at, setup)
+            return moved(match, Moved(seat, Move(Do.GRAB)), at, box)
     match = match.after(NoGrab())
-    return told(match, match.state.round.happenings, at, setup)
+    return told(match, match.state.round.happenings, at, box)

@@ -1,0 +1,1 @@
+"""From raw edges to presses, holds and races."""

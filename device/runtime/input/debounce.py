@@ -1,0 +1,217 @@
+"""One input's edges -> presses, lingers, holds and releases."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from device.model.inputs import BIG, Edge, Gesture, Hold, Press, Release, Repeat
+from device.runtime.input.chatter import NOISY_EDGES, Chatter
+
+CONTACT = 0.002
+"""Closed for this long without a break, it is a press. Spikes never add up to one."""
+DELIVERY = 0.004
+"""How long to wait, after hearing a contact close, for news that it opened again."""
+GLITCH_QUIET = 0.010
+RELEASE_QUIET = 0.020
+SETTLE = 0.05
+"""A sound button may bounce for this long."""
+LINGER_FIRST, LINGER_EVERY, LINGERS = 0.6, 0.4, 12
+HOLD = 2.0
+STUCK = 30.0
+RECOVERY = 1.0
+SHORT_PRESS, LONG_PUSH = 0.5, 5.0
+"""A switch on the wrong leg reads as stuck, comes free while it is pushed, and sticks again.
+
+So a stuck pin that has only just come free must show that it can still open: its press counts if it
+is over within `SHORT_PRESS`. If not, only more than a `LONG_PUSH` shows that the wire was moved,
+and short presses meanwhile do not start that wait again.
+"""
+
+Trouble = Literal["stuck", "wrong-leg", "chatters"]
+State = Literal[
+    "open",
+    "touching",  # closed, but not yet for long enough to be a press
+    "glitching",  # open again before it counted
+    "down",
+    "lifting",  # open, but it may yet bounce
+    "released",
+    "stuck",
+    "freeing",  # open after being stuck, but it may yet stick again
+    "doubted",  # closed again so soon that it may be on the wrong leg
+    "proving",  # and open once more, but it may yet bounce
+    "wrong-leg",
+    "pushed",  # on the wrong leg, and open
+    "noisy-open",
+    "noisy-closed",
+]
+Event = Literal[
+    "closes",
+    "opens",
+    "bounces",  # closes, with a stamp which shows that the release was a bounce, heard of late
+    "chatters",
+    # The rest come when a time is up.
+    "counts",
+    "lingers",
+    "holds",
+    "sticks",
+    "settles",
+]
+
+STEPS: dict[State, dict[Event, State]] = {
+    "open": {"closes": "touching", "chatters": "noisy-open"},
+    "touching": {"opens": "glitching", "counts": "down", "chatters": "noisy-closed"},
+    "glitching": {
+        "closes": "touching",
+        "counts": "lifting",
+        "settles": "open",
+        "chatters": "noisy-open",
+    },
+    "down": {"opens": "lifting", "sticks": "stuck", "chatters": "noisy-closed"},
+    "lifting": {"closes": "down", "settles": "released", "chatters": "noisy-open"},
+    "released": {"closes": "touching", "bounces": "down", "chatters": "noisy-open"},
+    "stuck": {"opens": "freeing", "chatters": "noisy-closed"},
+    "freeing": {
+        "closes": "doubted",
+        "bounces": "stuck",
+        "settles": "open",
+        "chatters": "noisy-open",
+    },
+    "doubted": {"opens": "proving", "sticks": "wrong-leg", "chatters": "noisy-closed"},
+    "proving": {
+        "closes": "doubted",
+        "counts": "lifting",
+        "settles": "freeing",
+        "chatters": "noisy-open",
+    },
+    "wrong-leg": {"opens": "pushed", "chatters": "noisy-closed"},
+    "pushed": {"closes": "wrong-leg", "settles": "open", "chatters": "noisy-open"},
+    "noisy-open": {"closes": "noisy-closed", "settles": "open"},
+    "noisy-closed": {"opens": "noisy-open", "settles": "stuck"},
+}
+"""An event that a state does not list leaves it as it is."""
+
+AT_REST: set[State] = {"open", "released"}
+TOUCHED: set[State] = {"touching", "glitching", "down", "lifting"}
+TROUBLES: dict[State, Trouble] = {
+    "stuck": "stuck",
+    "freeing": "stuck",
+    "doubted": "stuck",
+    "proving": "stuck",
+    "wrong-leg": "wrong-leg",
+    "pushed": "wrong-leg",
+    "noisy-open": "chatters",
+    "noisy-closed": "chatters",
+}
+
+
+class Touch:
+    """A press, or what may turn out to be one, from its first edge on."""
+
+    def __init__(self, press: Press, heard_at: float) -> None:
+        self.press, self.heard_at = press, heard_at
+        self.longest_contact = 0.0
+        self.late_edges = self.repeated = 0
+        self.held = False
+
+    def next_while_down(self) -> tuple[float, Event]:
+        if self.press.button != BIG and self.repeated < LINGERS:
+            linger = LINGER_FIRST + self.repeated * LINGER_EVERY
+            if self.held or linger < HOLD:
+                return self.press.at + linger, "lingers"
+        return (self.press.at + STUCK, "sticks") if self.held else (self.press.at + HOLD, "holds")
+
+
+class Contact:
+    def __init__(self, button: int, *, wired: bool) -> None:
+        self.state: State = "open"
+        self._frees_after = RECOVERY if wired else RELEASE_QUIET
+        self.touch = Touch(Press(button, 0.0), 0.0)
+        self.timer: tuple[float, Event] | None = None
+        """What happens next, and when, unless an edge comes first."""
+        self._chatter = Chatter()
+        self._edge_at = self._heard_at = self._pushed_at = 0.0
+
+    def held_at_start(self) -> None:
+        self.state, self.timer = "stuck", None
+
+    def edge(self, edge: Edge, now: float) -> None:
+        if self._chatter.count(edge.at, now):
+            self._step("chatters")
+        since = edge.at - self._edge_at
+        event: Event = "closes" if edge.down else "opens"
+        if "bounces" in STEPS[self.state] and edge.down and 0 <= since < RELEASE_QUIET:
+            event = "bounces"
+        if event in STEPS[self.state]:
+            if event == "closes" and self._begins_a_touch(edge.at):
+                self.touch = Touch(Press(edge.button, edge.at), now)
+            elif self.state in ("touching", "doubted"):
+                self.touch.longest_contact = max(self.touch.longest_contact, since)
+            elif self.state == "wrong-leg" and since >= SHORT_PRESS:
+                self._pushed_at = now
+            if edge.at > self.touch.press.at + SETTLE:
+                self.touch.late_edges += 1
+            self._edge_at, self._heard_at = edge.at, now
+            self._step(event)
+        self.timer = self._next_timer()
+
+    def advance(self, now: float) -> Iterator[Gesture]:
+        while self.timer and self.timer[0] <= now:
+            _, event = self.timer
+            gesture = self._time_up(event)
+            self._step(event)
+            self.timer = self._next_timer()
+            if gesture:
+                yield gesture
+
+    def _begins_a_touch(self, at: float) -> bool:
+        if self.state == "glitching":  # noise must not lend its early stamp to a later press
+            return self.touch.longest_contact < CONTACT and at > self.touch.press.at + SETTLE
+        return self.state in AT_REST or self.state == "freeing"
+
+    def _step(self, event: Event) -> None:
+        self.state = STEPS[self.state].get(event, self.state)
+
+    def _next_timer(self) -> tuple[float, Event] | None:
+        firm = self.touch.longest_contact >= CONTACT
+        match self.state:
+            case "touching" | "glitching" if firm:
+                return self._heard_at, "counts"
+            case "touching":
+                return self._heard_at + DELIVERY, "counts"
+            case "glitching":
+                return self._heard_at + GLITCH_QUIET, "settles"
+            case "down":
+                return self.touch.next_while_down()
+            case "lifting":
+                return self._heard_at + RELEASE_QUIET, "settles"
+            case "freeing":
+                return self._heard_at + self._frees_after, "settles"
+            case "doubted":
+                return self._heard_at + SHORT_PRESS, "sticks"
+            case "proving":
+                return self._heard_at + RELEASE_QUIET, "counts" if firm else "settles"
+            case "pushed":
+                return max(self._pushed_at + LONG_PUSH, self._heard_at + RELEASE_QUIET), "settles"
+            case "noisy-open" | "noisy-closed":
+                return self._chatter.noisy_at + RECOVERY, "settles"
+            case _:
+                return None
+
+    def _time_up(self, event: Event) -> Gesture | None:
+        touch = self.touch
+        # A chattering wire looks like one long press, until it has chattered for long enough.
+        noisy = self._chatter.noisy_at > touch.press.at + SETTLE
+        match event:
+            case "counts":
+                return touch.press
+            case "lingers":
+                touch.repeated += 1
+                # The first comes so soon that the noise may not have filled any one spell yet.
+                noisy = noisy or touch.late_edges >= NOISY_EDGES
+                return None if noisy else Repeat(touch.press, touch.repeated)
+            case "holds":
+                touch.held = True
+                return None if noisy else Hold(touch.press)
+            case "settles" if self.state == "lifting":
+                return None if noisy else Release(touch.press, self._edge_at)
+            case _:
+                return None

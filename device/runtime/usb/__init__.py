@@ -1,1 +1,0 @@
-"""USB buttons, joined to the loop."""

@@ -1,0 +1,65 @@
+"""Saves a match whenever it changes, so that no scene can forget to, and prepares the next."""
+
+from device.model.effects import Save
+from device.model.records import holder_of
+from device.model.state import BotsWanted
+from device.scenes.base import BoxState
+from rules.match import AnyMatch
+
+NIGHT = 6 * 3600
+"""So long with no game finished ends an evening, on a box that is never switched off."""
+
+
+class Autosave:
+    """Follows the latest match."""
+
+    def __init__(self) -> None:
+        self.match: AnyMatch | None = None
+
+    def open_on(self, match: AnyMatch, box: BoxState, now: float) -> BoxState:
+        """The box's first match, which needs no saving. It brings its teams back for a rematch."""
+        teams = match.sheet.teams
+        theirs = {holder_of(seat, match): teams[seat] for seat in match.people if seat in teams}
+        return self.follow(match, box._replace(evening=box.evening._replace(teams=theirs)), now)[0]
+
+    def follow(self, match: AnyMatch, box: BoxState, now: float) -> tuple[BoxState, list[Save]]:
+        """The state that the match leaves behind it, and a `Save` if it has changed."""
+        if match is self.match:
+            return box, []
+        self.match = match
+        box = _with_next_like(match, box)
+        if not match.practice:
+            box = _with_winners(match, box, now) if match.finished else self.with_marks(box)
+        return box, [Save(match)] if match.worth_saving else []
+
+    def with_marks(self, box: BoxState) -> BoxState:
+        """Keep the records to beat up to date, until a finished match is among them itself."""
+        if self.match and self.match.finished:
+            return box
+        return box._replace(evening=box.evening._replace(to_beat=box.records))
+
+
+def _with_next_like(match: AnyMatch, box: BoxState) -> BoxState:
+    seated, heading, before = (*match.people, *match.sheet.waiting), match.heading, box.next
+    box = box.with_next(people=tuple(seat for seat in box.seats if seat in seated))
+    if match.practice:
+        return box
+    bots = BotsWanted(len(match.bots), *list(match.bots.values())[:1])
+    # Once any of a seed's deals has been seen, the next game needs another.
+    spent = heading.key == before.key and (match.log_length > 1 or match.ended)
+    return box.with_next(
+        game=heading.game,
+        level=heading.level or before.level,
+        bots={**before.bots, heading.game: bots},
+        seed=before.seed + spent,
+    )
+
+
+def _with_winners(match: AnyMatch, box: BoxState, now: float) -> BoxState:
+    sheet, evening = match.sheet, box.evening
+    if len(sheet.totals) < 2:
+        return box
+    won = tuple(holder_of(seat, match) for seat in sheet.winners if seat not in match.bots)
+    earlier = evening.winners if now - evening.last_win_at < NIGHT else {}
+    winners = {**earlier, match.heading.key: won}
+    return box._replace(evening=evening._replace(winners=winners, last_win_at=now))

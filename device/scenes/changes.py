@@ -1,0 +1,51 @@
+"""The one place where the box's state is changed, at a scene's request or on a service's news."""
+
+from typing import assert_never
+
+from device.model.effects import Change, ChangeSetting, ResetRecords, SeatPerson, SetAids, SetTeam
+from device.model.inputs import Attached
+from device.model.news import Update
+from device.model.people import Roster
+from device.model.records import Records
+from device.model.state import Phones, SpeakerStatus
+from device.model.wifi import WifiStatus
+from device.scenes.base import BoxState
+
+
+def changed(box: BoxState, change: Change) -> BoxState:
+    roster, evening = box.roster, box.evening
+    match change:
+        case ChangeSetting(field, value):
+            return box._replace(settings=box.settings.changed(field, value))
+        case SeatPerson(seat, name):
+            person = roster.person_for(name) if name else None
+            return box._replace(roster=roster.seated(seat, person))
+        case SetAids(key, head_start, aids):
+            person = roster.people[key]._replace(head_start=head_start, aids=aids)
+            return box._replace(roster=roster.with_person(person))
+        case SetTeam(who, team):
+            return box._replace(evening=evening._replace(teams={**evening.teams, who: team}))
+        case ResetRecords():
+            cleared = Records(recent=box.records.recent)
+            return box._replace(records=cleared, evening=evening._replace(to_beat=cleared))
+    assert_never(change)
+
+
+def updated(box: BoxState, news: Update) -> BoxState:
+    hardware = box.hardware
+    match news:
+        case Records():
+            return box._replace(records=news)
+        case Roster(people):
+            return box._replace(roster=box.roster.told_of(people.values()))
+        case Attached(source):
+            hardware = hardware._replace(attached={**hardware.attached, source: news})
+        case SpeakerStatus():
+            hardware = hardware._replace(speaker=news)
+        case Phones():
+            hardware = hardware._replace(phones=news)
+        case WifiStatus():
+            hardware = hardware._replace(wifi=news)
+        case _:
+            assert_never(news)
+    return box._replace(hardware=hardware)

@@ -1,0 +1,47 @@
+"""What an idle box shows: pages on how to play, then a dim picture that moves, then nothing."""
+
+from typing import Literal, NamedTuple
+
+from device.model.text import say
+from device.model.times import earliest
+from device.model.view import View
+from device.scenes.base import BoxState, Scene
+
+PAGES_AFTER, PAGE_SECONDS = 30.0, 6.0
+SHIFT_SECONDS = 10.0
+SHIFTS = ((1, 1), (-1, 0), (1, 0), (0, 1), (-1, 1))
+
+
+class Doze(NamedTuple):
+    until: float | None
+    state: Literal["awake", "dim", "blank"] = "awake"
+    shift: tuple[int, int] = (0, 0)
+    page: View | None = None
+
+
+def doze(scene: Scene, box: BoxState, active_at: float, now: float) -> Doze:
+    settings = box.settings
+    if scene.urgent and scene.wake_at is not None:
+        return Doze(now + SHIFT_SECONDS)
+    dim_at = active_at + settings.dim_after
+    blank_at = None if scene.urgent else active_at + settings.blank_after
+    if blank_at is not None and now >= blank_at:
+        return Doze(None, "blank")
+    page, page_until = None, None
+    if pages := scene.idle_pages(box):
+        turn, page_until = _turn(active_at + PAGES_AFTER, PAGE_SECONDS, now)
+        if turn is not None and (index := turn % (len(pages) + 1)) < len(pages):
+            page = pages[index]._replace(seat_hint=say("hint.press-to-join"))
+    turn, shift_until = _turn(dim_at, SHIFT_SECONDS, now)
+    until = earliest(blank_at, page_until, shift_until)
+    if turn is None:
+        return Doze(until, page=page)
+    return Doze(until, "dim", SHIFTS[turn % len(SHIFTS)], page)
+
+
+def _turn(first_at: float, seconds: float, now: float) -> tuple[int | None, float]:
+    """How many whole turns have passed, if they have begun, and when the next begins."""
+    if now < first_at:
+        return None, first_at
+    turn = int((now - first_at) / seconds + 1e-6)
+    return turn, first_at + (turn + 1) * seconds

@@ -1,0 +1,146 @@
+"""Holds the scene on show and the box's state, and takes the steps that scenes return."""
+
+from collections.abc import Mapping
+
+from device.model.effects import (
+    Change,
+    ClosePause,
+    Effect,
+    LoadGame,
+    Log,
+    OpenMenu,
+    OpenPause,
+    Save,
+    StrayPress,
+)
+from device.model.news import Update
+from device.model.tunes import Tune
+from device.model.view import View
+from device.scenes.autosave import Autosave
+from device.scenes.base import BoxState, GameLoaded, OnceLoaded, Playing, Scene, Step, go
+from device.scenes.changes import changed, updated
+from device.scenes.clock import SceneClock
+from device.scenes.drumming import Drumming
+from device.scenes.menus.main import MainMenu
+from device.scenes.menus.pause import Pause
+from device.scenes.offers import Offer, Offers, inviting, offers_by_seat
+from device.scenes.people.sitters import in_step, names_on_show
+from rules.match import AnyMatch
+
+
+class SceneManager:
+    """Its own times are the box's, and its caller keeps `now` up to date."""
+
+    def __init__(self, scene: Scene, box: BoxState, now: float) -> None:
+        self.scene = self.previous = scene
+        self.now = self.entered_at = self.changed_at = now
+        self.clock, self.drumming, self.autosave = SceneClock(), Drumming(), Autosave()
+        self.loading: OnceLoaded | None = None
+        """The step that waits for a game to load."""
+        self.box = box
+        if isinstance(scene, Playing):
+            self.box = self.autosave.open_on(scene.match, box, now)
+        self._effects: list[Effect] = [Log(f"scene={scene.name}"), *scene.arrival(box)]
+        self._follow_match()
+        self.view = self.scene.view(self.box)
+        self._by_seat: Mapping[int, Offer] = {}
+        self.refresh(entered=True)
+
+    @property
+    def scene_time(self) -> float:
+        return self.clock.scene_time(self.now)
+
+    @property
+    def scene_due(self) -> float | None:
+        """When the scene's timer runs out, in the box's time."""
+        due = self.scene.wake_at
+        return None if due is None else self.clock.box_time(due)
+
+    def take_effects(self) -> list[Effect]:
+        effects, self._effects = self._effects, []
+        return effects
+
+    def update(self, news: Update) -> None:
+        self.box = self.autosave.with_marks(updated(self.box, news))
+        self._follow_match()
+        self.refresh()
+
+    def loaded(self, answer: GameLoaded) -> None:
+        """Take the step that was waiting. If the game could not be read, the menu goes on."""
+        waiting, self.loading, catalog = self.loading, None, self.box.catalog
+        if answer.flow:
+            flows = {**catalog.flows, answer.game: answer.flow}
+            self.box = self.box._replace(catalog=catalog._replace(flows=flows))
+            if waiting:
+                self.take(waiting.then(self.scene_time, self.box))
+
+    def take(self, step: Step, feedback: Tune | None = None) -> None:
+        """Take a step. The feedback sounds if the step does anything, and has no tune itself."""
+        if step.scene is self.scene and not step.effects and not step.enters:
+            return
+        step, effects = self._grant(step)
+        before, self.scene = self.scene, step.scene
+        self._follow_match()
+        if step.enters:
+            self.previous, self.entered_at = before, self.now
+            effects += self.scene.arrival(self.box)
+            if self.scene.name != before.name:
+                effects.append(Log(f"scene={self.scene.name}"))
+        if feedback and not any(isinstance(effect, Tune) for effect in effects):
+            effects.append(feedback)
+        self._effects += effects
+        self.refresh(entered=step.enters)
+
+    def refresh(self, *, entered: bool = False) -> None:
+        """Work out the view, the offers and the names on show again."""
+        scene, box, before = self.scene, self.box, self.view
+        view = self.drumming.shown(self.clock.on_screen(scene.view(box)))
+        self._by_seat = offers_by_seat(scene, box, view, self._by_seat, entered=entered)
+        view = inviting(view, scene, box, self._by_seat)
+        if view != before:
+            self.view, self.changed_at = view, self.now
+        if view.menu and (entered or _cursor(view) != _cursor(before)):
+            self._effects.append(Log(f"cursor={_cursor(view)}"))
+        self.offers = Offers(scene, box, self.clock, self.view, self._by_seat)
+        self.names = names_on_show(scene.match if isinstance(scene, Playing) else None, box.roster)
+
+    def _grant(self, step: Step) -> tuple[Step, list[Effect]]:
+        """Do what a step asks of the manager, and return what is left for the services."""
+        effects: list[Effect] = []
+        for request in step.effects:
+            match request:
+                case OpenPause():
+                    if isinstance(step.scene, Playing):
+                        step = go(Pause(step.scene.match, step.scene, self.scene_time))
+                case ClosePause(since):
+                    self.clock = SceneClock(paused_for=self.now - since)
+                case OpenMenu(returns):
+                    step = go(MainMenu(step.scene if returns else None))
+                case StrayPress():
+                    self.drumming.begin(self.now)
+                case OnceLoaded(game, then) if game in self.box.catalog.flows:
+                    return self._grant(then(self.scene_time, self.box))
+                case OnceLoaded(game):
+                    self.loading = request
+                    effects.append(LoadGame(game))
+                case Save(match):
+                    self._save(match)
+                case _:
+                    if isinstance(request, Change):
+                        self.box = changed(self.box, request)
+                    effects.append(request)
+        return step, effects
+
+    def _follow_match(self) -> None:
+        if isinstance(scene := self.scene, Playing):
+            if (match := in_step(scene.match, self.box)) is not scene.match:
+                self.scene = scene.with_match(match)
+            self._save(match)
+
+    def _save(self, match: AnyMatch) -> None:
+        self.box, saves = self.autosave.follow(match, self.box, self.now)
+        self._effects += saves
+
+
+def _cursor(view: View) -> str | None:
+    return view.menu[view.cursor].id if view.menu else None

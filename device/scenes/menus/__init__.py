@@ -1,0 +1,1 @@
+"""The main menu, the pause, and the menus that open from them."""

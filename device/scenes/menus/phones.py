@@ -1,0 +1,105 @@
+"""What the box itself shows about phones."""
+
+from dataclasses import dataclass, replace
+
+from device.model.effects import ChangeSetting, PhoneAction, PhoneOrder
+from device.model.text import Text, say, yes_or_no
+from device.model.view import View
+from device.scenes.base import BoxState, Choice, Scene, Step, go
+from device.scenes.menu import Menu, Question, back_to, leads_to
+
+ASKING_SECONDS = 30.0
+
+
+@dataclass(frozen=True)
+class PhonesMenu(Menu):
+    name = "phones"
+    back: Scene
+
+    def backdrop(self, box: BoxState) -> View:
+        return View(say("phones.title"))
+
+    def entries(self, box: BoxState) -> list[Choice]:
+        code, afresh = Code(self), replace(self, cursor=0)
+        removals = (
+            leads_to(f"remove-{n}", say("phones.remove", who=who), removal(afresh, n, who))
+            for n, who in (box.hardware.phones.present if box.hardware.phones else ())
+        )
+        return [
+            leads_to("code", say("phones.show-code"), code),
+            Choice(
+                "new-code",
+                say("phones.new-code"),
+                lambda at: go(code, PhoneOrder(PhoneAction.NEW_CODE)),
+            ),
+            *([self._hotspot(box.settings.hotspot)] if box.hardware.wifi else []),
+            *removals,
+            back_to(self.back),
+        ]
+
+    def _hotspot(self, on: bool) -> Choice:
+        text = say("phones.hotspot", value=yes_or_no(on))
+        return leads_to("hotspot", text, change_of_network(self, to_hotspot=not on))
+
+
+def removal(back: Scene, number: int, who: Text) -> Question:
+    yes = Choice(
+        "yes", say("phones.do-remove"), lambda at: go(back, PhoneOrder(PhoneAction.REMOVE, number))
+    )
+    return Question(back, who, say("phones.keep"), yes)
+
+
+def change_of_network(back: Scene, *, to_hotspot: bool) -> Question:
+    """It asks first, since every phone is cut off."""
+    title = say("phones.to-hotspot") if to_hotspot else say("phones.to-home")
+    change = ChangeSetting("hotspot", to_hotspot)
+    yes = Choice("yes", say("phones.switch"), lambda at: go(Code(back), change))
+    return Question(back, title, say("phones.refuse"), yes)
+
+
+@dataclass(frozen=True)
+class Code(Scene):
+    name = "phone-code"
+    back: Scene
+
+    def view(self, box: BoxState) -> View:
+        invite = box.hardware.phones and box.hardware.phones.invite
+        return View(
+            say("phones.title"),
+            lines=(say("phones.same-wifi"), say("phones.scan"))
+            if invite
+            else (say("phones.wait"),),
+            invite=invite._replace(steady=True) if invite else None,
+            big_hint=say("hint.back"),
+        )
+
+    def ok(self, at: float, box: BoxState) -> Step:
+        return go(self.back)
+
+
+@dataclass(frozen=True)
+class Approve(Menu):
+    """Asks whether a phone may be a host. It says no by itself after a while."""
+
+    name = "approve-host"
+    number: int
+    who: Text
+    back: Scene
+    since: float
+
+    @property
+    def wake_at(self) -> float:
+        return self.since + ASKING_SECONDS
+
+    def backdrop(self, box: BoxState) -> View:
+        return View(say("phones.asks", who=self.who))
+
+    def entries(self, box: BoxState) -> list[Choice]:
+        approval = PhoneOrder(PhoneAction.APPROVE, self.number)
+        return [
+            Choice("no", say("phones.refuse"), lambda at: self.tick(at, box)),
+            Choice("yes", say("phones.approve"), lambda at: go(self.back, approval)),
+        ]
+
+    def tick(self, at: float, box: BoxState) -> Step:
+        return go(self.back, PhoneOrder(PhoneAction.REFUSE, self.number))

@@ -1,0 +1,104 @@
+"""The settings that a host changes in an evening."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from device.model.effects import ChangeSetting, Job
+from device.model.game import house_rules
+from device.model.settings import LOUDEST
+from device.model.text import Text, say, yes_or_no
+from device.model.usb import USB, AskForKeys
+from device.model.view import View
+from device.scenes.base import BoxState, Choice, go, stay
+from device.scenes.menu import Submenu, back_to, leads_to
+from device.scenes.menus.button_test import ButtonTest
+from device.scenes.menus.jobs import JobRunning
+from device.scenes.menus.phones import PhonesMenu
+from device.scenes.people.picker import PeopleMenu
+from device.scenes.usb.teaching import teaching
+from rules.sheet import SEATS
+
+SWITCH = (False, True)
+
+
+class SettingsPage(Submenu):
+    """A menu in which OK turns a setting to its next value."""
+
+    def dial(self, field: str, now: Any, values: Sequence[Any], text: Text) -> Choice:
+        if now in values:
+            following = values[(values.index(now) + 1) % len(values)]
+        else:  # the file may hold a number that the menu skips
+            following = next((value for value in values if value and value > now), values[0])
+        return Choice(field, text, lambda at: stay(self, ChangeSetting(field, following)))
+
+
+@dataclass(frozen=True)
+class SettingsMenu(SettingsPage):
+    name = "settings"
+
+    def backdrop(self, box: BoxState) -> View:
+        return View(say("settings"))
+
+    def entries(self, box: BoxState) -> list[Choice]:
+        language = say("set.language", value=say("language"))
+        usb, anew = box.hardware.attached.get(USB), AskForKeys(tuple(SEATS), anew=True)
+        teach = Choice("usb", say("usb"), lambda at: teaching(self, anew, at))
+        return [
+            self.dial("language", box.settings.language, box.catalog.languages, language),
+            leads_to("sound", say("sound"), Sound(self)),
+            leads_to("people", say("people"), PeopleMenu(self)),
+            leads_to("house-rules", say("house-rules"), HouseRules(self)),
+            *self._phones(box),
+            Choice("test", say("test"), lambda at: go(ButtonTest(self, at, at))),
+            *([teach] if usb and (usb.seats or usb.big) else []),
+            leads_to("doctor", say("doctor"), JobRunning(self, say("doctor"), Job.DOCTOR)),
+            leads_to("backup", say("backup"), JobRunning(self, say("backup"), Job.BACKUP)),
+            back_to(self.back),
+        ]
+
+    def _phones(self, box: BoxState) -> list[Choice]:
+        on = box.settings.phones
+        entries = [self.dial("phones", on, SWITCH, say("set.phones", value=yes_or_no(on)))]
+        if on and not (
+            box.settings.tap_pin or any(each.big for each in box.hardware.attached.values())
+        ):
+            entries = []  # nothing would be left with which to switch them on again
+        if on and box.hardware.phones:
+            entries.append(leads_to("phone-menu", say("phones.menu"), PhonesMenu(self)))
+        return entries
+
+
+@dataclass(frozen=True)
+class Sound(SettingsPage):
+    name = "sound"
+
+    def backdrop(self, box: BoxState) -> View:
+        return View(say("sound"))
+
+    def entries(self, box: BoxState) -> list[Choice]:
+        settings = box.settings
+        mute, volume, voice = settings.mute, settings.volume, settings.voice
+        dials = [self.dial("mute", mute, SWITCH, say("set.mute", value=yes_or_no(mute)))]
+        if box.hardware.speaker.playing or settings.has_passive_buzzer:
+            steps = range(1, LOUDEST + 1)
+            dials.append(self.dial("volume", volume, steps, say("set.volume", value=volume)))
+        if box.hardware.speaker.speaks:
+            text = say("set.voice", value=yes_or_no(voice))
+            dials.append(self.dial("voice", voice, SWITCH, text))
+        return [*dials, back_to(self.back)]
+
+
+@dataclass(frozen=True)
+class HouseRules(SettingsPage):
+    name = "house-rules"
+
+    def backdrop(self, box: BoxState) -> View:
+        return View(say("house-rules"))
+
+    def entries(self, box: BoxState) -> list[Choice]:
+        settings, dials = box.settings, []
+        for rule in house_rules(box.games):
+            now = settings.rule(rule)
+            dials.append(self.dial(rule.key, now, rule.steps, rule.shown(now)))
+        return [*dials, back_to(self.back)]

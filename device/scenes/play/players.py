@@ -1,0 +1,157 @@
+"""Who is in: people, and bots in the empty chairs."""
+
+from dataclasses import dataclass, replace
+
+from device.model.effects import OpenMenu
+from device.model.game import Bots
+from device.model.options import on_seat
+from device.model.state import BotsWanted
+from device.model.text import Text, say
+from device.model.view import Seats, View
+from device.scenes.base import BoxState, Choice, Playing, Scene, Step, go, next_scene_of, stay
+from device.scenes.menu import Menu, back_to, leads_to
+from device.scenes.people.picker import offer_picker
+from device.scenes.play.seating import lined_up, match_for, seat_chips, toggled
+from rules.match import AnyMatch
+from rules.sheet import SEATS
+
+
+@dataclass(frozen=True)
+class Players(Playing):
+    name = "players"
+    people: tuple[int, ...]
+    pause: Playing | None = None
+    """The menu to go back to. With none, the match has yet to start."""
+
+    def view(self, box: BoxState) -> View:
+        enough = self._enough(box)
+        return View(
+            say("players") if self.pause else box.game_of(self.match).title,
+            Seats(seat_chips(self.match, self.people, box)),
+            lines=(say("players.ask") if enough or not self.people else say("players.more"),),
+            seat_hint=say("hint.join-leave") if self.people else say("hint.join"),
+            big_hint=say("hint.done") if enough else None,
+            hold_hint=say("hint.back") if self.pause else say("hint.menu"),
+            lit=self.people,
+            blinking=tuple(seat for seat in box.seats if seat not in self.people),
+        )
+
+    def private_view(self, seat: int, box: BoxState) -> View | None:
+        """A phone has no button to be told to press."""
+        if seat not in box.private:
+            return None
+        lacking = self.people and not self._enough(box)
+        return self.view(box)._replace(lines=(say("players.more"),) if lacking else ())
+
+    def choices(self, box: BoxState) -> list[Choice]:
+        return joining(self, self.people, box)
+
+    def idle_pages(self, box: BoxState) -> tuple[View, ...]:
+        return () if self.people or self.pause else box.flow_of(self.match).pages
+
+    def pressed(self, seat: int, at: float, box: BoxState) -> Step:
+        # A resumed match may hold a seat whose button has since been taken away.
+        people = toggled((s for s in self.people if s in box.seats), seat)
+        match = self.match if self.pause else lined_up(self.match, people, box)
+        return stay(replace(self, match=match, people=people))
+
+    def ok(self, at: float, box: BoxState) -> Step:
+        match = self.match
+        if not self._enough(box):
+            return stay(self)
+        if not self.pause:
+            return go(_with_players(match, at, box))
+        if {*self.people} != {*match.people, *match.sheet.waiting}:
+            started = match.started
+            match = match.reseated(self.people) if started else lined_up(match, self.people, box)
+        return go(self.pause.with_match(match))
+
+    def held(self, at: float, box: BoxState) -> Step:
+        return go(self.pause) if self.pause else stay(self, OpenMenu())
+
+    def _enough(self, box: BoxState) -> bool:
+        game, players = box.game_of(self.match), {*self.people, *self.match.bots}
+        bots_come_next = not self.pause and game.bots and not game.bots.entry
+        return len(self.people) >= game.fewest_people and bool(
+            bots_come_next or len(players) >= game.fewest_players
+        )
+
+
+@dataclass(frozen=True)
+class BotsMenu(Menu):
+    """It holds no match of its own, so that looking in and going back chooses no game."""
+
+    name = "bots"
+    for_host = False
+    game: str
+    bots: Bots
+    back: Scene
+    number: int | None = None
+    """Chosen first; then their level."""
+
+    def backdrop(self, box: BoxState) -> View:
+        question = say("bots.how-many") if self.number is None else say("bots.how-good")
+        return View(self.bots.title, corner=question)
+
+    def entries(self, box: BoxState) -> list[Choice]:
+        game = box.games[self.game]
+        if self.number is not None:
+            usual = (
+                game.level_for(box.next.level) or box.next.bots.get(self.game, BotsWanted()).level
+            )
+            levels = sorted(self.bots.levels.items(), key=lambda level: level[0] != usual)
+            return [
+                *(self._seat(lv, text, BotsWanted(self.number, lv), box) for lv, text in levels),
+                back_to(replace(self, number=None, cursor=0)),
+            ]
+        people = max(len(box.next.people), 1)
+        numbers = range(max(game.fewest_players - people, 0), len(SEATS) - people + 1)
+        none = self._seat("bots-0", say("bots.none"), BotsWanted(), box)
+        return [*(self._ask_level(n) if n else none for n in numbers), back_to(self.back)]
+
+    def held(self, at: float, box: BoxState) -> Step:
+        return stay(self, OpenMenu())
+
+    def _ask_level(self, number: int) -> Choice:
+        asking = replace(self, number=number, cursor=0)
+        return leads_to(f"bots-{number}", say("bots.number", n=number), asking)
+
+    def _seat(self, id: str, text: Text, bots: BotsWanted, box: BoxState) -> Choice:
+        def begin(at: float) -> Step:
+            match = match_for(box.with_next(game=self.game, bots={self.game: bots}))
+            if box.games[self.game].asks_who_plays and self.bots.entry:
+                return go(Players(match, match.people))
+            return go(next_scene_of(match, at, box))
+
+        return Choice(id, text, begin)
+
+
+def joining(scene: Playing, people: tuple[int, ...], box: BoxState) -> list[Choice]:
+    """For a scene in which a seat's button joins or leaves, and holding it says who you are."""
+
+    def choice(seat: int) -> Choice:
+        id, text = ("leave", say("leave")) if seat in people else ("join", say("join"))
+        return Choice(id, text, lambda at: scene.pressed(seat, at, box), on_seat(seat), (seat,))
+
+    def picker(seat: int) -> Choice:
+        def joined(at: float) -> Scene:
+            return scene if seat in people else scene.pressed(seat, at, box).scene
+
+        return offer_picker(seat, scene.match, joined)
+
+    return [*map(choice, box.seats), *map(picker, box.seats)]
+
+
+def start(box: BoxState, at: float, *, seated: bool = False) -> Scene:
+    """A new match of a loaded game. `seated` says that the players need not be asked for."""
+    match = match_for(box)
+    if box.games[box.next.game].asks_who_plays and not seated:
+        return Players(match, match.people)
+    return _with_players(match, at, box)
+
+
+def _with_players(match: AnyMatch, at: float, box: BoxState) -> Scene:
+    game = box.game_of(match)
+    if game.bots and not game.bots.entry and len(match.people) < len(SEATS):
+        return BotsMenu(game.name, game.bots, Players(match, match.people))
+    return next_scene_of(match, at, box)

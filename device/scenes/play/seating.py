@@ -1,0 +1,52 @@
+"""A new match, and who sits where in it."""
+
+from collections.abc import Collection, Iterable, Sequence
+
+from device.model.state import BotsWanted
+from device.model.text import figure, player
+from device.model.view import Chip
+from device.scenes.base import BoxState, Playing
+from device.scenes.people.sitters import line_up
+from rules.match import AnyMatch, Heading, new_match
+from rules.sheet import SEATS
+
+
+def match_for(box: BoxState) -> AnyMatch:
+    """A new match of the next game, with its people lined up."""
+    game, flow = box.games[box.next.game], box.catalog.flows[box.next.game]
+    box = box.with_next(level=game.level_for(box.next.level))
+    length = box.settings.rule(game.rounds)
+    heading = Heading(box.next.key, game.name, box.next.level, box.next.seed, length)
+    return lined_up(new_match(heading, flow.rules, flow.plan(box)), box.next.people, box)
+
+
+def lined_up(
+    match: AnyMatch, people: Collection[int], box: BoxState, bots: BotsWanted | None = None
+) -> AnyMatch:
+    """Seat a match that has not started. Bots take the last seats, and give way to people."""
+    if bots is None:
+        bots = (
+            BotsWanted() if match.practice else box.next.bots.get(match.heading.game, BotsWanted())
+        )
+    free = [seat for seat in reversed(SEATS) if seat not in people][: bots.number]
+    levels = dict.fromkeys(sorted(free), bots.level)
+    return match.lined_up(line_up(match, people, levels, box))
+
+
+def toggled(seats: Iterable[int], seat: int) -> tuple[int, ...]:
+    return tuple(sorted(set(seats) ^ {seat}))
+
+
+def seat_chips(match: AnyMatch, people: Sequence[int], box: BoxState) -> tuple[Chip, ...]:
+    """Who is in, and the seats that are free."""
+    bots = match.bots.keys() - set(people)
+    return tuple(
+        Chip(seat, player(seat, bot=seat in bots), "in" if seat in (*people, *bots) else "out")
+        for seat in sorted({*box.seats, *people, *bots})
+    )
+
+
+def totals(scene: Playing) -> tuple[Chip, ...]:
+    sheet = scene.match.sheet
+    by_seat = sheet.totals
+    return tuple(Chip(seat, scene.who(seat), value=figure(by_seat[seat])) for seat in sheet.playing)

@@ -1,0 +1,123 @@
+"""The standings after a round, and the podium after the last."""
+
+from dataclasses import dataclass
+
+from device.model import tunes
+from device.model.effects import Effect, OpenMenu, Speak
+from device.model.view import Chip, Rung, Standings, View
+from device.scenes.base import BoxState, Choice, Playing, Step, go, next_scene_of, stay
+from device.scenes.menu import Menu
+from device.scenes.people import say
+from device.scenes.people.honours import honours, record
+from device.scenes.people.teams import team_name
+from device.scenes.play.players import start
+from device.scenes.play.seating import match_for
+from rules.match import AnyMatch, Event, Fixed, Scored
+from rules.sheet import Points, Sheet
+
+
+@dataclass(frozen=True)
+class Scores(Playing):
+    name = "scores"
+    back: Playing | None = None
+    """The pause menu that a correction came from."""
+
+    def view(self, box: BoxState) -> View:
+        goes_on = say("hint.results") if self.match.finished else say("hint.next-round")
+        if self.match.practice:
+            goes_on = say("hint.start")
+        return View(
+            self.round_title(self.match.round - 1),
+            Standings(_rungs(self)),
+            corner=say("scores.lowest") if self.match.rules.lowest_wins else say("scores"),
+            big_hint=say("hint.back") if self.back else goes_on,
+            hold_hint=say("hint.pause"),
+        )
+
+    def ok(self, at: float, box: BoxState) -> Step:
+        match = self.match
+        if self.back:
+            return go(self.back.with_match(match))
+        if match.finished and match.practice:
+            return go(start(box.with_next(game=match.heading.game), at))
+        return go(Winner(match) if match.finished else next_scene_of(match, at, box))
+
+    def held(self, at: float, box: BoxState) -> Step:
+        return self.ok(at, box) if self.back else super().held(at, box)
+
+
+@dataclass(frozen=True)
+class Winner(Menu, Playing):
+    name = "winner"
+
+    def backdrop(self, box: BoxState) -> View:
+        match, rungs = self.match, _rungs(self)
+        winners = [rung.chip.name for rung in rungs if rung.place == 1]
+        title = say("winner", who=winners[0]) if len(winners) == 1 else say("winner.tie")
+        podium = Standings(
+            rungs, podium=True, record=record(match, box), honours=honours(match, box)
+        )
+        return View(
+            title, podium._replace(tally=say("tonight") if len(box.evening.winners) > 1 else None)
+        )
+
+    def view(self, box: BoxState) -> View:
+        winners = self.match.sheet.winners
+        others = tuple(seat for seat in self.match.people if seat not in winners)
+        return super().view(box)._replace(lit=others, blinking=winners)
+
+    def arrival(self, box: BoxState) -> tuple[Effect, ...]:
+        winners = tuple(map(self.who, self.match.sheet.winners))
+        spoken = [say("voice.winners", who=winners, n=len(winners))]
+        if record(self.match, box):
+            spoken.append(say("voice.record"))
+        return tunes.FANFARE, Speak(tuple(spoken))
+
+    def entries(self, box: BoxState) -> list[Choice]:
+        entries = [
+            Choice("rematch", say("winner.rematch"), lambda at: self._rematch(at, box)),
+            Choice("another", say("winner.another"), lambda at: self.held(at, box)),
+        ]
+        if fix := box.flow_of(self.match).fix:
+            entries.append(Choice("fix", say("fix"), lambda at: go(fix(self.match, None))))
+        return entries
+
+    def held(self, at: float, box: BoxState) -> Step:
+        return stay(Winner(self.match), OpenMenu(returns=True))
+
+    def _rematch(self, at: float, box: BoxState) -> Step:
+        if {*self.match.people, *self.match.sheet.waiting} - {*box.seats}:
+            return go(start(box, at))  # a seat's button is gone, so ask who plays
+        return go(next_scene_of(match_for(box), at, box))
+
+
+def scored(match: AnyMatch, points: Points, verdict: Event) -> Step:
+    return go(Scores(match.after(Scored(points, verdict))))
+
+
+def fixed(match: AnyMatch, points: Points, verdict: Event, back: Playing | None) -> Step:
+    return go(Scores(match.after(Fixed(points, verdict)), back))
+
+
+def _rungs(scene: Playing) -> tuple[Rung, ...]:
+    sheet = scene.match.sheet
+    last = sheet.rounds[-1]
+    earlier = sheet._replace(won={seat: won - last.get(seat, 0) for seat, won in sheet.won.items()})
+    before, rungs = [side for side, _, _ in _sides(earlier)], []
+    for side, score, place in _sides(sheet):
+        seat, *mates = side
+        name = team_name(sheet.teams[seat]) if mates else scene.who(seat)
+        won = score - earlier.sides[side] if mates else last.get(seat)
+        chip = Chip(seat, name, "in") if place else Chip(seat, name, "out", say("left"))
+        rungs.append(Rung(chip, place, score, won, before.index(side), tuple(mates)))
+    return tuple(rungs)
+
+
+def _sides(sheet: Sheet) -> list[tuple[tuple[int, ...], int, int | None]]:
+    """Each team's or lone player's seats, score and place, best first."""
+    by_first = {seats[0]: (seats, score) for seats, score in sheet.sides.items()}
+    return [
+        (*by_first.get(seat, ((seat,), total)), place)
+        for seat, total, place in sheet.standings
+        if seat in by_first or place is None
+    ]

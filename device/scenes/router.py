@@ -1,0 +1,144 @@
+"""Hands each input to the scene that it was meant for, and drops those that were not."""
+
+from collections.abc import Iterable
+
+from device.model import tunes
+from device.model.inputs import (
+    BIG,
+    Arrow,
+    Chose,
+    Command,
+    Gesture,
+    Hold,
+    Named,
+    PauseKey,
+    Press,
+    Race,
+    Release,
+    Repeat,
+)
+from device.model.news import Interruption
+from device.model.times import earliest
+from device.model.usb import UsbKey
+from device.scenes.idle import doze
+from device.scenes.interruptions import interrupt
+from device.scenes.manager import SceneManager
+from device.scenes.people.naming import renaming
+from device.scenes.people.picker import PICKER
+
+OK_GUARD = 0.5
+"""Two people who slap together must move on once."""
+
+Input = Gesture | Command | Interruption
+
+
+class InputRouter:
+    """It also tells the scene when its time has come, and lets an idle screen doze."""
+
+    def __init__(self, scenes: SceneManager) -> None:
+        self._scenes = scenes
+        self._touched_at = self._ok_at = self._idle_since = scenes.now
+        self._waking: Press | None = None
+        """The press that woke a dark screen, and so means nothing else."""
+        self._holding: dict[int, Press] = {}
+        """By button, the last press whose hold would mean something."""
+        self.doze = doze(scenes.scene, scenes.box, scenes.now, scenes.now)
+
+    @property
+    def wake_at(self) -> float | None:
+        return earliest(self._scenes.scene_due, self.doze.until, self._scenes.drumming.until)
+
+    def advance(self, inputs: Iterable[Input], now: float) -> None:
+        scenes = self._scenes
+        scenes.now = now
+        for given in inputs:
+            if not scenes.loading or isinstance(given, Named):
+                self._route(given)
+        while (due := scenes.scene_due) is not None and due <= now:
+            # Rounding must never hand a scene a time that is short of its own `wake_at`.
+            at = max(scenes.scene_time, scenes.scene.wake_at or 0)
+            scenes.take(scenes.scene.tick(at, scenes.box))
+        if scenes.drumming.ends(now):
+            scenes.refresh()
+        idle_since, until = max(self._touched_at, scenes.entered_at), self.doze.until
+        if idle_since != self._idle_since or (until is not None and until <= now):
+            self._idle_since = idle_since
+            self.doze = doze(scenes.scene, scenes.box, idle_since, now)
+
+    def _route(self, given: Input) -> None:
+        scenes = self._scenes
+        scene, box, at, clock = scenes.scene, scenes.box, scenes.scene_time, scenes.clock
+        if isinstance(given, Press | Chose | Arrow | PauseKey | Named):
+            self._touched_at = scenes.now
+        match given:
+            case Press():
+                self._press(given)
+            case Release():
+                self._release(given)
+            case Hold(press):
+                self._hold(press)
+            case Repeat(press, times):
+                if self._is_for_this_scene(press):
+                    scenes.take(scene.repeated(press.button, times, box), tunes.TICK)
+            case Race(presses):
+                meant = filter(self._is_for_this_scene, presses)
+                if racers := tuple(Press(p.button, clock.scene_time(p.at)) for p in meant):
+                    scenes.take(scene.raced(Race(racers), at, box))
+            case PauseKey():
+                scenes.take(scene.held(at, box))
+            case Arrow(by):
+                if self.doze.state != "blank":
+                    scenes.take(scene.stepped(by, box), tunes.TICK)
+            case Chose():
+                self._choose(given)
+            case Named():
+                scenes.take(renaming(scene, given, scenes.autosave.match, at, box))
+            case UsbKey():
+                scenes.take(scene.usb_pressed(given._replace(at=clock.scene_time(given.at)), box))
+            case _:
+                if interrupt(scenes, given):
+                    self._ok_at = scenes.now  # an unplug lets go of the big button, which is no OK
+
+    def _press(self, press: Press) -> None:
+        scenes, button = self._scenes, press.button
+        if self.doze.state == "blank":
+            self._waking = press
+            return
+        if button == BIG:
+            scenes.drumming.pressed(press.at)
+        meant = self._is_for_this_scene(press)
+        # A hold means what it meant when it began, whatever a timer does to the scene meanwhile.
+        if button in (scenes.scene if meant else scenes.previous).holders():
+            self._holding[button] = press
+        at = scenes.clock.scene_time(press.at)
+        if meant and button == BIG:
+            scenes.take(scenes.scene.slapped(at, scenes.box))
+        elif meant:
+            scenes.take(scenes.scene.pressed(button, at, scenes.box), tunes.seat_tone(button))
+
+    def _release(self, release: Release) -> None:
+        scenes, press = self._scenes, release.press
+        too_soon = press.at < max(scenes.entered_at, self._ok_at) + OK_GUARD
+        stray = too_soon or scenes.drumming.includes(press.at)
+        if press.button == BIG and self._is_for_this_scene(press) and not stray:
+            self._ok_at = release.at
+            scenes.take(scenes.scene.ok(scenes.scene_time, scenes.box), tunes.OK)
+
+    def _hold(self, press: Press) -> None:
+        scenes = self._scenes
+        picker = scenes.offers.by_seat[press.button].choices.get(PICKER)
+        if self._holding.get(press.button) == press:
+            scenes.take(scenes.scene.held(scenes.scene_time, scenes.box), tunes.OK)
+        elif picker and self._is_for_this_scene(press):
+            scenes.take(picker.take(scenes.scene_time), tunes.OK)
+
+    def _choose(self, chose: Chose) -> None:
+        scenes, box = self._scenes, self._scenes.box
+        if self.doze.state != "blank" and (choice := scenes.offers.chosen(chose)):
+            # The table must not hear how many cards a player touches in secret.
+            secret = chose.seat in box.private and scenes.scene.private_view(chose.seat, box)
+            step = choice.take(scenes.scene_time)
+            scenes.take(step, None if secret and not step.enters else tunes.OK)
+
+    def _is_for_this_scene(self, press: Press) -> bool:
+        return press.at >= self._scenes.entered_at and press != self._waking

@@ -1,0 +1,1 @@
+"""The scene that learns what new USB buttons mean."""

@@ -1,0 +1,1 @@
+"""One service for each job that the loop has done for it."""

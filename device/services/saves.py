@@ -1,0 +1,34 @@
+"""Keeps the match, the people and the menu's choices."""
+
+from device.config.menu_choices import menu_choice
+from device.model.effects import ChangeSetting, ResetRecords, Save
+from device.model.people import Roster
+from device.model.settings import Settings
+from device.saves.writer import Writer
+from device.services.base import Event, Service, State
+
+
+class SaveService(Service):
+    def __init__(self, writer: Writer, from_file: Settings) -> None:
+        self.writer, self._from_file = writer, from_file
+        self._roster: Roster | None = None
+
+    def start(self) -> None:
+        self.writer.start()
+
+    def handle(self, event: Event, state: State) -> None:
+        match event:
+            case Save(match):
+                self.writer.save(match)
+            case ChangeSetting(field, value):
+                self.writer.remember(menu_choice(field, value, self._from_file))
+            case ResetRecords():
+                self.writer.reset_records()
+
+    def update(self, state: State) -> None:
+        if state.box.roster is not self._roster:
+            self._roster = state.box.roster
+            self.writer.keep_roster(self._roster)
+
+    def close(self) -> None:
+        self.writer.close()

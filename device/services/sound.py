@@ -1,0 +1,55 @@
+"""Tunes on the buzzer, and tunes and speech on a sound card."""
+
+from device.drivers.buzzer import Buzzer
+from device.drivers.faults import Report
+from device.drivers.speaker import FindOutlets, Speaker
+from device.drivers.voice import can_speak
+from device.locales import Words
+from device.model import tunes
+from device.model.effects import Speak
+from device.model.inputs import Edge
+from device.model.state import SpeakerStatus
+from device.model.text import say
+from device.model.tunes import Tune
+from device.services.base import Event, Put, Service, State
+
+SLOW_TO_MAKE = (tunes.BOOM, tunes.FANFARE)
+
+
+class BuzzerService(Service):
+    def __init__(self, buzzer: Buzzer) -> None:
+        self._buzzer = buzzer
+
+    def handle(self, event: Event, state: State) -> None:
+        if isinstance(event, Edge):
+            self._buzzer.wake()
+        elif isinstance(event, Tune):
+            self._buzzer.play(event, state.box.settings.volume)
+
+    def close(self) -> None:
+        self._buzzer.close()
+
+
+class SpeakerService(Service):
+    """It also tells the scenes whether there is a speaker, for their sound menu."""
+
+    def __init__(self, find: FindOutlets, put: Put, report: Report, *, as_buzzer: bool) -> None:
+        self._put, self._report, self._status = put, report, SpeakerStatus()
+        self.speaker = Speaker(find, self._hear_of, SLOW_TO_MAKE, as_buzzer=as_buzzer)
+
+    def handle(self, event: Event, state: State) -> None:
+        volume = state.box.settings.volume
+        if isinstance(event, Tune):
+            self.speaker.play(event, volume)
+        elif isinstance(event, Speak):
+            words, texts = Words(state.picture.language, state.picture.names), event.texts
+            self.speaker.speak(lambda: (" ".join(map(words, texts)), words(say("voice"))), volume)
+
+    def close(self) -> None:
+        self.speaker.close()
+
+    def _hear_of(self, device: str, problem: str | None) -> None:
+        self._report(device, problem)
+        if device == "speaker" and self._status.playing != (playing := not problem):
+            self._status = SpeakerStatus(playing, speaks=playing and can_speak())
+            self._put(self._status)

@@ -1,0 +1,1 @@
+"""USB buttons: what is plugged in, and what its keys mean."""
