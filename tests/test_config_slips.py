@@ -6,7 +6,7 @@ import re
 import pytest
 
 from device.config import ConfigError, read_settings
-from device.config.last_good import NAME, load_or_last_good
+from device.config.last_good import NAME, load_last_used, load_or_last_good
 from device.model.settings import Settings
 from tests.needs import ROOT
 
@@ -104,6 +104,9 @@ def test_a_slip_is_named(text, line, cause):
         ("language: fr #1\npins:\n  tap: 24 #2", {"language": "fr", "tap_pin": 24}),
         ("language: \uff46\uff52", {"language": "fr"}),
         ("pins: {seats: [7; 8], seat_lamps: non}", {"seat_pins": (7, 8), "seat_lamp_pins": ()}),
+        ("language: fr\n\x1a", {"language": "fr"}),
+        ("lan\u200bguage:\u202ffr", {"language": "fr"}),
+        ("pins: null", {}),
         ("sound: none", {"mute": True}),
         ("sound: Non", {"mute": True}),
         ("oled: none\ndisplay: auto", {"display": "hdmi"}),
@@ -135,6 +138,25 @@ def test_the_defaults_can_still_be_asked_for(tmp_path, tapboom):
     assert json.loads(tapboom("check-config", "--json", file)[1])["pins"]["tap"] == 17
     file.write_text("# pins: {tap: 24}")
     assert load_or_last_good(file, tmp_path).settings == Settings()
+
+
+def test_an_empty_file_is_no_fault_if_the_last_good_settings_were_the_defaults(tmp_path):
+    (tmp_path / NAME).write_text("language: en")
+    (file := tmp_path / "tapboom.yaml").touch()
+    assert load_or_last_good(file, tmp_path) == (Settings(), b"", None, file)
+
+
+def test_the_settings_last_used_outrank_a_file_that_was_edited_since(tmp_path):
+    (file := tmp_path / "tapboom.yaml").write_text("pins: {tap: 25}")
+    assert load_last_used(file, tmp_path).tap_pin == 25
+    (tmp_path / NAME).write_text("pins: {tap: 24}")
+    assert load_last_used(file, tmp_path).tap_pin == 24
+
+
+def test_only_a_name_that_the_font_cannot_show_is_warned_of(tmp_path, tapboom):
+    (tmp_path / "config.yaml").write_bytes("names: [Zoé, 李明]".encode())
+    (warning,) = tapboom("check-config")[2].splitlines()
+    assert warning.endswith("the name '李明', which is shown as 'LiMing'")
 
 
 @pytest.mark.parametrize("name", ["tapboom.yaml.txt", "tapboom.yml", "TapBoom.YML.txt"])
