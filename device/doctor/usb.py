@@ -34,13 +34,13 @@ def check_usb(settings: Settings, folder: Path, service: Service | None) -> Iter
         text = say("doctor.usb.unreadable", file=str(folder / NAME), cause=describe(error))
         yield note(TOPIC, text, say("doctor.usb.again"))
     for node in nodes:
-        yield check_device(node.path, service) or _check_layout(node, known.get(node.gadget, {}))
+        yield check_device(node.path, service) or _check_layout(node, known.get(node.identity, {}))
         if node.kind == "buzz":
             yield from _check_lamps(node, service)
 
 
 def _check_layout(node: Node, layout: Layout) -> Finding:
-    which = f"{node.name} ({node.gadget})"
+    which = f"{node.name} ({node.identity})"
     if layout := layout or (KEYBOARD if node.kind == "keyboard" else {}):
         return ok(TOPIC, say("doctor.usb.has", which=which, buttons=_buttons(layout)))
     if node.kind == "buzz":

@@ -1,4 +1,4 @@
-"""What USB buttons tell the scenes, besides edges. A gadget is one device on one port."""
+"""What USB buttons tell the scenes, besides edges. A device is one device on one port."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -7,7 +7,7 @@ USB = "usb"
 """Their source, in `Attached`."""
 
 Key = tuple[str, int]
-"""A gadget, and the kernel's code for one of its buttons."""
+"""A device, and the kernel's code for one of its buttons."""
 
 
 class UsbKey(NamedTuple):
@@ -35,4 +35,4 @@ class InputsLost:
 class LearnKeys(NamedTuple):
     buttons: Mapping[Key, int]
     anew: bool
-    """Each gadget that is named here forgets the rest."""
+    """Each device that is named here forgets the rest."""

@@ -6,7 +6,7 @@ FORGIVEN_AFTER = 600.0
 SHARED_BURST, SHARED_GAP = 20, 1.0
 
 
-class Guesses:
+class GuessLimiter:
     def __init__(self) -> None:
         self._wrong: dict[str, tuple[int, float]] = {}
         """By address: how many, and when the last was."""

@@ -18,12 +18,12 @@ from device.model.state import Phones
 from device.model.tunes import Tune
 from device.model.view import Picture
 from device.phones import protocol
-from device.phones.desk import Desk, Put
+from device.phones.controller import PhoneController, Put
 from device.phones.launch import Address, Launcher
 from device.phones.protocol import Malformed
 from device.phones.seats import SOURCE
-from device.phones.sight import look
-from device.phones.tickets import TicketFile
+from device.phones.sessions import SessionFile
+from device.phones.snapshot import take_snapshot
 from device.scenes.offers import Offers
 from device.system.waker import Selectable, Waker
 
@@ -35,7 +35,7 @@ SILENT_SECONDS = 30.0
 MOST_UNSENT = 1 << 20
 
 
-class Link:
+class GatewayLink:
     """`shown` gives what the box now shows, or None once phones are switched off."""
 
     def __init__(
@@ -68,35 +68,39 @@ class Link:
             stack.callback(self._put, Attached(SOURCE, ()))
             stack.callback(self._put, Phones())
             if shown := self._shown():
-                self._file = stack.enter_context(closing(TicketFile(self._folder, self._report)))
+                self._file = stack.enter_context(closing(SessionFile(self._folder, self._report)))
                 launcher = stack.enter_context(closing(Launcher(address)))
-                desk = Desk(
-                    self._file.read(), self._put, self._send, look(*shown), time.monotonic()
+                controller = PhoneController(
+                    self._file.read(),
+                    self._put,
+                    self._send,
+                    take_snapshot(*shown),
+                    time.monotonic(),
                 )
                 while self._shown():
-                    self._try(launcher, desk)
+                    self._try(launcher, controller)
         self._report(Part.PHONES, None)
 
-    def _try(self, launcher: Launcher, desk: Desk) -> None:
+    def _try(self, launcher: Launcher, controller: PhoneController) -> None:
         try:
-            self._keep_up(desk)
+            self._sync(controller)
             with launcher.connect() as line:
                 line.setblocking(False)
-                desk.lost_gateway(time.monotonic())
+                controller.lost_gateway(time.monotonic())
                 self._line = line
-                self._converse(line, desk)
+                self._converse(line, controller)
         except (OSError, BadInput, Malformed) as error:
             self._report(Part.PHONES, describe(error))
         self._line, self._unsent = None, bytearray()
         launcher.end_child()
-        desk.lost_gateway(time.monotonic())
+        controller.lost_gateway(time.monotonic())
         again_at = time.monotonic() + RETRY_SECONDS
         while self._shown() and (left := again_at - time.monotonic()) > 0:
-            self._keep_up(desk)
+            self._sync(controller)
             self._waker.wait(left)
 
-    def _converse(self, line: socket.socket, desk: Desk) -> None:
-        """A tap is passed on and a view sent back at once. The rest waits for a quiet moment."""
+    def _converse(self, line: socket.socket, controller: PhoneController) -> None:
+        """Talk to the gateway. Taps and views go at once, and the rest in a quiet moment."""
         lines, heard_at = protocol.Lines(), time.monotonic()
         chores_at = reminder_at = heard_at
         sources: list[Selectable] = [self._waker, line]
@@ -106,29 +110,29 @@ class Link:
             now = time.monotonic()
             if self._waker in ready:
                 self._waker.clear()
-                self._catch_up(desk, now)
-                desk.show_views()
+                self._catch_up(controller, now)
+                controller.show_views()
             if line in ready:
                 if not (data := line.recv(1 << 14)):
                     raise ConnectionError("the gateway has stopped")
                 heard_at = now
                 for each in lines.feed(data):
-                    self._hear(each, desk, now)
+                    self._hear(each, controller, now)
             if room:
                 self._flush(line)
             if now >= reminder_at:
                 reminder_at = now + CHORE_SECONDS
-                self._catch_up(desk, now)
-                desk.remind(now)
+                self._catch_up(controller, now)
+                controller.remind(now)
             if now >= chores_at:
                 chores_at = now + CHORE_SECONDS
-                self._keep_up(desk)
+                self._sync(controller)
             elif ready:
                 chores_at = min(chores_at, now + SETTLE_SECONDS)
             if now - heard_at > SILENT_SECONDS or len(self._unsent) > MOST_UNSENT:
                 raise TimeoutError("the gateway has stalled")
 
-    def _hear(self, line: bytes, desk: Desk, now: float) -> None:
+    def _hear(self, line: bytes, controller: PhoneController, now: float) -> None:
         try:
             number, text = protocol.parts(line)
             message = protocol.read(text, protocol.FROM_GATEWAY)
@@ -136,22 +140,22 @@ class Link:
             self._report("gateway", f"a message is refused: {error}")
         else:
             self._report(Part.PHONES, None)
-            desk.hear(number, message, now)
+            controller.hear(number, message, now)
 
-    def _catch_up(self, desk: Desk, now: float) -> None:
+    def _catch_up(self, controller: PhoneController, now: float) -> None:
         if (shown := self._shown()) and shown is not self._seen:
-            self._seen, desk.sight = shown, look(*shown)
+            self._seen, controller.snapshot = shown, take_snapshot(*shown)
         while self._orders:
             if isinstance(order := self._orders.popleft(), PhoneOrder):
-                desk.obey(order, now)
+                controller.obey(order, now)
             else:
-                desk.sound(order)
+                controller.sound(order)
 
-    def _keep_up(self, desk: Desk) -> None:
-        self._catch_up(desk, now := time.monotonic())
-        desk.keep_up(now)
-        self._file.keep(desk.tickets.stored)
-        if desk.invite and (url := desk.invite.url) != self._joined:
+    def _sync(self, controller: PhoneController) -> None:
+        self._catch_up(controller, now := time.monotonic())
+        controller.sync(now)
+        self._file.keep(controller.sessions.stored)
+        if controller.invite and (url := controller.invite.url) != self._joined:
             self._joined = url
             log.info("join=%s", url)
 

@@ -8,8 +8,8 @@ from device.model.inputs import Attached, Chose, Named
 from device.model.people import LONGEST_NAME, checked_name, folded
 from device.phones.phrasebook import say
 from device.phones.refusals import Refused
-from device.phones.sight import TABLE, Sight
-from device.phones.tickets import Ticket, Tickets
+from device.phones.sessions import Session, Sessions
+from device.phones.snapshot import TABLE, Snapshot
 from rules.sheet import SEATS
 
 SOURCE = "phones"
@@ -18,118 +18,125 @@ AWAY_SECONDS = 600.0
 
 
 class Seats:
-    def __init__(self, tickets: Tickets, put: Callable[[Attached | Chose | Named], None]) -> None:
-        self._tickets, self._put = tickets, put
+    def __init__(self, sessions: Sessions, put: Callable[[Attached | Chose | Named], None]) -> None:
+        self._sessions, self._put = sessions, put
         self._attached: tuple[int, ...] = ()
 
-    def sit(self, ticket: Ticket, typed: str, sight: Sight) -> None:
+    def sit(self, session: Session, typed: str, snapshot: Snapshot) -> None:
         name = _checked(typed)
-        if ticket.held is not None:
+        if session.live_seat is not None:
             raise Refused(say("page.no.not-now"))
-        if any(t.held and folded(t.name) == folded(name) for t in self._tickets.all):
+        if any(t.live_seat and folded(t.name) == folded(name) for t in self._sessions.all):
             raise Refused(say("page.no.taken", who=name))
-        own, free = _chair_of(name, sight), self.free(sight)
-        if own and not self._tickets.holding(own):
+        own, free = _chair_of(name, snapshot), self.free(snapshot)
+        if own and not self._sessions.holding(own):
             free = [own]
-        elif sight.under_way:  # a guest's seat in a game is only taken on purpose
-            free = [seat for seat in free if seat not in sight.people]
+        elif snapshot.under_way:  # a guest's seat in a game is only taken on purpose
+            free = [seat for seat in free if seat not in snapshot.people]
         if not free:
             raise Refused(say("page.no.full"))
-        self._take(ticket, free[0], name)
+        self._take(session, free[0], name)
 
-    def free(self, sight: Sight) -> list[int]:
-        """The least wanted first. A seat with a button is best left to whoever sits at it."""
-        roster, wired = sight.box.roster, sight.box.settings.seats
+    def free(self, snapshot: Snapshot) -> list[int]:
+        """The seats that a phone may take, best first. Those with a button come last."""
+        roster, wired = snapshot.box.roster, snapshot.box.settings.seats
         others = {
-            s for a in sight.box.hardware.attached.values() if a.source != SOURCE for s in a.seats
+            s
+            for a in snapshot.box.hardware.attached.values()
+            if a.source != SOURCE
+            for s in a.seats
         }
 
         def wanted(seat: int) -> tuple[bool, ...]:
             buttoned = seat in wired or seat in others
-            return seat in sight.people, seat in sight.bots, buttoned, bool(roster.at(seat))
+            return seat in snapshot.people, seat in snapshot.bots, buttoned, bool(roster.at(seat))
 
-        named_players = [seat for seat in sight.people if roster.at(seat)]
-        free = (s for s in SEATS if not self._tickets.holding(s) and s not in named_players)
+        named_players = [seat for seat in snapshot.people if roster.at(seat)]
+        free = (s for s in SEATS if not self._sessions.holding(s) and s not in named_players)
         return sorted(free, key=wanted)
 
-    def moves(self, ticket: Ticket, sight: Sight) -> list[int]:
-        playing = sight.under_way and ticket.held in sight.people
-        return sorted(self.free(sight)) if ticket.held and not playing else []
+    def moves(self, session: Session, snapshot: Snapshot) -> list[int]:
+        playing = snapshot.under_way and session.live_seat in snapshot.people
+        return sorted(self.free(snapshot)) if session.live_seat and not playing else []
 
-    def move(self, ticket: Ticket, seat: int, sight: Sight) -> None:
-        if seat not in self.moves(ticket, sight):
+    def move(self, session: Session, seat: int, snapshot: Snapshot) -> None:
+        if seat not in self.moves(session, snapshot):
             raise Refused(say("page.no.not-now"))
-        name = ticket.name
-        self.stand(ticket, sight)
-        self._take(ticket, seat, name)
+        name = session.name
+        self.stand(session, snapshot)
+        self._take(session, seat, name)
 
-    def lay_on_the_table(self, ticket: Ticket, sight: Sight) -> None:
-        self.stand(ticket, sight)
-        ticket.seat, ticket.holds_until = TABLE, inf
+    def lay_on_the_table(self, session: Session, snapshot: Snapshot) -> None:
+        self.stand(session, snapshot)
+        session.seat, session.reserved_until = TABLE, inf
 
-    def stand(self, ticket: Ticket, sight: Sight) -> None:
-        self._choose(ticket, "leave", sight)
-        ticket.seat, ticket.name, ticket.holds_until = None, "", None
+    def stand(self, session: Session, snapshot: Snapshot) -> None:
+        self._choose(session, "leave", snapshot)
+        session.seat, session.name, session.reserved_until = None, "", None
 
-    def rename(self, seat: int, typed: str, sight: Sight) -> None:
-        """A seat with no phone. An empty name makes it a guest's."""
+    def rename(self, seat: int, typed: str, snapshot: Snapshot) -> None:
+        """Name a seat that has no phone. An empty name makes it a guest's."""
         name = _checked(typed) if typed.strip() else ""
-        if seat not in SEATS or self._tickets.holding(seat):
+        if seat not in SEATS or self._sessions.holding(seat):
             raise Refused(say("page.no.not-now"))
-        chair = _chair_of(name, sight) if name else None
+        chair = _chair_of(name, snapshot) if name else None
         if chair and chair != seat:
-            playing = sight.under_way and chair in sight.people
-            if playing or self._tickets.holding(chair):
+            playing = snapshot.under_way and chair in snapshot.people
+            if playing or self._sessions.holding(chair):
                 raise Refused(say("page.no.taken", who=name))
         self._put(Named(seat, name))
 
-    def came(self, ticket: Ticket, sight: Sight) -> None:
-        seat = ticket.seat
-        if ticket.held is not None or seat == TABLE:
-            ticket.holds_until = inf
+    def came(self, session: Session, snapshot: Snapshot) -> None:
+        seat = session.seat
+        if session.live_seat is not None or seat == TABLE:
+            session.reserved_until = inf
         elif seat:
-            if seat == _chair_of(ticket.name, sight) and not self._tickets.holding(seat):
-                self._take(ticket, seat, ticket.name)
-            elif seat in self.free(sight) and seat not in sight.people:
+            if seat == _chair_of(session.name, snapshot) and not self._sessions.holding(seat):
+                self._take(session, seat, session.name)
+            elif seat in self.free(snapshot) and seat not in snapshot.people:
                 try:
-                    self.sit(ticket, ticket.name, sight)
+                    self.sit(session, session.name, snapshot)
                 except Refused:  # it is asked for its name again
-                    ticket.seat = None
+                    session.seat = None
 
-    def went(self, ticket: Ticket, now: float) -> None:
-        if ticket.held is not None:
-            ticket.holds_until = now + AWAY_SECONDS
+    def went(self, session: Session, now: float) -> None:
+        if session.live_seat is not None:
+            session.reserved_until = now + AWAY_SECONDS
 
-    def resume(self, sight: Sight, now: float) -> None:
-        """A game that outlived the box keeps its phones' secrets until they are back."""
-        for ticket in reversed(self._tickets.all):
-            seat = ticket.seat
-            if seat and sight.under_way and seat in sight.people:
-                ticket.holds_until = None if self._tickets.holding(seat) else now + AWAY_SECONDS
+    def resume(self, snapshot: Snapshot, now: float) -> None:
+        """Reserve the phones' seats in a resumed game, so that their cards stay secret."""
+        for session in reversed(self._sessions.all):
+            seat = session.seat
+            if seat and snapshot.under_way and seat in snapshot.people:
+                session.reserved_until = (
+                    None if self._sessions.holding(seat) else now + AWAY_SECONDS
+                )
 
-    def keep_up(self, sight: Sight, now: float) -> None:
-        for ticket in self._tickets.all:
-            if ticket.holds_until is not None and ticket.holds_until <= now:
-                ticket.holds_until = None
-            if ticket.joining and ticket.held in sight.views:
-                joins = self._choose(ticket, "join", sight)
-                ticket.joining = not joins and ticket.held not in sight.people
-            elif ticket.held and not ticket.joining:  # a host may have renamed the person
-                ticket.name = sight.box.roster.names[ticket.held - 1] or ticket.name
-        seats = tuple(sorted(ticket.held for ticket in self._tickets.all if ticket.held))
+    def sync(self, snapshot: Snapshot, now: float) -> None:
+        for session in self._sessions.all:
+            if session.reserved_until is not None and session.reserved_until <= now:
+                session.reserved_until = None
+            if session.joining and session.live_seat in snapshot.views:
+                joins = self._choose(session, "join", snapshot)
+                session.joining = not joins and session.live_seat not in snapshot.people
+            elif session.live_seat and not session.joining:  # a host may have renamed the person
+                session.name = snapshot.box.roster.names[session.live_seat - 1] or session.name
+        seats = tuple(
+            sorted(session.live_seat for session in self._sessions.all if session.live_seat)
+        )
         if seats != self._attached:
             self._attached = seats
             self._put(Attached(SOURCE, seats, private=True))
 
-    def _take(self, ticket: Ticket, seat: int, name: str) -> None:
-        for other in self._tickets.all:
+    def _take(self, session: Session, seat: int, name: str) -> None:
+        for other in self._sessions.all:
             if other.seat == seat:
                 other.seat = None
-        ticket.seat, ticket.name, ticket.holds_until, ticket.joining = seat, name, inf, True
+        session.seat, session.name, session.reserved_until, session.joining = seat, name, inf, True
         self._put(Named(seat, name))
 
-    def _choose(self, ticket: Ticket, id: str, sight: Sight) -> bool:
-        view = sight.views.get(ticket.held) if ticket.held else None
+    def _choose(self, session: Session, id: str, snapshot: Snapshot) -> bool:
+        view = snapshot.views.get(session.live_seat) if session.live_seat else None
         if view is None or all(option.id != id for option in view.options):
             return False
         self._put(Chose(view.seat, id, view.revision))
@@ -143,7 +150,7 @@ def _checked(typed: str) -> str:
         raise Refused(say("page.no.name", n=LONGEST_NAME)) from None
 
 
-def _chair_of(name: str, sight: Sight) -> int | None:
-    roster = sight.box.roster
+def _chair_of(name: str, snapshot: Snapshot) -> int | None:
+    roster = snapshot.box.roster
     person = roster.called(name)
     return roster.seat_of(person) if person else None

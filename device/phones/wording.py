@@ -8,7 +8,7 @@ from device.model.text import Text
 from device.model.view import Layout, SeatView
 from device.phones.phrasebook import say
 from device.phones.protocol import Message
-from device.phones.sight import TABLE, Sight
+from device.phones.snapshot import TABLE, Snapshot
 
 PAGE_WORDS = (
     say("page.code"),
@@ -87,13 +87,13 @@ def plain(value: tuple[Any, ...], language: str, names: tuple[str, ...]) -> Any:
     return {"is": type(value).__name__, **kept} if isinstance(value, Layout) else kept
 
 
-def view_message(seen: SeatView, sight: Sight, *, host: bool) -> Message:
+def view_message(seen: SeatView, snapshot: Snapshot, *, host: bool) -> Message:
     """The message that shows a phone its seat's view. Only `seen` may depend on a card."""
-    seat, view, picture = seen.seat, seen.view, sight.picture
+    seat, view, picture = seen.seat, seen.view, snapshot.picture
     # Options say all that a button would, and in a menu a button only moves the cursor.
-    pressing = seat in (*view.lit, *view.blinking) and (sight.urgent or not seen.options)
-    big = sight.may_press(seat, big=True, host=host) and not view.menu
-    small = sight.may_press(seat, big=False, host=host) and not view.menu and pressing
+    pressing = seat in (*view.lit, *view.blinking) and (snapshot.urgent or not seen.options)
+    big = snapshot.may_press(seat, big=True, host=host) and not view.menu
+    small = snapshot.may_press(seat, big=False, host=host) and not view.menu and pressing
     shown = view._replace(
         seat_hint=view.seat_hint if small else None,
         big_hint=view.big_hint if big else None,
@@ -113,9 +113,9 @@ def view_message(seen: SeatView, sight: Sight, *, host: bool) -> Message:
         "cursor": view.menu[view.cursor].id if view.menu and seat == TABLE else None,
         "revision": seen.revision,
         "awaited": seen.awaited,
-        "race": sight.urgent,
-        "watching": sight.under_way and seat not in (TABLE, *sight.people),
-        "pauses": not sight.for_host,
-        "barred": sight.for_host and not host,
+        "race": snapshot.urgent,
+        "watching": snapshot.under_way and seat not in (TABLE, *snapshot.people),
+        "pauses": not snapshot.for_host,
+        "barred": snapshot.for_host and not host,
         "notices": plain(tuple(notice.text for notice in notices), picture.language, ()),
     }

@@ -37,7 +37,7 @@ class _Handler(logging.Handler):
 
 
 def to_stdout(line: str) -> None:
-    """Past Python's buffer: a thread stuck on a full pipe would hold its lock, and so the exit."""
+    """Write past Python's buffer, whose lock a full pipe would hold, and with it the exit."""
     try:
         descriptor = sys.stdout.fileno()
     except io.UnsupportedOperation:

@@ -26,7 +26,7 @@ class MainThread:
         self._wake = queue.SimpleQueue[None]()
 
     def stop(self, *_signal: object) -> None:
-        """Safe in a signal handler."""
+        """Ask the program to end. This is safe in a signal handler."""
         self.stopping = True
         self.wake()
 
@@ -34,7 +34,7 @@ class MainThread:
         self._wake.put(None)
 
     def sleep_until(self, at: float | None) -> None:
-        """On the main thread. It ends early when there is something to draw, or a stop."""
+        """Sleep on the main thread, until that time or until there is something to do."""
         with suppress(queue.Empty):
             self._wake.get(timeout=None if at is None else max(at - time.monotonic(), 0))
             while True:

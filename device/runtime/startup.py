@@ -75,7 +75,7 @@ def check_start(start: Start, settings: Settings, state_dir: Path) -> None:
 
 
 def _in_force(settings: Settings, stored: Stored, start: Start) -> tuple[Settings, list[str]]:
-    """With the menu's choices and the flags. Also the choices that the file has overruled."""
+    """The settings with the menu's choices and the flags, and the choices that no longer hold."""
     settings, outdated = with_choices(settings, stored.choices)
     return settings._replace(phones=settings.phones or start.phones), outdated
 
@@ -98,7 +98,7 @@ def _opening(
 
 
 def _game(settings: Settings, stored: Stored, start: Start) -> str:
-    """A level alone means the first game that has it."""
+    """The game to open on. A level alone means the first game that has it."""
     by_level = next((game.name for game in GAMES.values() if start.level in game.levels), None)
     game = GAMES.get(start.game or by_level or settings.start_game or stored.game or FIRST_GAME)
     return game.name if game and settings.most_people >= game.fewest_people else FIRST_GAME

@@ -16,19 +16,19 @@ if TYPE_CHECKING:
     from device.screens.large import LargeScreen
 
 log = logging.getLogger(__name__)
-LOOK_SECONDS = 1.0
+POLL_SECONDS = 1.0
 
 
 class Television:
     def __init__(self, size: str, main: MainThread) -> None:
         self._size, self._main = size, main
         self._picture: Picture | None = None
-        self._unfit: Picture | None = None
+        self._undrawable: Picture | None = None
         self._screen: LargeScreen | None = None
         self._sockets: list[str] = []
         self._lent = False
         self.on_change: Callable[[], None] = lambda: None
-        self._modes, self._looked = 0, threading.Event()
+        self._modes, self._polled = 0, threading.Event()
         self._settled: tuple[list[str], int] = ([], 0)
 
     def show(self, picture: Picture) -> None:
@@ -43,33 +43,33 @@ class Television:
 
     def settled(self) -> tuple[list[str], int]:
         """The screens, and how many modes have been set. It waits for the first to be set."""
-        self._looked.wait()
+        self._polled.wait()
         return self._settled
 
     def run(self) -> None:
-        look_at = 0.0
+        poll_at = 0.0
         while not self._main.stopping:
             redraw_at = None
             try:
-                if time.monotonic() >= look_at:
-                    look_at = time.monotonic() + LOOK_SECONDS
-                    self._look()
+                if time.monotonic() >= poll_at:
+                    poll_at = time.monotonic() + POLL_SECONDS
+                    self._poll()
                 redraw_at = self._draw()
             except (RuntimeError, ImportError) as error:  # pygame.error is a RuntimeError
                 self._main.report(Part.TV, describe(error))
                 self._screen = None
-            self._main.sleep_until(min(look_at, redraw_at or look_at))
-        self._looked.set()
+            self._main.sleep_until(min(poll_at, redraw_at or poll_at))
+        self._polled.set()
         if self._screen:
             close_screen()
 
-    def _look(self) -> None:
+    def _poll(self) -> None:
         sockets = [] if self._lent else connected_screens()
         try:
             self._follow(sockets)
         finally:
             before, self._settled = self._settled, (sockets, self._modes)
-            self._looked.set()
+            self._polled.set()
             if before != self._settled:
                 self.on_change()
 
@@ -99,7 +99,7 @@ class Television:
 
     def _draw(self) -> float | None:
         picture = self._picture
-        if not self._screen or not picture or picture is self._unfit:
+        if not self._screen or not picture or picture is self._undrawable:
             return None
         import pygame
 
@@ -108,7 +108,7 @@ class Television:
             changed, redraw_at = self._screen.draw(picture, time.monotonic())
         except Exception:  # the next scene may well draw, and the game goes on meanwhile
             log.exception("tv: cannot draw this scene")
-            self._unfit = picture
+            self._undrawable = picture
             return None
         if changed:
             pygame.display.update(changed)

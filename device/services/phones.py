@@ -14,7 +14,7 @@ from device.scenes.offers import Offers
 from device.services.base import Event, Put, Service, State
 
 if TYPE_CHECKING:
-    from device.phones.link import Link
+    from device.phones.link import GatewayLink
 
 
 class PhoneService(Service):
@@ -22,7 +22,7 @@ class PhoneService(Service):
         self._address, self._folder, self._put, self._report = address, folder, put, report
         self._shown: tuple[Offers, Picture] | None = None
         """What the phones should be showing. None while they are off."""
-        self._link: Link | None = None
+        self._link: GatewayLink | None = None
         self._switched, self._closing = threading.Event(), False
         self._thread = threading.Thread(target=self._serve, name="phones", daemon=True)
         if address:  # asked for on the command line, where a mistake must be said at once
@@ -57,9 +57,11 @@ class PhoneService(Service):
         while self._switched.wait() and not self._closing:
             self._switched.clear()
             try:
-                from device.phones.link import Link  # megabytes that a box with no phones saves
+                from device.phones.link import (
+                    GatewayLink,  # megabytes that a box with no phones saves
+                )
 
-                self._link = Link(self._folder, lambda: self._shown, self._put, self._report)
+                self._link = GatewayLink(self._folder, lambda: self._shown, self._put, self._report)
                 self._link.run(self._address)
             except Exception as error:  # whatever it is, the game goes on with its buttons
                 self._report(Part.PHONES, f"switched off by a fault: {describe(error)}")

@@ -92,10 +92,10 @@ class Pads(Service):
             elif found := self._pads.get(event.dict.get("instance_id", -1)):
                 found[1].hear(event, now)
         if self._pads.keys() != before:
-            self._hub.look([node for node, _ in self._pads.values()], starting=self._starting)
+            self._hub.rescan([node for node, _ in self._pads.values()], starting=self._starting)
         self._starting = False
-        for gadget in self._hub.gadgets:
-            self._hub.read(gadget)
+        for device in self._hub.devices:
+            self._hub.read(device)
         self._hub.tick(now)
 
     def close(self) -> None:
@@ -109,8 +109,8 @@ class Pads(Service):
         guid, instance = joystick.get_guid(), joystick.get_instance_id()
         model = f"{guid[10:12]}{guid[8:10]}:{guid[18:20]}{guid[16:18]}"
         # SDL names no port, so identical pads go by the order in which they came.
-        taken = {node.gadget for node, _ in self._pads.values()}
-        gadget = next(name for n in count(1) if (name := f"{model} number {n}") not in taken)
+        taken = {node.identity for node, _ in self._pads.values()}
+        device = next(name for n in count(1) if (name := f"{model} number {n}") not in taken)
         buzz, nowhere = model in BUZZ_MODELS, Path(os.devnull, str(instance))
-        node = Node(gadget, joystick.get_name(), "buzz" if buzz else "buttons", nowhere, nowhere)
+        node = Node(device, joystick.get_name(), "buzz" if buzz else "buttons", nowhere, nowhere)
         self._pads.setdefault(instance, (node, Pad(joystick, BUZZ_FIRST if buzz else FIRST_CODE)))

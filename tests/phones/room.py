@@ -1,12 +1,12 @@
-"""The real box and its desk on a virtual clock, with phones that need no socket."""
+"""The real box and its controller on a virtual clock, with phones that need no socket."""
 
 import json
 
 from device.model.effects import PhoneOrder
 from device.phones import protocol
-from device.phones.desk import Desk
-from device.phones.sight import look
-from device.phones.tickets import Tickets
+from device.phones.controller import PhoneController
+from device.phones.sessions import Sessions
+from device.phones.snapshot import take_snapshot
 from tests.table import Table
 
 
@@ -16,7 +16,7 @@ class Caller:
 
     def say(self, kind, **fields):
         message = protocol.read(json.dumps({"t": kind, **fields}), protocol.FROM_GATEWAY)
-        self.room.desk.hear(self.number, message, self.room.now)
+        self.room.controller.hear(self.number, message, self.room.now)
         self.room.settle()
         return self
 
@@ -52,12 +52,14 @@ class Caller:
 
 
 class Room(Table):
-    desk = _offers = None
+    controller = _offers = None
 
-    def __init__(self, folder, config="", *, tickets="", **start):
+    def __init__(self, folder, config="", *, sessions="", **start):
         super().__init__(folder, f"phones: yes\n{config}", **start)
         self.callers = {}
-        self.desk = Desk(Tickets(tickets), self.inbox.put, self._send, self._look(), self.now)
+        self.controller = PhoneController(
+            Sessions(sessions), self.inbox.put, self._send, self._look(), self.now
+        )
         self.settle()
 
     def call(self, address="192.168.1.20"):
@@ -66,17 +68,17 @@ class Room(Table):
         return self.callers[number].say("came", address=address)
 
     def scan(self, name=None, *, code=None, token=""):
-        code = self.desk.tickets.code if code is None else code
+        code = self.controller.sessions.code if code is None else code
         caller = self.call().say("hello", token=token, code=code)
         return caller.say("sit", name=name) if name else caller
 
     def settle(self):
         while True:
             self.loop.step()
-            self.desk.sight = self._look()
-            self.desk.keep_up(self.now)
+            self.controller.snapshot = self._look()
+            self.controller.sync(self.now)
             if self.inbox.empty():
-                self.desk.remind(self.now)
+                self.controller.remind(self.now)
             if self.inbox.empty():
                 return
 
@@ -87,20 +89,20 @@ class Room(Table):
     def handle(self, event, state):
         super().handle(event, state)
         if isinstance(event, PhoneOrder):
-            self.desk.obey(event, self.now)
+            self.controller.obey(event, self.now)
 
     def update(self, state):
         super().update(state)
-        if self.desk and state.offers is not self._offers:
-            self._offers, self.desk.sight = state.offers, self._look()
-            self.desk.show_views()
+        if self.controller and state.offers is not self._offers:
+            self._offers, self.controller.snapshot = state.offers, self._look()
+            self.controller.show_views()
 
     @property
     def private(self):
         return self.scenes.box.private
 
     def _look(self):
-        return look(self.scenes.offers, self.loop.logic.picture())
+        return take_snapshot(self.scenes.offers, self.loop.logic.picture())
 
     def _send(self, number, text):
         if number in self.callers:

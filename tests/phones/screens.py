@@ -8,7 +8,7 @@ from device.model.records import Best, Kind, Records
 from device.model.state import Phones
 from device.model.view import SeatView
 from device.phones.seats import SOURCE
-from device.phones.sight import TABLE, Sight, look
+from device.phones.snapshot import TABLE, Snapshot, take_snapshot
 from device.phones.wording import view_message
 from device.runtime.logic import Logic
 from device.scenes.play.standings import Winner
@@ -25,7 +25,7 @@ HOST = 1
 class Screen(NamedTuple):
     scene: str
     seen: SeatView
-    sight: Sight
+    snapshot: Snapshot
 
     @property
     def host(self):
@@ -35,29 +35,29 @@ class Screen(NamedTuple):
     def role(self):
         if self.seen.seat == TABLE:
             return "table"
-        return "host" if self.host and self.sight.for_host else "player"
+        return "host" if self.host and self.snapshot.for_host else "player"
 
     def message(self, language):
-        sight = self.sight._replace(picture=self.sight.picture._replace(language=language))
-        return view_message(self.seen, sight, host=self.host)
+        snapshot = self.snapshot._replace(picture=self.snapshot.picture._replace(language=language))
+        return view_message(self.seen, snapshot, host=self.host)
 
     @property
     def kind(self):
         """Screens of one kind differ only in their words, and in how many cards or players."""
         view, layout = self.seen.view, type(self.seen.view.body).__name__
-        if self.sight.for_host and not self.host:
+        if self.snapshot.for_host and not self.host:
             return "guest", "Menu", layout, bool(self.seen.options)
         page = view.title.key if self.scene == "Lesson" and self.role == "player" else ""
-        plays = self.seen.seat in self.sight.people or not self.sight.under_way
+        plays = self.seen.seat in self.snapshot.people or not self.snapshot.under_way
         if not plays and self.role == "player":
             return "watcher", layout
         races = self.seen.seat in view.lit or (layout == "Target" and bool(view.big_hint))
-        offers = bool(self.seen.options), races and self.sight.urgent
+        offers = bool(self.seen.options), races and self.snapshot.urgent
         return self.role, self.scene, layout, page, *offers, bool(view.invite)
 
     @property
     def players(self):
-        return len(self.sight.people + self.sight.bots)
+        return len(self.snapshot.people + self.snapshot.bots)
 
 
 class Screens(Gallery):
@@ -73,10 +73,10 @@ class Screens(Gallery):
     def add(self, scene, box, name=None):
         phones = Phones(invite(), box.hardware.phones.present if box.hardware.phones else ())
         logic = Logic(scene, given(box, attached=PHONES, phones=phones), 0)
-        sight = look(logic.scenes.offers, logic.picture())
-        for seat in sight.views:
-            seen = sight.offered(seat, host=seat in (TABLE, HOST))
-            screen = Screen(name or type(scene).__name__, seen, sight)
+        snapshot = take_snapshot(logic.scenes.offers, logic.picture())
+        for seat in snapshot.views:
+            seen = snapshot.offered(seat, host=seat in (TABLE, HOST))
+            screen = Screen(name or type(scene).__name__, seen, snapshot)
             words = frozenset(keys_in((seen.view.title, seen.view.lines)))
             self.screens.setdefault((screen.kind, screen.players, words), screen)
 

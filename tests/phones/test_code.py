@@ -33,9 +33,9 @@ def on_tv(picture, now, size):
 @pytest.mark.parametrize("address", ["10.42.0.1", "192.168.100.100", "192.168.100.100:65535"])
 def test_both_screens_show_a_code_that_scans_while_players_are_awaited(room, address):
     box = room()
-    given = invite(address, box.desk.tickets.code)
+    given = invite(address, box.controller.sessions.code)
     modules = " ".join(given.modules)
-    box.desk.hear(0, {"t": "invite", **given._asdict(), "modules": modules}, box.now)
+    box.controller.hear(0, {"t": "invite", **given._asdict(), "modules": modules}, box.now)
     box.scan("Red")
     picture, now = box.picture, box.picture.changed_at
     assert len(given.modules) <= 25

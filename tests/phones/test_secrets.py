@@ -16,9 +16,9 @@ def twin(room, tmp_path_factory):
     """A box with three phones and a table, whose tokens and code are as in any other."""
 
     def power_on(**start):
-        tickets = [[n, f"token-{n}", None, "", n == 4] for n in range(1, 5)]
-        stored = json.dumps({"code": "BCDF", "tickets": tickets})
-        box = room(folder=tmp_path_factory.mktemp("state"), tickets=stored, **start)
+        sessions = [[n, f"token-{n}", None, "", n == 4] for n in range(1, 5)]
+        stored = json.dumps({"code": "BCDF", "tickets": sessions})
+        box = room(folder=tmp_path_factory.mktemp("state"), sessions=stored, **start)
         names = ("Red", "Blue", "Green")
         phones = [box.scan(name, token=f"token-{n}") for n, name in enumerate(names, 1)]
         return box, phones, box.scan(token="token-4").say("table")

@@ -150,7 +150,7 @@ class UsbTable(Table):
         self.ports, self.at_prompt, self.problems = ports, False, []
         super().__init__(folder, config, **start)
         ports.clock = lambda: self.now - 0.0005  # a stamp is older than the news of it
-        ports.stirred, ports.changed = self._read, self._look
+        ports.stirred, ports.changed = self._read, self._rescan
         context = UsbContext(
             folder,
             self.settings.seats,
@@ -160,7 +160,7 @@ class UsbTable(Table):
             lambda shown: setattr(self, "at_prompt", shown),
         )
         self.hub = hub.Hub(context, reader.Reader)
-        self._look(starting=True)
+        self._rescan(starting=True)
 
     def __exit__(self, *_):
         self.hub.close()
@@ -200,12 +200,12 @@ class UsbTable(Table):
         self.inbox.put(Status(device, problem))
 
     def _read(self):
-        for gadget in list(self.hub.gadgets):
-            self.hub.read(gadget)
+        for device in list(self.hub.devices):
+            self.hub.read(device)
         self.loop.step()
 
-    def _look(self, starting=False):
-        self.hub.look(nodes.find_nodes(), starting=starting)
+    def _rescan(self, starting=False):
+        self.hub.rescan(nodes.find_nodes(), starting=starting)
         self.loop.step()
 
 

@@ -142,7 +142,7 @@ from device.drivers.usb import nodes
 from device.services.usb import context, service
 nodes.CLASS = folder = pathlib.Path(sys.argv[1])
 usb = service.UsbService(context.UsbContext(folder, (), print, print))
-usb._look(starting=True)
+usb._rescan(starting=True)
 usb.close()
 print([name for name in sys.modules if name.endswith(("evdev", "usb.hub"))])"""
     said = subprocess.check_output([sys.executable, "-c", program, tmp_path], cwd=ROOT, text=True)

@@ -41,8 +41,10 @@ def test_nothing_is_cut_on_the_oled(language):
 
 def test_no_phone_is_sent_a_password_not_even_a_host_lying_on_the_table(room):
     box = room("host_code: green-door\nwifi: {network: Home, password: zebra123, hotspot: yes}")
-    given = invite("10.42.0.1", box.desk.tickets.code)
-    box.desk.hear(0, {"t": "invite", **given._asdict(), "modules": " ".join(given.modules)}, 0)
+    given = invite("10.42.0.1", box.controller.sessions.code)
+    box.controller.hear(
+        0, {"t": "invite", **given._asdict(), "modules": " ".join(given.modules)}, 0
+    )
     box.inbox.put(WifiStatus(HOTSPOT))
     phones = box.scan("Red"), box.scan(code="green-door").say("table")
     assert box.picture.hotspot == HOTSPOT and phones[1].seen["view"]["invite"]

@@ -23,7 +23,7 @@ Kind = Literal["buzz", "keyboard", "buttons"]
 class Node(NamedTuple):
     """One input device under /dev/input."""
 
-    gadget: str
+    identity: str
     """The device's model and port, as identical encoders have no serial number."""
     name: str
     kind: Kind
@@ -46,11 +46,11 @@ def find_nodes() -> list[Node]:
         except (OSError, ValueError):
             continue  # it has just been unplugged
     # A board for two players may show as two nodes on one port, always made in the same order.
-    nodes.sort(key=lambda node: (node.gadget, len(node.folder.name), node.folder.name))
+    nodes.sort(key=lambda node: (node.identity, len(node.folder.name), node.folder.name))
     for index, node in enumerate(nodes):
-        seen[node.gadget] += 1
-        if seen[node.gadget] > 1:
-            nodes[index] = node._replace(gadget=f"{node.gadget} #{seen[node.gadget]}")
+        seen[node.identity] += 1
+        if seen[node.identity] > 1:
+            nodes[index] = node._replace(identity=f"{node.identity} #{seen[node.identity]}")
     return nodes
 
 

@@ -1,4 +1,4 @@
-"""What an open gadget gives, whether through evdev or through the simulator's SDL."""
+"""What an open USB device gives, whether through evdev or through the simulator's SDL."""
 
 from collections.abc import Iterator
 from typing import NamedTuple, Protocol

@@ -1,4 +1,4 @@
-"""One input's edges -> presses, lingers, holds and releases."""
+"""One input's edges -> presses, repeats, holds and releases."""
 
 from collections.abc import Iterator
 from typing import Literal
@@ -14,7 +14,7 @@ GLITCH_QUIET = 0.010
 RELEASE_QUIET = 0.020
 SETTLE = 0.05
 """A sound button may bounce for this long."""
-LINGER_FIRST, LINGER_EVERY, LINGERS = 0.6, 0.4, 12
+FIRST_REPEAT, REPEAT_EVERY, REPEATS = 0.6, 0.4, 12
 HOLD = 2.0
 STUCK = 30.0
 RECOVERY = 1.0
@@ -50,7 +50,7 @@ Event = Literal[
     "chatters",
     # The rest come when a time is up.
     "counts",
-    "lingers",
+    "repeats",
     "holds",
     "sticks",
     "settles",
@@ -113,10 +113,10 @@ class Touch:
         self.held = False
 
     def next_while_down(self) -> tuple[float, Event]:
-        if self.press.button != BIG and self.repeated < LINGERS:
-            linger = LINGER_FIRST + self.repeated * LINGER_EVERY
-            if self.held or linger < HOLD:
-                return self.press.at + linger, "lingers"
+        if self.press.button != BIG and self.repeated < REPEATS:
+            repeat = FIRST_REPEAT + self.repeated * REPEAT_EVERY
+            if self.held or repeat < HOLD:
+                return self.press.at + repeat, "repeats"
         return (self.press.at + STUCK, "sticks") if self.held else (self.press.at + HOLD, "holds")
 
 
@@ -203,9 +203,9 @@ class Contact:
         match event:
             case "counts":
                 return touch.press
-            case "lingers":
+            case "repeats":
                 touch.repeated += 1
-                # The first comes so soon that the noise may not have filled any one spell yet.
+                # The first comes so soon that the noise may not have filled any one window yet.
                 noisy = noisy or touch.late_edges >= NOISY_EDGES
                 return None if noisy else Repeat(touch.press, touch.repeated)
             case "holds":

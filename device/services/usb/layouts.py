@@ -13,11 +13,11 @@ from device.system.files import write_whole
 from rules.sheet import SEATS
 
 Layout = Mapping[int, int]
-"""By key code, its button."""
+"""The button that each key code speaks for."""
 
 NAME = "usb-buttons.json"
-LOOK_SECONDS = 2.0
-"""For a file that has gone, or that could not be written."""
+POLL_SECONDS = 2.0
+"""How often to check for a file that has gone, or that could not be written."""
 BACK, ON, PAUSE = Arrow(-1), Arrow(1), PauseKey()
 
 # Key codes are from linux/input-event-codes.h. They go by place, so a French keyboard is no other.
@@ -34,7 +34,7 @@ COMMANDS: dict[Kind, Mapping[int, Arrow | PauseKey]] = {
     "buttons": {0x220: BACK, 0x221: ON, 0x222: BACK, 0x223: ON, 0x13B: PAUSE},  # the cross, Start
     "buzz": {red + key: by for red in HANDSETS for key, by in ((ORANGE, BACK), (GREEN, ON))},
 }
-"""For keys that speak for no button."""
+"""What the keys do that speak for no button."""
 
 
 def buzz_layout(seats: Sequence[int]) -> Layout:
@@ -49,7 +49,7 @@ def seats_in(layout: Layout) -> list[int]:
 
 
 def spoken_for(layout: Layout) -> str:
-    """For the log."""
+    """The buttons that a layout has, in words for the log."""
     seats = seats_in(layout)
     parts = ["the big button"] if BIG in layout.values() else []
     parts += [f"seat{'s' * (len(seats) > 1)} {', '.join(map(str, seats))}"] if seats else []
@@ -57,7 +57,7 @@ def spoken_for(layout: Layout) -> str:
 
 
 def read_layouts(folder: Path) -> dict[str, Layout]:
-    """By gadget. Raises `OSError` or `ValueError`."""
+    """The layouts that were taught, by device. Raises `OSError` or `ValueError`."""
     try:
         return parse_layouts((folder / NAME).read_bytes())
     except FileNotFoundError:
@@ -69,8 +69,8 @@ def parse_layouts(text: bytes) -> dict[str, Layout]:
     if not isinstance(found, dict) or not all(map(_is_layout, found.values())):
         raise ValueError("it is not a table of keys and buttons")
     return {
-        gadget: {int(code): button for code, button in keys.items()}
-        for gadget, keys in found.items()
+        device: {int(code): button for code, button in keys.items()}
+        for device, keys in found.items()
     }
 
 
@@ -82,7 +82,7 @@ def _is_layout(keys: object) -> bool:
 
 
 class LayoutWriter(Worker[Mapping[str, Layout]]):
-    """On a thread of its own, as a slow card must hold up no press."""
+    """Writes the layouts on a thread of its own, as a slow SD card must hold up no press."""
 
     def __init__(self, folder: Path, found: Mapping[str, Layout], report: Report) -> None:
         self._file, self._report = folder / NAME, report
@@ -96,7 +96,7 @@ class LayoutWriter(Worker[Mapping[str, Layout]]):
     def work(self) -> None:
         last = False
         while not last:
-            self.take(LOOK_SECONDS if self._newest else None)
+            self.take(POLL_SECONDS if self._newest else None)
             last, newest = self.closing, self._newest
             in_place = newest is self._written and os.path.exists(self._file)
             if newest and not in_place and self._write(newest):

@@ -87,12 +87,12 @@ class UsbService(Service):
                     starting = False
 
     def _serve(self, news: socket.socket | None, *, starting: bool) -> None:
-        look_at = 0.0 if starting else None
+        rescan_at = 0.0 if starting else None
         while True:
             hub = self._hub
-            gadgets = {gadget.reader: gadget for gadget in hub.gadgets} if hub else {}
-            sources: list[Any] = [self._waker, *filter(None, [news]), *gadgets]
-            due = earliest(look_at, hub.teach_at if hub else None)
+            devices = {device.reader: device for device in hub.devices} if hub else {}
+            sources: list[Any] = [self._waker, *filter(None, [news]), *devices]
+            due = earliest(rescan_at, hub.teach_at if hub else None)
             timeout = None if due is None else max(due - time.monotonic(), 0)
             for source in select.select(sources, (), (), timeout)[0]:
                 if source is self._waker:
@@ -104,17 +104,17 @@ class UsbService(Service):
                             hub.learn(lesson)
                             self._relight()
                 elif news and source is news:
-                    if hotplug.concerns_us(news) and look_at is None:
-                        look_at = time.monotonic() + SETTLE_SECONDS
+                    if hotplug.concerns_us(news) and rescan_at is None:
+                        rescan_at = time.monotonic() + SETTLE_SECONDS
                 elif hub:
-                    hub.read(gadgets[source])
+                    hub.read(devices[source])
             if hub:
                 hub.tick(time.monotonic())
-            if look_at is not None and look_at <= time.monotonic():
-                self._look(starting=starting)
-                look_at, starting = None, False
+            if rescan_at is not None and rescan_at <= time.monotonic():
+                self._rescan(starting=starting)
+                rescan_at, starting = None, False
 
-    def _look(self, *, starting: bool) -> None:
+    def _rescan(self, *, starting: bool) -> None:
         nodes = find_nodes()
         if nodes and not self._hub:
             from device.drivers.usb.reader import Reader
@@ -122,7 +122,7 @@ class UsbService(Service):
 
             self._hub = Hub(self._context, Reader)
         if self._hub:
-            self._hub.look(nodes, starting=starting)
+            self._hub.rescan(nodes, starting=starting)
             self._relight()
 
     def _close_hub(self) -> None:

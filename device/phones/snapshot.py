@@ -1,4 +1,4 @@
-"""All that phones are told of the box, taken on the loop's thread in one look."""
+"""All that phones are told of the box at one moment."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -15,7 +15,7 @@ OPEN_TO_ALL = ("resume", "team")
 """A box that restarts comes back paused, perhaps with no host. And one picks one's own team."""
 
 
-class Sight(NamedTuple):
+class Snapshot(NamedTuple):
     views: Mapping[int, SeatView]
     picture: Picture
     box: BoxState
@@ -37,13 +37,13 @@ class Sight(NamedTuple):
         return view._replace(options=tuple(allowed))
 
     def may_press(self, seat: int, *, big: bool, host: bool) -> bool:
-        """With a menu on show the big button takes what is under the cursor, whosever it is."""
+        """Whether a phone may press. In a menu, the big button would take anyone's cursor."""
         if seat not in self.views or (self.for_host and not host):
             return False
         return big if seat == TABLE else not (big and self.views[TABLE].view.menu)
 
 
-def look(offers: Offers, picture: Picture) -> Sight:
+def take_snapshot(offers: Offers, picture: Picture) -> Snapshot:
     scene, box, table = offers.scene, offers.box, offers.table_view()
     match = scene.match if isinstance(scene, Playing) else None
     bots = tuple(match.bots) if match else ()
@@ -52,7 +52,7 @@ def look(offers: Offers, picture: Picture) -> Sight:
         seen.seat: seen._replace(view=table.view) if seen.seat in bots else seen
         for seen in (table, *offers.seat_views(sorted(box.private)))
     }
-    return Sight(
+    return Snapshot(
         views,
         picture,
         box,

@@ -1,4 +1,4 @@
-"""Who has been let in. It is kept in a file, so that a restart costs nobody their seat."""
+"""The phones that have been let in. A file keeps them, so a restart costs nobody their seat."""
 
 import json
 import secrets
@@ -9,32 +9,34 @@ from device.drivers.faults import Report, describe
 from device.drivers.worker import Worker
 from device.model.text import Text, as_it_is
 from device.phones.phrasebook import say
-from device.phones.sight import TABLE
+from device.phones.snapshot import TABLE
 from device.system.files import PRIVATE, write_whole
 from rules.sheet import SEATS
 
 FILE = "phones.json"
 LETTERS, CODE_LENGTH = "BCDFGHJKLMNPQRSTVWXZ", 4
 """With no vowels, a code spells no word."""
-MOST_TICKETS = 64
+MOST_SESSIONS = 64
 
 
 @dataclass(eq=False)
-class Ticket:
+class Session:
+    """A phone that has been let in, known by the token that its browser keeps."""
+
     number: int
-    """Unlike the token, it may be shown."""
+    """What the screens call it, as the token is secret."""
     token: str
     seat: int | None = None
     name: str = ""
     host: bool = False
-    holds_until: float | None = None
-    """With none its seat is free for others, though it may still come back to it."""
+    reserved_until: float | None = None
+    """Until when its seat is kept for it. With None, others may take the seat."""
     joining: bool = False
     """It joins the game as soon as that is offered."""
 
     @property
-    def held(self) -> int | None:
-        return None if self.holds_until is None else self.seat
+    def live_seat(self) -> int | None:
+        return None if self.reserved_until is None else self.seat
 
     @property
     def label(self) -> Text:
@@ -45,10 +47,10 @@ class Ticket:
         return say("phones.number", n=self.number)
 
 
-class Tickets:
+class Sessions:
     def __init__(self, stored: str = "") -> None:
         """Raises ValueError for text that `stored` did not make."""
-        self.all: list[Ticket] = []
+        self.all: list[Session] = []
         self.code = ""
         self.change_code()
         if stored:
@@ -66,56 +68,58 @@ class Tickets:
                 case [int(number), str(token), None | int() as seat, str(name), bool(host)] if (
                     token and token.isascii() and seat in (None, TABLE, *SEATS)
                 ):
-                    self.all.append(Ticket(number, token, seat, name, host))
+                    self.all.append(Session(number, token, seat, name, host))
                 case _:
-                    raise ValueError("that is no ticket")
+                    raise ValueError("that is no session")
 
     @property
     def stored(self) -> str:
-        tickets = [[t.number, t.token, t.seat, t.name, t.host] for t in self.all]
-        return json.dumps({"code": self.code, "tickets": tickets})
+        sessions = [[t.number, t.token, t.seat, t.name, t.host] for t in self.all]
+        return json.dumps({"code": self.code, "tickets": sessions})
 
     def change_code(self) -> None:
         before = self.code
         while self.code == before:
             self.code = "".join(secrets.choice(LETTERS) for _ in range(CODE_LENGTH))
 
-    def issue(self) -> Ticket:
-        if len(self.all) >= MOST_TICKETS:  # the oldest of those that would be missed least
-            self.all.remove(min(self.all, key=lambda t: (t.held is not None, t.host, bool(t.name))))
-        number = max((ticket.number for ticket in self.all), default=0) + 1
-        self.all.append(ticket := Ticket(number, secrets.token_urlsafe(16)))
-        return ticket
+    def issue(self) -> Session:
+        if len(self.all) >= MOST_SESSIONS:  # the oldest of those that would be missed least
+            self.all.remove(
+                min(self.all, key=lambda t: (t.live_seat is not None, t.host, bool(t.name)))
+            )
+        number = max((session.number for session in self.all), default=0) + 1
+        self.all.append(session := Session(number, secrets.token_urlsafe(16)))
+        return session
 
-    def with_token(self, token: str) -> Ticket | None:
-        return next((ticket for ticket in self.all if same(ticket.token, token)), None)
+    def with_token(self, token: str) -> Session | None:
+        return next((session for session in self.all if same(session.token, token)), None)
 
-    def numbered(self, number: int) -> Ticket | None:
-        return next((ticket for ticket in self.all if ticket.number == number), None)
+    def numbered(self, number: int) -> Session | None:
+        return next((session for session in self.all if session.number == number), None)
 
-    def holding(self, seat: int) -> Ticket | None:
-        return next((ticket for ticket in self.all if ticket.held == seat), None)
+    def holding(self, seat: int) -> Session | None:
+        return next((session for session in self.all if session.live_seat == seat), None)
 
 
 def same(secret: str, guess: str) -> bool:
     return secrets.compare_digest(secret.encode(), guess.encode())
 
 
-class TicketFile(Worker[str]):
+class SessionFile(Worker[str]):
     def __init__(self, folder: Path, report: Report) -> None:
         self._file, self._report = folder / FILE, report
         self._wanted = self._written = ""
-        super().__init__("tickets")
+        super().__init__("sessions")
 
-    def read(self) -> Tickets:
+    def read(self) -> Sessions:
         try:
             self._wanted = self._written = self._file.read_text()
-            return Tickets(self._written)
+            return Sessions(self._written)
         except FileNotFoundError:
             pass
         except (OSError, ValueError) as error:
             self._report(FILE, f"every phone must join again: {describe(error)}")
-        return Tickets()
+        return Sessions()
 
     def keep(self, stored: str) -> None:
         if stored != self._wanted:

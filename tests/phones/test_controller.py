@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from device.model.errors import BadInput
 from device.phones import protocol
-from device.phones.door import ASK_AGAIN_AFTER
+from device.phones.admission import ASK_AGAIN_AFTER
 from device.phones.seats import AWAY_SECONDS
-from device.phones.tickets import MOST_TICKETS, TicketFile, Tickets
+from device.phones.sessions import MOST_SESSIONS, SessionFile, Sessions
 from device.runtime.startup import Start, check_start
 from device.scenes.menus.phones import ASKING_SECONDS
 from tests.phones.room import Room
@@ -68,8 +68,11 @@ def test_guesses_are_slowed_and_a_right_one_in_the_wait_tells_nothing(room):
         looked_at += "not the code" in guesser.refusal("hello", token="", code="AAAA")
         box.now += 1
     assert 10 < looked_at < 20
-    assert "Try again" in guesser.refusal("hello", token="", code=box.desk.tickets.code)
-    assert box.call("192.168.1.21").refusal("hello", token="", code=box.desk.tickets.code) is None
+    assert "Try again" in guesser.refusal("hello", token="", code=box.controller.sessions.code)
+    assert (
+        box.call("192.168.1.21").refusal("hello", token="", code=box.controller.sessions.code)
+        is None
+    )
 
 
 def test_many_addresses_guess_no_faster_and_keep_no_player_out(room):
@@ -109,7 +112,7 @@ def test_only_a_host_runs_the_box(room, kind, fields):
     guest, host = box.scan("Blue"), box.scan("Grey", code="Green-Door")
 
     def how_it_is():
-        return box.scene, box.desk.tickets.code, box.picture.names
+        return box.scene, box.controller.sessions.code, box.picture.names
 
     before = how_it_is()
     assert guest.refusal(kind, **fields) == NOT_NOW and how_it_is() == before
@@ -190,14 +193,14 @@ def test_the_question_waits_for_the_fuse_and_goes_when_the_host_code_is_typed(ro
     guest.say("host", code="")
     assert box.scene == "round"
     box.wait_for("approve-host")
-    assert guest.refusal("host", code=box.desk.tickets.code) == "That is not the code."
+    assert guest.refusal("host", code=box.controller.sessions.code) == "That is not the code."
     guest.say("host", code="green-door")
     assert box.scene == "walk" and guest.you["host"]
 
 
 def test_the_box_removes_a_phone_whose_token_and_code_then_fail(room):
     box = room()
-    guest, code = box.scan("Red"), box.desk.tickets.code
+    guest, code = box.scan("Red"), box.controller.sessions.code
     token = guest.you["token"]
     box.hold()
     box.choose("Settings", "code and list", "Remove Red", "Yes")
@@ -220,11 +223,11 @@ def test_a_restart_holds_the_seats_of_an_unfinished_game_only(room, tmp_path):
     token = box.scan("Red").you["token"]
     box.press(1)
     box.play_round({})
-    stored = box.desk.tickets.stored
-    box = room("pins: {seats: [4]}", tickets=stored)
+    stored = box.controller.sessions.stored
+    box = room("pins: {seats: [4]}", sessions=stored)
     assert box.private == {2}
     assert box.scan(code="", token=token).offered == ["resume"]
-    assert room(tickets=stored, game="num-win").private == set()
+    assert room(sessions=stored, game="num-win").private == set()
 
 
 def test_a_player_moves_to_a_free_seat_before_the_game(room):
@@ -244,25 +247,25 @@ def test_a_tap_counts_though_the_box_has_gone_dark(room):
     assert box.scene == "countdown"
 
 
-def test_tickets_are_limited_and_a_seated_one_is_kept():
-    tickets = Tickets()
-    seated = tickets.issue()
-    seated.seat, seated.holds_until = 1, 0.0
-    for _ in range(2 * MOST_TICKETS):
-        tickets.issue()
-    assert len(tickets.all) == MOST_TICKETS and tickets.holding(1) is seated
+def test_sessions_are_limited_and_a_seated_one_is_kept():
+    sessions = Sessions()
+    seated = sessions.issue()
+    seated.seat, seated.reserved_until = 1, 0.0
+    for _ in range(2 * MOST_SESSIONS):
+        sessions.issue()
+    assert len(sessions.all) == MOST_SESSIONS and sessions.holding(1) is seated
 
 
 @pytest.mark.parametrize(
     "text", ["{", "[]", '{"code": "BCDF", "tickets": [[1, "t", 9, "", true]]}']
 )
-def test_a_spoilt_ticket_file_is_reported_and_replaced_by_a_private_one(tmp_path, text):
+def test_a_spoilt_session_file_is_reported_and_replaced_by_a_private_one(tmp_path, text):
     (tmp_path / "phones.json").write_text(text)
     reports = []
-    file = TicketFile(tmp_path, lambda device, problem: reports.append(problem))
-    tickets = file.read()
-    token = tickets.issue().token
-    file.keep(tickets.stored)
+    file = SessionFile(tmp_path, lambda device, problem: reports.append(problem))
+    sessions = file.read()
+    token = sessions.issue().token
+    file.keep(sessions.stored)
     file.close()
     assert "must join again" in reports[0] and file.read().with_token(token)
     assert (tmp_path / "phones.json").stat().st_mode & 0o077 == 0
@@ -279,3 +282,11 @@ def test_whatever_three_guests_say_the_fuse_burns_on(tmp_path_factory, said):
             phones[who].say(message["t"], **{k: v for k, v in message.items() if k != "t"})
         box.wait_for("boom")
         assert not any(phone.you.get("host") for phone in phones)
+
+
+def test_a_phone_cannot_change_seats_in_the_middle_of_a_game(room):
+    box = room("pins: {seats: [4, 5], seat_lamps: [13, 16]}", players=2)
+    red = box.scan("Red")
+    box.play_round({1: 1})
+    assert red.you["moves"] == []
+    assert red.refusal("move", seat=6) and red.you["seat"] == 3

@@ -1,0 +1,73 @@
+"""Who is let in, and who is made a host."""
+
+from collections.abc import Callable
+from math import ceil
+from typing import NamedTuple
+
+from device.model.news import HostRequest, HostRequestEnded, Interruption
+from device.phones.guesses import GuessLimiter
+from device.phones.phrasebook import say
+from device.phones.refusals import Refused
+from device.phones.sessions import Session, Sessions, same
+from device.phones.snapshot import Snapshot
+
+ASK_SECONDS, ASK_AGAIN_AFTER = 120.0, 30.0
+
+
+class PendingRequest(NamedTuple):
+    session: Session
+    for_table: bool
+    until: float
+
+
+class Admission:
+    def __init__(self, sessions: Sessions, put: Callable[[Interruption], None]) -> None:
+        self.ask: PendingRequest | None = None
+        """The one phone that waits for a yes at the box."""
+        self._sessions, self._put, self._guesses = sessions, put, GuessLimiter()
+        self._refused_until: dict[Session, float] = {}
+
+    def admit(self, code: str, address: str, snapshot: Snapshot, now: float) -> Session:
+        hosts = snapshot.box.settings.host_code
+        matched = self._match(code, (self._sessions.code, hosts), address, now)
+        session = self._sessions.issue()
+        session.host = matched == hosts
+        return session
+
+    def check_host_code(self, code: str, address: str, snapshot: Snapshot, now: float) -> None:
+        self._match(code, (snapshot.box.settings.host_code,), address, now)
+
+    def asks(self, session: Session) -> bool:
+        return self.ask is not None and self.ask.session is session
+
+    def begin_asking(self, session: Session, now: float, *, for_table: bool) -> None:
+        if (wait := self._refused_until.get(session, now) - now) > 0:
+            raise Refused(say("page.no.wait", n=ceil(wait)))
+        if self.ask and not self.asks(session):
+            raise Refused(say("page.no.not-now"))
+        self.ask = PendingRequest(
+            session, for_table, self.ask.until if self.ask else now + ASK_SECONDS
+        )
+
+    def put_the_question(self, snapshot: Snapshot) -> None:
+        if self.ask and snapshot.quiet:
+            self._put(HostRequest(self.ask.session.number, self.ask.session.label))
+
+    def end_asking(self, session: Session, now: float) -> PendingRequest | None:
+        """Whatever the answer, it may not ask again at once."""
+        if not self.asks(session):
+            return None
+        ask, self.ask = self.ask, None
+        self._refused_until = {t: at for t, at in self._refused_until.items() if at > now}
+        self._refused_until[session] = now + ASK_AGAIN_AFTER
+        self._put(HostRequestEnded())
+        return ask
+
+    def _match(self, typed: str, codes: tuple[str | None, ...], address: str, now: float) -> str:
+        if wait := self._guesses.wait(address, now):
+            raise Refused(say("page.no.wait", n=ceil(wait)))
+        for code in codes:
+            if code and same(code.upper(), typed.strip().upper()):
+                return code
+        self._guesses.was_wrong(address, now)
+        raise Refused(say("page.no.code"))

@@ -1,0 +1,282 @@
+"""Decides what each phone may do, and what it is told. It has no I/O."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from device.locales import Words
+from device.model.effects import PhoneAction, PhoneOrder, Speak
+from device.model.inputs import BIG, LONGEST_LAG, WAKE, Attached, Chose, Command, Edge, PauseKey
+from device.model.news import Interruption
+from device.model.state import Phones
+from device.model.text import Text
+from device.model.tunes import Tune
+from device.model.view import Invite
+from device.phones.admission import Admission
+from device.phones.phrasebook import say
+from device.phones.protocol import GATEWAY, Message, written
+from device.phones.refusals import Refused
+from device.phones.seats import Seats
+from device.phones.sessions import Session, Sessions
+from device.phones.snapshot import TABLE, Snapshot
+from device.phones.wording import page_words, plain, view_message
+
+Put = Callable[[Edge | Command | Attached | Phones | Interruption], None]
+MOST_CONNECTIONS = 128
+TAP_SECONDS = 0.005
+
+
+@dataclass(eq=False)
+class Connection:
+    """One open socket of a phone, as the gateway reports it."""
+
+    address: str
+    session: Session | None = None
+    greeted: bool = False
+    told: dict[str, Message] = field(default_factory=dict)
+    """The last message of each kind that it was sent."""
+
+
+class PhoneController:
+    def __init__(
+        self,
+        sessions: Sessions,
+        put: Put,
+        send: Callable[[int, str], None],
+        snapshot: Snapshot,
+        now: float,
+    ) -> None:
+        self.sessions, self.snapshot = sessions, snapshot
+        self.invite: Invite | None = None
+        self._put, self._send, self._now = put, send, now
+        self._seats, self._admission = Seats(sessions, put), Admission(sessions, put)
+        self._connections: dict[int, Connection] = {}
+        self._code_sent = ""
+        self._phones: Phones | None = None
+        self._last_heard = GATEWAY
+        self._seats.resume(snapshot, now)
+
+    def lost_gateway(self, now: float) -> None:
+        for number in [*self._connections]:
+            self.hear(number, {"t": "went"}, now)
+        self.invite, self._code_sent = None, ""
+
+    def hear(self, number: int, message: Message, now: float) -> None:
+        self._now, self._last_heard, connection = now, number, self._connections.get(number)
+        match message:
+            case {"t": "invite", "address": address, "code": code} if number == GATEWAY:
+                self.invite = self._checked_invite(address, code, message["modules"])
+            case {"t": "came", "address": address} if not connection and number != GATEWAY:
+                if len(self._connections) < MOST_CONNECTIONS:
+                    self._connections[number] = Connection(address)
+            case {"t": "went"} if connection:
+                del self._connections[number]
+                self._let_go(connection)
+            case _ if connection:
+                try:
+                    self._serve(connection, message)
+                except Refused as refusal:
+                    self._refuse(number, refusal.why)
+
+    def obey(self, order: PhoneOrder, now: float) -> None:
+        self._now, session = now, self.sessions.numbered(order.phone)
+        if order.action is PhoneAction.NEW_CODE:
+            self.sessions.change_code()
+        elif order.action is PhoneAction.REMOVE:
+            self._remove(session)
+        elif session and self._admission.asks(session):
+            self._answer(session, approved=order.action is PhoneAction.APPROVE)
+
+    def sound(self, sound: Tune | Speak) -> None:
+        for number, connection in self._connections.items():
+            if connection.session and connection.session.live_seat == TABLE:
+                if isinstance(sound, Tune):
+                    message = {"t": "tune", "notes": sound.notes, "explodes": sound.explodes}
+                else:
+                    message = {"t": "speak", "text": " ".join(map(self._words, sound.texts))}
+                volume = self.snapshot.box.settings.volume
+                self._send(number, written({**message, "volume": volume}))
+
+    def show_views(self) -> None:
+        """Send each phone its view, first to whoever has just tapped."""
+        for number in sorted(self._connections, key=lambda number: number != self._last_heard):
+            session = self._connections[number].session
+            if not session or session.live_seat is None:
+                continue
+            if seen := self.snapshot.offered(session.live_seat, host=session.host):
+                self._tell(number, view_message(seen, self.snapshot, host=session.host))
+
+    def sync(self, now: float) -> None:
+        """Tell everyone whatever has changed."""
+        self._now = now
+        self._seats.sync(self.snapshot, now)
+        if self._code_sent != self.sessions.code:
+            self._code_sent, self.invite = self.sessions.code, None
+            self._send(GATEWAY, written({"t": "code", "code": self.sessions.code}))
+        for number, connection in self._connections.items():
+            self._tell(number, page_words(self.snapshot.picture.language))
+            if connection.greeted:
+                self._tell(number, self._about(connection.session))
+        self.show_views()
+        present = tuple((session.number, session.label) for session in self._present())
+        if (phones := Phones(self.invite, present)) != self._phones:
+            self._phones = phones
+            self._put(phones)
+
+    def remind(self, now: float) -> None:
+        """Put a phone's request to the box again, as the box ignores it while a timer runs."""
+        self._now = now
+        if (ask := self._admission.ask) and now >= ask.until:
+            self._answer(ask.session, approved=False)
+        self._admission.put_the_question(self.snapshot)
+
+    def _serve(self, connection: Connection, message: Message) -> None:
+        session, snapshot = connection.session, self.snapshot
+        if message["t"] == "hello":
+            self._greet(connection, message["token"], message["code"])
+            return
+        if not session:
+            raise Refused(say("page.no.code"))
+        seat = session.live_seat
+        match message:
+            case {"t": "choose", "id": id, "revision": revision} if seat is not None:
+                seen = snapshot.offered(seat, host=session.host)
+                if not seen or seen.revision != revision or id not in (o.id for o in seen.options):
+                    raise Refused(say("page.no.not-now"))
+                self._act(Chose(seat, id, revision))
+            case {"t": "press", "big": big, "at": stamp} if seat is not None:
+                if not snapshot.may_press(seat, big=big, host=session.host):
+                    raise Refused(say("page.no.not-now"))
+                # A whole tap at once, so that a phone that drops leaves no button down.
+                at = min(max(stamp, self._now - 2 * LONGEST_LAG), self._now)
+                down = Edge(BIG if big else seat, True, at, f"phone {seat}")
+                self._act(down, down._replace(down=False, at=at + TAP_SECONDS))
+            case {"t": "sit", "name": name}:
+                self._seats.sit(session, name, snapshot)
+            case {"t": "move", "seat": to}:
+                self._seats.move(session, to, snapshot)
+            case {"t": "stand"}:
+                self._seats.stand(session, snapshot)
+            case {"t": "host", "code": code} if code:
+                self._admission.check_host_code(code, connection.address, snapshot, self._now)
+                self._answer(session, approved=True)
+            case {"t": "host" | "table"} if not session.host:
+                self._admission.begin_asking(session, self._now, for_table=message["t"] == "table")
+            case _ if session.host:
+                self._serve_host(session, message)
+            case _:
+                raise Refused(say("page.no.not-now"))
+
+    def _serve_host(self, session: Session, message: Message) -> None:
+        match message:
+            case {"t": "table"}:
+                self._seats.lay_on_the_table(session, self.snapshot)
+            case {"t": "pause"}:
+                self._put(PauseKey())
+            case {"t": "name", "seat": seat, "name": name}:
+                self._seats.rename(seat, name, self.snapshot)
+            case {"t": "remove", "phone": number}:
+                self._remove(self.sessions.numbered(number))
+            case {"t": "new-code"}:
+                self.sessions.change_code()
+            case _:
+                raise Refused(say("page.no.not-now"))
+
+    def _act(self, *inputs: Chose | Edge) -> None:
+        """Pass on a phone's inputs, after waking a dark box, which would otherwise drop them."""
+        for given in (WAKE, *inputs) if self.snapshot.picture.doze == "blank" else inputs:
+            self._put(given)
+
+    def _greet(self, connection: Connection, token: str, code: str) -> None:
+        self._let_go(connection)
+        connection.greeted = True
+        session = self.sessions.with_token(token)
+        if not session and code:
+            session = self._admission.admit(code, connection.address, self.snapshot, self._now)
+            for other in self._connections.values():  # the oldest session may have made way
+                other.session = other.session if other.session in self.sessions.all else None
+        if session:
+            connection.session = session
+            self._seats.came(session, self.snapshot)
+
+    def _let_go(self, connection: Connection) -> None:
+        session, connection.session = connection.session, None
+        if session and not self._connected(session):
+            self._seats.went(session, self._now)
+
+    def _connected(self, session: Session) -> bool:
+        return any(connection.session is session for connection in self._connections.values())
+
+    def _answer(self, session: Session, *, approved: bool) -> None:
+        ask, session.host = self._admission.end_asking(session, self._now), approved
+        if approved and ask and ask.for_table:
+            self._seats.lay_on_the_table(session, self.snapshot)
+        for number, connection in self._connections.items():
+            if connection.session is session and not approved:
+                self._refuse(number, say("page.no.host"))
+
+    def _remove(self, session: Session | None) -> None:
+        """Remove a phone, and change the code, or it could walk straight back in."""
+        if not session:
+            return
+        self._seats.stand(session, self.snapshot)
+        self.sessions.all.remove(session)
+        self.sessions.change_code()
+        self._admission.end_asking(session, self._now)
+        for number, connection in self._connections.items():
+            if connection.session is session:
+                connection.session = None
+                self._refuse(number, say("page.no.removed"))
+
+    def _present(self) -> list[Session]:
+        return [t for t in self.sessions.all if t.live_seat is not None or self._connected(t)]
+
+    def _about(self, session: Session | None) -> Message:
+        if not session:
+            return {"t": "you"}
+        snapshot, held = self.snapshot, {t.live_seat for t in self.sessions.all}
+        roster = snapshot.box.roster
+        at_phones = [roster.at(seat) for seat in held if seat]
+        about = {
+            "t": "you",
+            "token": session.token,
+            "number": session.number,
+            "seat": session.live_seat,
+            "name": session.name,
+            "host": session.host,
+            "asking": self._admission.asks(session),
+            "host_code": bool(snapshot.box.settings.host_code),
+            "people": [person.name for person in roster.known if person not in at_phones],
+            "moves": self._seats.moves(session, snapshot),
+            "invite": self.invite and plain(self.invite, snapshot.picture.language, ()),
+        }
+        if session.host:
+            about["chairs"] = [
+                (s, roster.names[s - 1]) for s in snapshot.box.seats if s not in held
+            ]
+            about["phones"] = [
+                (other.number, other.live_seat, self._words(other.label), self._connected(other))
+                for other in self._present()
+                if other is not session
+            ]
+        return about
+
+    def _checked_invite(self, address: str, code: str, modules: str) -> Invite | None:
+        """Check an invite. The gateway faces the network, so not even it is trusted."""
+        rows = tuple(modules.split(" "))
+        square = 21 <= len(rows) <= 29 and all(len(row) == len(rows) for row in rows)
+        sound = square and set(modules) <= set("01 ") and address.isascii() and len(address) <= 21
+        if not (sound and address.isprintable() and address and code == self.sessions.code):
+            return None
+        return Invite(rows, address, code)
+
+    def _words(self, text: Text) -> str:
+        return Words(self.snapshot.picture.language, self.snapshot.picture.names, roomy=True)(text)
+
+    def _refuse(self, number: int, why: Text) -> None:
+        self._send(number, written({"t": "refused", "why": self._words(why)}))
+
+    def _tell(self, number: int, message: Message) -> None:
+        told = self._connections[number].told
+        if told.get(message["t"]) != message:
+            told[message["t"]] = message
+            self._send(number, written(message))
