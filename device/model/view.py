@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from device.model.options import Option
 from device.model.settings import TV_MARGIN
-from device.model.text import Text, figure
+from device.model.text import Text, figure, say
 from device.model.wifi import Hotspot
 
 
@@ -185,6 +185,9 @@ class Invite(NamedTuple):
         return f"http://{self.address}/{self.code}"
 
 
+PAUSE_HINT = say("hint.pause")
+
+
 class View(NamedTuple):
     """What a scene shows on any screen, and which buttons it lights."""
 
@@ -208,6 +211,10 @@ class View(NamedTuple):
     alone: bool = False
     """Whether every button outside `lit` stays dark, even when pressed."""
     invite: Invite | None = None
+
+    @property
+    def hold_pauses(self) -> bool:
+        return self.hold_hint == PAUSE_HINT
 
 
 class SeatView(NamedTuple):

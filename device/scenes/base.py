@@ -1,8 +1,8 @@
 """A scene is a value. Given a press, a choice or its time, it returns the next and its effects."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import Any, ClassVar, Generic, NamedTuple, Self
+from dataclasses import dataclass, field, replace
+from typing import Any, ClassVar, Generic, NamedTuple, Self, dataclass_transform
 
 from device.model.effects import ClosePause, Effect, OpenMenu, OpenPause, StrayPress
 from device.model.game import Award, Game
@@ -120,6 +120,7 @@ class Choice(NamedTuple):
         return Option(self.id, self.text, self.on, self.role)
 
 
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
 class Scene:
     """One screen of the box. It ignores what it does not override, as stray presses are normal."""
 
@@ -129,6 +130,11 @@ class Scene:
     """It is one of the menus, which only a host's phone may use."""
     urgent: ClassVar[bool] = False
     """A press would be part of a race, so the screen never blanks."""
+
+    def __init_subclass__(cls) -> None:
+        """Make every scene a frozen dataclass."""
+        super().__init_subclass__()
+        dataclass(frozen=True)(cls)
 
     @property
     def wake_at(self) -> float | None:
@@ -203,12 +209,11 @@ class Scene:
         return stay(self)
 
 
-@dataclass(frozen=True)
-class Playing(Scene):
-    """Any scene with a match, which is saved whenever it changes."""
+class Playing(Scene, Generic[P, S]):
+    """A scene with a match, typed by its game's plan and state. Each change to it is saved."""
 
     for_host = False
-    match: AnyMatch
+    match: Match[P, S]
 
     @property
     def fixing(self) -> bool:
@@ -218,15 +223,15 @@ class Playing(Scene):
     def held(self, at: float, box: BoxState) -> Step:
         return stay(self, OpenPause())
 
-    def pause_choices(self, match: AnyMatch, box: BoxState) -> Sequence[Choice]:
+    def pause_choices(self, match: Match[P, S], box: BoxState) -> Sequence[Choice]:
         """What this scene adds to the pause menu, for the match as the pause has left it."""
         return ()
 
-    def resumed(self, match: AnyMatch, at: float, box: BoxState) -> "Playing":
+    def resumed(self, match: Match[P, S], at: float, box: BoxState) -> "AnyPlaying":
         """After a pause, in which the players or the last round's points may have changed."""
         return self.with_match(match)
 
-    def with_match(self, match: AnyMatch) -> Self:
+    def with_match(self, match: Match[P, S]) -> Self:
         return replace(self, match=match)
 
     def who(self, seat: int) -> Text:
@@ -239,25 +244,28 @@ class Playing(Scene):
         return say("round", number=number, of=self.match.heading.length)
 
 
+AnyPlaying = Playing[Any, Any]
+
+
 class Flow(NamedTuple, Generic[P, S]):
     """The part of a game that is loaded when it is chosen."""
 
     rules: Rules[P, S]
     plan: Callable[[BoxState], P]
-    scene: Callable[[Match[P, S], float, BoxState], Playing]
+    scene: Callable[[Match[P, S], float, BoxState], AnyPlaying]
     """Where a match goes on from."""
     player: type[Player] = Player
-    restart: Callable[[Match[P, S], float, BoxState], Playing] | None = None
+    restart: Callable[[Match[P, S], float, BoxState], AnyPlaying] | None = None
     """Where it goes on from after a power cut, if that differs."""
-    fix: Callable[[Match[P, S], Playing | None], Playing] | None = None
+    fix: Callable[[Match[P, S], AnyPlaying | None], AnyPlaying] | None = None
     """Corrects the last round, and then returns to the pause menu that it is given."""
     pages: tuple[View, ...] = ()
     """How to play."""
-    practice: Callable[[Match[P, S], float, BoxState], Playing] | None = None
+    practice: Callable[[Match[P, S], float, BoxState], AnyPlaying] | None = None
     """What follows the pages in a practice round, if not `scene`."""
     awards: Callable[[Match[P, S]], Iterable[Award]] = lambda match: ()
     """All that a finished match's log supports, the most telling first."""
 
 
-def next_scene_of(match: AnyMatch, at: float, box: BoxState) -> Playing:
+def next_scene_of(match: AnyMatch, at: float, box: BoxState) -> AnyPlaying:
     return box.flow_of(match).scene(match, at, box)

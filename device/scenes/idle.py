@@ -1,10 +1,10 @@
 """What an idle box shows: pages on how to play, then a dim picture that moves, then nothing."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from device.model.text import say
 from device.model.times import earliest
-from device.model.view import View
+from device.model.view import View, Wakefulness
 from device.scenes.base import BoxState, Scene
 
 PAGES_AFTER, PAGE_SECONDS = 30.0, 6.0
@@ -14,7 +14,7 @@ SHIFTS = ((1, 1), (-1, 0), (1, 0), (0, 1), (-1, 1))
 
 class Doze(NamedTuple):
     until: float | None
-    state: Literal["awake", "dim", "blank"] = "awake"
+    state: Wakefulness = "awake"
     shift: tuple[int, int] = (0, 0)
     page: View | None = None
 

@@ -1,15 +1,18 @@
 """The cursor: a seat's button means "next", holding it "back", and the big button "OK"."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
+from typing import ClassVar
 
 from device.model.text import Text, say
 from device.model.view import View
 from device.scenes.base import BoxState, Choice, Scene, Step, go, stay
 
 
-@dataclass(frozen=True)
 class Menu(Scene):
+    """A scene with a list of entries, and a cursor on one of them."""
+
+    heading: ClassVar[Text]
     cursor: int = field(default=0, kw_only=True)
 
     def entries(self, box: BoxState) -> Sequence[Choice]:
@@ -17,8 +20,8 @@ class Menu(Scene):
         raise NotImplementedError
 
     def backdrop(self, box: BoxState) -> View:
-        """The view, less the entries."""
-        raise NotImplementedError
+        """The view without the entries. Most menus show only their heading."""
+        return View(self.heading)
 
     def steppers(self, box: BoxState) -> tuple[int, ...]:
         return box.seats
@@ -46,7 +49,6 @@ class Menu(Scene):
         return entries[self.cursor % len(entries)].take(at)
 
 
-@dataclass(frozen=True)
 class Submenu(Menu):
     back: Scene
 
@@ -54,7 +56,6 @@ class Submenu(Menu):
         return go(self.back)
 
 
-@dataclass(frozen=True)
 class Question(Submenu):
     """Before anything that ends or erases. "No" is under the cursor."""
 

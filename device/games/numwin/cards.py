@@ -37,7 +37,6 @@ RAINBOW_REASONS = {
     Reason.OTHER_RAINBOW_PAIRED: say("score.other-rainbow-paired"),
     Reason.SEVERAL_RAINBOWS: say("score.several-rainbows"),
 }
-FACE_DOWN, GAP = Face(figure(""), "back"), Face(figure(""), "gap")
 
 
 def face(card: Card) -> Face:

@@ -1,19 +1,21 @@
 """Practice by doing: grab for your own card, grab for an opponent's, and count an eclipse."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
+from typing import Any
 
-from device.games.numwin.cards import FACE_DOWN, card_name, counted, explanation, face
+from device.games.numwin.cards import card_name, counted, explanation, face
 from device.games.numwin.phrasebook import say
 from device.model import tunes
 from device.model.effects import Effect
 from device.model.inputs import Race
 from device.model.options import on_card
 from device.model.text import Text, figure
-from device.model.view import Cards, Chip, Combo, Combos, View
+from device.model.view import FACE_DOWN, PAUSE_HINT, Cards, Chip, Combo, Combos, View
 from device.scenes.base import BoxState, Choice, Playing, Step, go, next_scene_of, stay
 from device.scenes.menu import Menu, leads_to
 from rules.numwin.cards import Card, Kind, can_pair
+from rules.numwin.plan import Plan
 from rules.numwin.score import score_combo
 from rules.sheet import SEATS
 
@@ -34,8 +36,7 @@ GUESSES = {
 """Each total, and what is wrong with it where it is wrong. The house rule decides between two."""
 
 
-@dataclass(frozen=True)
-class Drill(Playing):
+class Drill(Playing[Plan, Any]):
     """Cards go by, and one of them pairs with yours."""
 
     name = "drill"
@@ -63,7 +64,7 @@ class Drill(Playing):
             face(YOURS)._replace(note=say("drill.yours")),
             face(self.discard)._replace(note=say("discard")),
         )
-        view = View(say("lesson.grab"), Cards(faces), hold_hint=say("hint.pause"))
+        view = View(say("lesson.grab"), Cards(faces), hold_hint=PAUSE_HINT)
         if self.grabber is None:
             missed = self.turn and self.turn % len(DISCARDS) == 0
             return view._replace(
@@ -95,8 +96,7 @@ class Drill(Playing):
         return go(Remember(self.match, self.grabber or self.match.people[0]))
 
 
-@dataclass(frozen=True)
-class Duel(Playing):
+class Duel(Playing[Plan, Any]):
     """One player's two cards, against three of an opponent's."""
 
     name = "drill-opponent"
@@ -119,10 +119,9 @@ class Duel(Playing):
         theirs = combo(self.opponent, say("drill.opponent"), THEIRS)
         top = None if shown and not mark[0] else face(WANTED)
         combos = Combos((mine, theirs), None, mark[0] or self.opponent, top, None, CARDS_LEFT)
-        return View(say("drill.steal"), combos, lines=(line,), hold_hint=say("hint.pause"))
+        return View(say("drill.steal"), combos, lines=(line,), hold_hint=PAUSE_HINT)
 
 
-@dataclass(frozen=True)
 class Remember(Duel):
     def view(self, box: BoxState) -> View:
         return self.table(say("drill.remember"), shown=True)._replace(big_hint=say("hint.ok"))
@@ -131,7 +130,6 @@ class Remember(Duel):
         return go(Snatch(self.match, self.seat))
 
 
-@dataclass(frozen=True)
 class Snatch(Duel):
     urgent = True
 
@@ -151,7 +149,6 @@ class Snatch(Duel):
         return go(Count(self.match))
 
 
-@dataclass(frozen=True)
 class Pick(Menu, Duel):
     @property
     def places(self) -> list[tuple[int, int]]:
@@ -171,7 +168,6 @@ class Pick(Menu, Duel):
         return choice._replace(on=on_card(place, seat))
 
 
-@dataclass(frozen=True)
 class Picked(Duel):
     whose: int
     place: int
@@ -200,8 +196,7 @@ class Picked(Duel):
         return go(Count(self.match) if right else Remember(self.match, self.seat))
 
 
-@dataclass(frozen=True)
-class Count(Menu, Playing):
+class Count(Menu, Playing[Plan, Any]):
     name = "drill-count"
     wrong: tuple[int, ...] = ()
 
@@ -210,7 +205,7 @@ class Count(Menu, Playing):
             say("drill.count"),
             Cards(tuple(map(face, ECLIPSED))),
             lines=(GUESSES[self.wrong[-1]],) if self.wrong else (),
-            hold_hint=say("hint.pause"),
+            hold_hint=PAUSE_HINT,
         )
 
     def entries(self, box: BoxState) -> list[Choice]:
@@ -223,8 +218,7 @@ class Count(Menu, Playing):
         return go(Count(self.match, (*self.wrong, guess)), tunes.WRONG)
 
 
-@dataclass(frozen=True)
-class CountedRight(Playing):
+class CountedRight(Playing[Plan, Any]):
     name = "drill-count"
 
     def view(self, box: BoxState) -> View:
@@ -234,7 +228,7 @@ class CountedRight(Playing):
             Cards(counted(score)),
             lines=explanation(score),
             big_hint=say("hint.start"),
-            hold_hint=say("hint.pause"),
+            hold_hint=PAUSE_HINT,
         )
 
     def ok(self, at: float, box: BoxState) -> Step:

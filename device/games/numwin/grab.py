@@ -4,12 +4,12 @@ from device.games.numwin.phrasebook import say
 from device.model.effects import Log
 from device.model.inputs import Press
 from device.model.text import Text
-from device.scenes.base import Playing
+from device.scenes.base import AnyPlaying
 
 SHOWN_SECONDS = 2.0
 
 
-def lead(scene: Playing, presses: tuple[Press, ...]) -> Text:
+def lead(scene: AnyPlaying, presses: tuple[Press, ...]) -> Text:
     """By how much a grab was won."""
     if len(presses) < 2:
         return say("grab.alone")

@@ -7,13 +7,15 @@ from device.games.tapboom.words import BONUSES, Bonus
 from device.model.options import on_card
 from device.model.text import figure
 from device.model.view import Face
-from device.scenes.base import Choice, Step
+from device.scenes.base import Choice, Playing, Step
 from rules.tapboom.calculations import SIGNS, cards_of
 from rules.tapboom.dealing import Deal
-from rules.tapboom.events import Used
+from rules.tapboom.events import Plan, Used
 from rules.tapboom.points import SECRET_UNTIL_BOOM
 from rules.tapboom.round import TapBoom
 from rules.tapboom.state import Round
+
+TapBoomScene = Playing[Plan, Round]
 
 USES = tuple(SIGNS)
 

@@ -1,6 +1,6 @@
 """The solutions are shown together, each player claims one, and the claims are confirmed."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Self
 
 from device.games.tapboom.house_rules import EXACT
@@ -15,9 +15,9 @@ from device.scenes.play.fixing import Settling
 from device.scenes.play.standings import Scores
 from rules.match import Fixed, Scored
 from rules.tapboom.aids import promoted
-from rules.tapboom.events import Claimed
+from rules.tapboom.events import Claimed, Plan
 from rules.tapboom.points import NO_CLAIM, OTHER
-from rules.tapboom.round import TapBoom, outcome, play, reopened
+from rules.tapboom.round import outcome, play, reopened
 from rules.tapboom.state import Round
 
 SETTLED_SECONDS = 4.0
@@ -26,11 +26,9 @@ GIVEN_UP_SECONDS = 18.0
 """Long enough for a small screen to show every solution again."""
 
 
-@dataclass(frozen=True)
-class Claiming(Settling[Round]):
+class Claiming(Settling[Plan, Round]):
     """A seat's button moves its claim down the list, and holding it moves it back up."""
 
-    match: TapBoom
     moved: int | None = None
     moved_at: float | None = None
 
@@ -80,7 +78,6 @@ class Claiming(Settling[Round]):
         return moved.with_match(self.match.after(Claimed(seat, claim)))
 
 
-@dataclass(frozen=True)
 class Walk(Claiming):
     name = "walk"
 
@@ -135,7 +132,6 @@ class Walk(Claiming):
         return say("yours.best") if claim == 1 else say("yours", place=CLAIMS[claim])
 
 
-@dataclass(frozen=True)
 class Claims(Claiming):
     name = "claims"
 
@@ -160,7 +156,6 @@ class Claims(Claiming):
         return self.confirmed()
 
 
-@dataclass(frozen=True)
 class Totals(Scores):
     """The standings are where a wrong claim is noticed, so its player's button reopens it."""
 

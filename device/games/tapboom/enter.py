@@ -1,15 +1,14 @@
 """With nobody to check them, a solo player enters their calculation before any solution shows."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from device.games.tapboom.cards import as_laid, laying, taken_back, turned
+from device.games.tapboom.cards import TapBoomScene, as_laid, laying, taken_back, turned
 from device.games.tapboom.claims import Walk
 from device.games.tapboom.words import FLAWS, say
 from device.model.text import Text, figure
-from device.model.view import Cards, Timer, View
-from device.scenes.base import BoxState, Choice, Playing, Step, go, next_scene_of, stay
+from device.model.view import PAUSE_HINT, Cards, Timer, View
+from device.scenes.base import AnyPlaying, BoxState, Choice, Step, go, next_scene_of, stay
 from device.scenes.menu import Menu
-from rules.match import AnyMatch
 from rules.tapboom.calculations import written
 from rules.tapboom.events import Used
 from rules.tapboom.round import TapBoom, check
@@ -18,9 +17,7 @@ from rules.tapboom.round import TapBoom, check
 SECONDS_A_CARD, FREE_SECONDS_A_CARD = 4.0, 1.0
 
 
-@dataclass(frozen=True)
-class Laying(Playing):
-    match: TapBoom
+class Laying(TapBoomScene):
     since: float
 
     @property
@@ -40,7 +37,7 @@ class Laying(Playing):
             Cards(as_laid(self.match.state, self.seat, marked)),
             lines=(line,),
             timer=None if self.wake_at is None else Timer(self.since, self.wake_at),
-            hold_hint=say("hint.pause"),
+            hold_hint=PAUSE_HINT,
         )
 
     def tick(self, at: float, box: BoxState) -> Step:
@@ -65,11 +62,10 @@ class Laying(Playing):
     def awaited(self, box: BoxState) -> tuple[int, ...]:
         return (self.seat,)
 
-    def resumed(self, match: AnyMatch, at: float, box: BoxState) -> Playing:
+    def resumed(self, match: TapBoom, at: float, box: BoxState) -> AnyPlaying:
         return self.with_match(match) if match.state.solo else next_scene_of(match, at, box)
 
 
-@dataclass(frozen=True)
 class Enter(Laying):
     name = "enter"
     reached: int = 0
@@ -109,7 +105,6 @@ class Enter(Laying):
         return go(Confirm(self.match, self.since))
 
 
-@dataclass(frozen=True)
 class Confirm(Menu, Laying):
     name = "enter"
 

@@ -1,9 +1,9 @@
 """Practice: lay one calculation of each kind on the box, and be told what is wrong with it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
-from device.games.tapboom.cards import USES
+from device.games.tapboom.cards import USES, TapBoomScene
 from device.games.tapboom.hand import Hand
 from device.games.tapboom.words import FLAWS, say
 from device.model import tunes
@@ -11,7 +11,7 @@ from device.model.effects import OpenMenu
 from device.model.options import on_card
 from device.model.text import Text, figure
 from device.model.view import Cards, Face, View
-from device.scenes.base import BoxState, Choice, Playing, Step, go, stay
+from device.scenes.base import BoxState, Choice, Step, go, stay
 from rules.tapboom.calculations import SIGNS, Terms, Use, cards_of, flaw, laid, written
 from rules.tapboom.solutions import solve
 
@@ -51,8 +51,7 @@ PUZZLES = (
 )
 
 
-@dataclass(frozen=True)
-class Exercise(Playing):
+class Exercise(TapBoomScene):
     name = "exercise"
     number: int = 0
     misses: int = 0

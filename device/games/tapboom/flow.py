@@ -15,7 +15,7 @@ from device.games.tapboom.house_rules import (
 )
 from device.games.tapboom.pages import PAGES
 from device.games.tapboom.player import Calculating
-from device.scenes.base import BoxState, Flow, Playing
+from device.scenes.base import AnyPlaying, BoxState, Flow
 from rules.tapboom.dealing import Deal, deal
 from rules.tapboom.events import Plan, PutOut
 from rules.tapboom.round import RULES, TapBoom, reopened
@@ -30,7 +30,7 @@ def plan(box: BoxState) -> Plan:
     return Plan(rule(FUSES[level]), tuple(deals), rule(FUSE), rule(SLAP), rule(SLAP_AFTER))
 
 
-def scene(match: TapBoom, at: float, box: BoxState) -> Playing:
+def scene(match: TapBoom, at: float, box: BoxState) -> AnyPlaying:
     round_ = match.state
     if round_.phase is Phase.FUSE:  # the power went
         return Hand(match.after(PutOut()))
@@ -39,11 +39,11 @@ def scene(match: TapBoom, at: float, box: BoxState) -> Playing:
     return Enter(match, at) if round_.solo in round_.claimers else Walk(match)
 
 
-def fix(match: TapBoom, back: Playing | None) -> Playing:
+def fix(match: TapBoom, back: AnyPlaying | None) -> AnyPlaying:
     return Claims(match, reopened(match), back)
 
 
-def practice(match: TapBoom, at: float, box: BoxState) -> Playing:
+def practice(match: TapBoom, at: float, box: BoxState) -> AnyPlaying:
     return Exercise(match.replanned(PRACTICE))
 
 

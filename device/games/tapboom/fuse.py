@@ -1,9 +1,9 @@
 """The fuse burns, someone slaps, BOOM."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from math import ceil, inf, isfinite
 
-from device.games.tapboom.cards import as_laid, bonus, held, laying, taken_back
+from device.games.tapboom.cards import TapBoomScene, as_laid, bonus, held, laying, taken_back
 from device.games.tapboom.turned import Turned
 from device.games.tapboom.words import FLAWS, SECRETS, say
 from device.model import tunes
@@ -11,22 +11,20 @@ from device.model.effects import Effect, Speak, StrayPress
 from device.model.inputs import BIG
 from device.model.text import Text, figure
 from device.model.view import Banner, Face, Target, Timer, View
-from device.scenes.base import BoxState, Choice, Playing, Step, go, next_scene_of, stay
+from device.scenes.base import BoxState, Choice, Step, go, next_scene_of, stay
 from device.scenes.drumming import QUIET
 from rules.tapboom.calculations import written
 from rules.tapboom.events import Boom, Slapped, Used
 from rules.tapboom.fuse import SECONDS_AFTER_SLAP
-from rules.tapboom.round import TapBoom, boom, check, due, slap_counts
+from rules.tapboom.round import boom, check, due, slap_counts
 
 BOOM_SECONDS, SECRET_SECONDS = 2.0, 4.5
 MASHING = 4
 """More presses of the big button than this in a round, and its slap is no record."""
 
 
-@dataclass(frozen=True)
-class Burning(Playing):
+class Burning(TapBoomScene):
     name = "round"
-    match: TapBoom
     lit_at: float
     ticked: float = 0
     """Seconds into the fuse."""
@@ -173,10 +171,8 @@ class Burning(Playing):
         return boom_at - max(ceil(left / gap) - 1, 0) * gap
 
 
-@dataclass(frozen=True)
-class Explosion(Playing):
+class Explosion(TapBoomScene):
     name = "boom"
-    match: TapBoom
     since: float
 
     @property

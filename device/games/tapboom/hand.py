@@ -1,29 +1,26 @@
 """Pick up the cards, and count down."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from device.games.tapboom.cards import bonus, held
+from device.games.tapboom.cards import TapBoomScene, bonus, held
 from device.games.tapboom.fuse import Burning
 from device.games.tapboom.pages import PAGES
 from device.games.tapboom.words import say
 from device.model import tunes
 from device.model.effects import Effect, OpenMenu, Speak
 from device.model.text import LEVEL_NAMES, figure
-from device.model.view import Banner, Cards, View
-from device.scenes.base import BoxState, Choice, Playing, Step, go, stay
+from device.model.view import PAUSE_HINT, Banner, Cards, View
+from device.scenes.base import BoxState, Choice, Step, go, stay
 from device.scenes.play.players import joining
 from device.scenes.play.seating import lined_up, seat_chips, toggled
 from rules.tapboom.events import Lit
 from rules.tapboom.levels import level_named
-from rules.tapboom.round import TapBoom
 
 COUNT_FROM = 3
 
 
-@dataclass(frozen=True)
-class Hand(Playing):
+class Hand(TapBoomScene):
     name = "hand"
-    match: TapBoom
     waited: bool = False
 
     def view(self, box: BoxState) -> View:
@@ -36,7 +33,7 @@ class Hand(Playing):
             lines=(say("hand.pick-up", n=min(level_named(round_.level).usable, len(faces))),),
             game=say("title"),
             big_hint=say("hint.ready"),
-            hold_hint=say("hint.pause"),
+            hold_hint=PAUSE_HINT,
         )
         if match.started:
             return view
@@ -74,10 +71,8 @@ class Hand(Playing):
         return super().held(at, box) if self.match.started else stay(self, OpenMenu())
 
 
-@dataclass(frozen=True)
-class Countdown(Playing):
+class Countdown(TapBoomScene):
     name = "countdown"
-    match: TapBoom
     since: float
     waited: bool
     count: int = COUNT_FROM

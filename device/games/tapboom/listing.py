@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from device.games.tapboom.words import BONUSES, CLAIMS, REASONS, SECRETS, say
 from device.model.text import Text, figure
-from device.model.view import Chip, Row, Solutions, View
+from device.model.view import PAUSE_HINT, Chip, Row, Solutions, View
 from rules.tapboom.calculations import Terms, written
 from rules.tapboom.points import OTHER, points_for
 from rules.tapboom.solutions import why_above
@@ -32,7 +32,7 @@ def listing(round_: Round, chips: tuple[Chip, ...], moved: int | None) -> View:
         say("target", n=target) if sum(terms[0]) == target else say("target.missed", n=target),
         Solutions(rows, claim - 1 if claim else None, chips, moved),
         corner=BONUSES[bonus].name if bonus else None,
-        hold_hint=say("hint.pause"),
+        hold_hint=PAUSE_HINT,
     )
 
 

@@ -1,21 +1,17 @@
 """The calculations that were laid in secret are turned over, before any solution shows."""
 
-from dataclasses import dataclass
-
+from device.games.tapboom.cards import TapBoomScene
 from device.games.tapboom.claims import Walk
 from device.games.tapboom.listing import row
 from device.games.tapboom.words import FLAWS, say
-from device.model.view import Chip, Row, Solutions, View
-from device.scenes.base import BoxState, Playing, Step, go
-from rules.tapboom.round import TapBoom
+from device.model.view import PAUSE_HINT, Chip, Row, Solutions, View
+from device.scenes.base import BoxState, Step, go
 
 SECONDS_EACH = 2.5
 
 
-@dataclass(frozen=True)
-class Turned(Playing):
+class Turned(TapBoomScene):
     name = "turned"
-    match: TapBoom
     since: float
 
     @property
@@ -31,7 +27,7 @@ class Turned(Playing):
             Solutions(tuple(map(self._row, seats)), None, chips),
             corner=say("target", n=round_.deal.target),
             big_hint=say("hint.next"),
-            hold_hint=say("hint.pause"),
+            hold_hint=PAUSE_HINT,
         )
 
     def ok(self, at: float, box: BoxState) -> Step:

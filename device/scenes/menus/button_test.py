@@ -1,6 +1,6 @@
 """Test the buttons: each lamp and the buzzer take a turn, and a press names its button."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from device.model import tunes
 from device.model.inputs import BIG, Attached
@@ -14,7 +14,6 @@ TURN_SECONDS, PRESS_SECONDS, GIVE_UP_SECONDS = 1.5, 3.0, 120.0
 TOGETHER_SECONDS, SAME_PUSH_SECONDS = 0.25, 0.05
 
 
-@dataclass(frozen=True)
 class ButtonTest(Scene):
     name = "test"
     back: Scene

@@ -1,6 +1,6 @@
 """The scenes that wait for slow work: a backup, a check-up, and powering off."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from device.model.effects import Effect, Job, PowerOff
 from device.model.text import Text, say
@@ -12,7 +12,6 @@ from device.scenes.menus.records import Pages
 GOODBYE_SECONDS = 20.0
 
 
-@dataclass(frozen=True)
 class JobRunning(Scene):
     """Waits for a job's outcome. It ignores OK, so that a second one cannot skip the outcome."""
 
@@ -41,7 +40,6 @@ class Outcome(Pages):
     name = "outcome"
 
 
-@dataclass(frozen=True)
 class Goodbye(Scene):
     """The last screen. If the box still runs after a while, it was not allowed to power off."""
 

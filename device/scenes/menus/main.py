@@ -1,7 +1,6 @@
 """The main menu, which starts a game or a practice."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from device.model.game import Bots
 from device.model.text import Text, say
@@ -16,7 +15,6 @@ from device.scenes.play.players import BotsMenu, start
 from rules.sheet import SEATS
 
 
-@dataclass(frozen=True)
 class MainMenu(Menu):
     name = "choose"
     back: Scene | None
@@ -58,9 +56,7 @@ class MainMenu(Menu):
 
 class PracticeMenu(Submenu):
     name = "choose-practice"
-
-    def backdrop(self, box: BoxState) -> View:
-        return View(say("practice"))
+    heading = say("practice")
 
     def entries(self, box: BoxState) -> list[Choice]:
         games = (_opens(self, g, g, box.games[g].title, lesson) for g in _playable(box))

@@ -1,22 +1,21 @@
 """The pause menu, and its question before a game is ended."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from device.model.effects import ClosePause, OpenMenu, Save
 from device.model.text import say
 from device.model.view import View
-from device.scenes.base import BoxState, Choice, Playing, Step, go, stay
+from device.scenes.base import AnyPlaying, BoxState, Choice, Step, go, stay
 from device.scenes.menu import Menu, leads_to
 from device.scenes.menus.jobs import power_off
 from device.scenes.menus.settings import Sound
 from device.scenes.play.players import Players
 
 
-@dataclass(frozen=True)
-class Pause(Menu, Playing):
+class Pause(Menu, AnyPlaying):
     name = "pause"
     for_host = True
-    paused: Playing
+    paused: AnyPlaying
     since: float
 
     def backdrop(self, box: BoxState) -> View:
@@ -52,16 +51,13 @@ class Pause(Menu, Playing):
         return stay(self)
 
 
-@dataclass(frozen=True)
-class EndGame(Menu, Playing):
+class EndGame(Menu, AnyPlaying):
     """Asks before ending a game, since anyone's button moves the cursor and there is no undo."""
 
     name = "end-game"
+    heading = say("end-game")
     for_host = True
     pause: Pause
-
-    def backdrop(self, box: BoxState) -> View:
-        return View(say("end-game"))
 
     def entries(self, box: BoxState) -> list[Choice]:
         return [
@@ -73,5 +69,5 @@ class EndGame(Menu, Playing):
         return go(self.pause)
 
 
-def _end(scene: Playing) -> Step:
+def _end(scene: AnyPlaying) -> Step:
     return stay(scene, Save(scene.match._replace(ended=not scene.match.finished)), OpenMenu())

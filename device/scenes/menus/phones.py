@@ -1,6 +1,6 @@
 """What the box itself shows about phones."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from device.model.effects import ChangeSetting, PhoneAction, PhoneOrder
 from device.model.text import Text, say, yes_or_no
@@ -11,13 +11,10 @@ from device.scenes.menu import Menu, Question, back_to, leads_to
 ASKING_SECONDS = 30.0
 
 
-@dataclass(frozen=True)
 class PhonesMenu(Menu):
     name = "phones"
+    heading = say("phones.title")
     back: Scene
-
-    def backdrop(self, box: BoxState) -> View:
-        return View(say("phones.title"))
 
     def entries(self, box: BoxState) -> list[Choice]:
         code, afresh = Code(self), replace(self, cursor=0)
@@ -57,7 +54,6 @@ def change_of_network(back: Scene, *, to_hotspot: bool) -> Question:
     return Question(back, title, say("phones.refuse"), yes)
 
 
-@dataclass(frozen=True)
 class Code(Scene):
     name = "phone-code"
     back: Scene
@@ -77,7 +73,6 @@ class Code(Scene):
         return go(self.back)
 
 
-@dataclass(frozen=True)
 class Approve(Menu):
     """Asks whether a phone may be a host. It says no by itself after a while."""
 

@@ -1,10 +1,10 @@
 """The records, each person's bests, and the latest games."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from device.model.effects import ResetRecords
-from device.model.records import Holder, Kind, PastGame, Result
+from device.model.records import GameState, Holder, Kind, PastGame, Result
 from device.model.text import Text, as_it_is, figure
 from device.model.view import Banner, Chip, Rung, Standings, View
 from device.scenes.base import BoxState, Choice, Scene, Step, go, stay
@@ -13,17 +13,15 @@ from device.scenes.people import say
 
 WINNERS_A_PAGE = 4
 STATES = {
-    "finished": say("history.finished"),
-    "ended": say("history.ended"),
-    "cut-off": say("history.cut-off"),
+    GameState.FINISHED: say("history.finished"),
+    GameState.ENDED: say("history.ended"),
+    GameState.CUT_OFF: say("history.cut-off"),
 }
 
 
 class RecordsMenu(Submenu):
     name = "records"
-
-    def backdrop(self, box: BoxState) -> View:
-        return View(say("records"))
+    heading = say("records")
 
     def entries(self, box: BoxState) -> list[Choice]:
         afresh = replace(self, cursor=0)
@@ -45,7 +43,6 @@ class RecordsMenu(Submenu):
         ]
 
 
-@dataclass(frozen=True)
 class Pages(Scene):
     name = "record-pages"
     back: Scene

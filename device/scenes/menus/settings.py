@@ -1,7 +1,6 @@
 """The settings that a host changes in an evening."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from device.model.effects import ChangeSetting, Job
@@ -9,7 +8,6 @@ from device.model.game import house_rules
 from device.model.settings import LOUDEST
 from device.model.text import Text, say, yes_or_no
 from device.model.usb import USB, AskForKeys
-from device.model.view import View
 from device.scenes.base import BoxState, Choice, go, stay
 from device.scenes.menu import Submenu, back_to, leads_to
 from device.scenes.menus.button_test import ButtonTest
@@ -33,12 +31,9 @@ class SettingsPage(Submenu):
         return Choice(field, text, lambda at: stay(self, ChangeSetting(field, following)))
 
 
-@dataclass(frozen=True)
 class SettingsMenu(SettingsPage):
     name = "settings"
-
-    def backdrop(self, box: BoxState) -> View:
-        return View(say("settings"))
+    heading = say("settings")
 
     def entries(self, box: BoxState) -> list[Choice]:
         language = say("set.language", value=say("language"))
@@ -69,12 +64,9 @@ class SettingsMenu(SettingsPage):
         return entries
 
 
-@dataclass(frozen=True)
 class Sound(SettingsPage):
     name = "sound"
-
-    def backdrop(self, box: BoxState) -> View:
-        return View(say("sound"))
+    heading = say("sound")
 
     def entries(self, box: BoxState) -> list[Choice]:
         settings = box.settings
@@ -89,12 +81,9 @@ class Sound(SettingsPage):
         return [*dials, back_to(self.back)]
 
 
-@dataclass(frozen=True)
 class HouseRules(SettingsPage):
     name = "house-rules"
-
-    def backdrop(self, box: BoxState) -> View:
-        return View(say("house-rules"))
+    heading = say("house-rules")
 
     def entries(self, box: BoxState) -> list[Choice]:
         settings, dials = box.settings, []

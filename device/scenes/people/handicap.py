@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 
 from device.model.people import HANDICAP
-from device.model.records import Kind, PastGame, kind_of
+from device.model.records import GameState, Kind, PastGame, kind_of
 from device.scenes.base import BoxState
 from rules.match import AnyMatch
 
@@ -50,7 +50,7 @@ def handicap(person: str, table: Collection[str], kind: Kind, recent: Iterable[P
 
 def _gaps(person: str, game: PastGame, kind: Kind) -> dict[str, float]:
     """By opponent, in points a round, between those who played all of a finished game."""
-    if game.state != "finished" or game.kind.game != kind.game:
+    if game.state != GameState.FINISHED or game.kind.game != kind.game:
         return {}
     sign, scores = -1 if kind.lowest_wins else 1, dict[str, int]()
     for result in game.results:

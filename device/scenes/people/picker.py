@@ -1,7 +1,7 @@
 """Say who sits in a seat, with nothing but the buttons."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from string import ascii_lowercase
 
 from device.model.effects import ChangeSetting, SeatPerson, SetAids
@@ -25,9 +25,7 @@ HEAD_STARTS = (5, 10, 15, 20, 30, 50)
 
 class PeopleMenu(Submenu):
     name = "people"
-
-    def backdrop(self, box: BoxState) -> View:
-        return View(say("people"))
+    heading = say("people")
 
     def entries(self, box: BoxState) -> list[Choice]:
         def chair(seat: int) -> Choice:
@@ -40,7 +38,6 @@ class PeopleMenu(Submenu):
         return [*map(chair, box.seats), teams, back_to(self.back)]
 
 
-@dataclass(frozen=True)
 class PersonPicker(Submenu):
     """Whoever is there comes first, so that a stray OK changes nothing."""
 
@@ -77,7 +74,6 @@ class PersonPicker(Submenu):
         return choice._replace(role="name") if person else choice
 
 
-@dataclass(frozen=True)
 class NameEntry(Submenu):
     name = "spell"
     who: PersonPicker
@@ -103,7 +99,6 @@ class NameEntry(Submenu):
         return [*entries, back_to(self.back)]
 
 
-@dataclass(frozen=True)
 class Aids(Submenu):
     name = "aids"
     person: str

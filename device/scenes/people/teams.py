@@ -1,7 +1,5 @@
 """Each press moves a seat on to the next team. A person keeps theirs until the box is off."""
 
-from dataclasses import dataclass
-
 from device.model.effects import SetTeam
 from device.model.options import on_seat
 from device.model.text import Text, figure, player
@@ -13,7 +11,6 @@ LETTERS = "–ABC"
 """By team. 0 is none."""
 
 
-@dataclass(frozen=True)
 class Teams(Scene):
     name = "teams"
     back: Scene

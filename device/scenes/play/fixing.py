@@ -1,17 +1,13 @@
 """What the scenes that settle a round share, as they also serve to correct the last one."""
 
-from dataclasses import dataclass
-from typing import Generic
-
-from device.scenes.base import Playing
-from rules.match import S
+from device.scenes.base import AnyPlaying, Playing
+from rules.match import P, S
 
 
-@dataclass(frozen=True)
-class Settling(Playing, Generic[S]):
+class Settling(Playing[P, S]):
     reopened: S | None = None
     """The last round, while it is being fixed. Nothing of that is logged until it is confirmed."""
-    back: Playing | None = None
+    back: AnyPlaying | None = None
     """The pause menu that the correction came from."""
 
     @property

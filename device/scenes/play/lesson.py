@@ -1,16 +1,15 @@
 """The pages that open a practice round. The first teaches the buttons by asking for them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from device.model.effects import OpenMenu
 from device.model.text import figure, say
 from device.model.view import Seats, View
-from device.scenes.base import BoxState, Playing, Step, go, stay
+from device.scenes.base import AnyPlaying, BoxState, Step, go, stay
 from device.scenes.play.seating import lined_up, match_for, seat_chips
 
 
-@dataclass(frozen=True)
-class Lesson(Playing):
+class Lesson(AnyPlaying):
     name = "practice"
     pages: tuple[View, ...]
     page: int = 0

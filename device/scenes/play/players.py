@@ -1,6 +1,6 @@
 """Who is in: people, and bots in the empty chairs."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from device.model.effects import OpenMenu
 from device.model.game import Bots
@@ -8,7 +8,16 @@ from device.model.options import on_seat
 from device.model.state import BotsWanted
 from device.model.text import Text, say
 from device.model.view import Seats, View
-from device.scenes.base import BoxState, Choice, Playing, Scene, Step, go, next_scene_of, stay
+from device.scenes.base import (
+    AnyPlaying,
+    BoxState,
+    Choice,
+    Scene,
+    Step,
+    go,
+    next_scene_of,
+    stay,
+)
 from device.scenes.menu import Menu, back_to, leads_to
 from device.scenes.people.picker import offer_picker
 from device.scenes.play.seating import lined_up, match_for, seat_chips, toggled
@@ -16,11 +25,10 @@ from rules.match import AnyMatch
 from rules.sheet import SEATS
 
 
-@dataclass(frozen=True)
-class Players(Playing):
+class Players(AnyPlaying):
     name = "players"
     people: tuple[int, ...]
-    pause: Playing | None = None
+    pause: AnyPlaying | None = None
     """The menu to go back to. With none, the match has yet to start."""
 
     def view(self, box: BoxState) -> View:
@@ -77,7 +85,6 @@ class Players(Playing):
         )
 
 
-@dataclass(frozen=True)
 class BotsMenu(Menu):
     """It holds no match of its own, so that looking in and going back chooses no game."""
 
@@ -126,7 +133,7 @@ class BotsMenu(Menu):
         return Choice(id, text, begin)
 
 
-def joining(scene: Playing, people: tuple[int, ...], box: BoxState) -> list[Choice]:
+def joining(scene: AnyPlaying, people: tuple[int, ...], box: BoxState) -> list[Choice]:
     """For a scene in which a seat's button joins or leaves, and holding it says who you are."""
 
     def choice(seat: int) -> Choice:

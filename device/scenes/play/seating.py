@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from device.model.state import BotsWanted
 from device.model.text import figure, player
 from device.model.view import Chip
-from device.scenes.base import BoxState, Playing
+from device.scenes.base import AnyPlaying, BoxState
 from device.scenes.people.sitters import line_up
 from rules.match import AnyMatch, Heading, new_match
 from rules.sheet import SEATS
@@ -46,7 +46,7 @@ def seat_chips(match: AnyMatch, people: Sequence[int], box: BoxState) -> tuple[C
     )
 
 
-def totals(scene: Playing) -> tuple[Chip, ...]:
+def totals(scene: AnyPlaying) -> tuple[Chip, ...]:
     sheet = scene.match.sheet
     by_seat = sheet.totals
     return tuple(Chip(seat, scene.who(seat), value=figure(by_seat[seat])) for seat in sheet.playing)

@@ -1,11 +1,9 @@
 """The standings after a round, and the podium after the last."""
 
-from dataclasses import dataclass
-
 from device.model import tunes
 from device.model.effects import Effect, OpenMenu, Speak
-from device.model.view import Chip, Rung, Standings, View
-from device.scenes.base import BoxState, Choice, Playing, Step, go, next_scene_of, stay
+from device.model.view import PAUSE_HINT, Chip, Rung, Standings, View
+from device.scenes.base import AnyPlaying, BoxState, Choice, Step, go, next_scene_of, stay
 from device.scenes.menu import Menu
 from device.scenes.people import say
 from device.scenes.people.honours import honours, record
@@ -16,10 +14,9 @@ from rules.match import AnyMatch, Event, Fixed, Scored
 from rules.sheet import Points, Sheet
 
 
-@dataclass(frozen=True)
-class Scores(Playing):
+class Scores(AnyPlaying):
     name = "scores"
-    back: Playing | None = None
+    back: AnyPlaying | None = None
     """The pause menu that a correction came from."""
 
     def view(self, box: BoxState) -> View:
@@ -31,7 +28,7 @@ class Scores(Playing):
             Standings(_rungs(self)),
             corner=say("scores.lowest") if self.match.rules.lowest_wins else say("scores"),
             big_hint=say("hint.back") if self.back else goes_on,
-            hold_hint=say("hint.pause"),
+            hold_hint=PAUSE_HINT,
         )
 
     def ok(self, at: float, box: BoxState) -> Step:
@@ -46,8 +43,7 @@ class Scores(Playing):
         return self.ok(at, box) if self.back else super().held(at, box)
 
 
-@dataclass(frozen=True)
-class Winner(Menu, Playing):
+class Winner(Menu, AnyPlaying):
     name = "winner"
 
     def backdrop(self, box: BoxState) -> View:
@@ -95,11 +91,11 @@ def scored(match: AnyMatch, points: Points, verdict: Event) -> Step:
     return go(Scores(match.after(Scored(points, verdict))))
 
 
-def fixed(match: AnyMatch, points: Points, verdict: Event, back: Playing | None) -> Step:
+def fixed(match: AnyMatch, points: Points, verdict: Event, back: AnyPlaying | None) -> Step:
     return go(Scores(match.after(Fixed(points, verdict)), back))
 
 
-def _rungs(scene: Playing) -> tuple[Rung, ...]:
+def _rungs(scene: AnyPlaying) -> tuple[Rung, ...]:
     sheet = scene.match.sheet
     last = sheet.rounds[-1]
     earlier = sheet._replace(won={seat: won - last.get(seat, 0) for seat, won in sheet.won.items()})

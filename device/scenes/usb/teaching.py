@@ -1,7 +1,7 @@
 """The lesson for new USB buttons: the box asks for the big one, and then for each seat's."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from device.model import tunes
 from device.model.effects import ClosePause
@@ -16,7 +16,6 @@ GUARD_SECONDS = 0.3
 """One push answers one question, though it bounces, or comes both as a key and as a press."""
 
 
-@dataclass(frozen=True)
 class Teaching(Scene):
     """A button that already works answers its own question, and so skips it."""
 

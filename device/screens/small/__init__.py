@@ -140,7 +140,7 @@ def _footer(pen: Pen, view: View) -> None:
         left = 7 + pen.write(view.seat_hint, 7, y, WIDTH - 7) + 3
     hints = [view.big_hint] if view.big_hint else []
     # The way to the menu is worth a crowded line. The pause is shown between the busy screens.
-    if view.hold_hint and not (view.seat_hint and hints and view.hold_hint.key == "hint.pause"):
+    if view.hold_hint and not (view.seat_hint and hints and view.hold_pauses):
         both = [*hints, say("hint.hold", what=view.hold_hint)]
         hints = both if left + DOME + pen.width(tuple(both)) <= WIDTH else hints
     if hints:

@@ -1,14 +1,13 @@
 """Score a disputed combo, card by card: its value, then its kind."""
 
-from dataclasses import dataclass
 from functools import partial
 from typing import Protocol, runtime_checkable
 
-from device.games.numwin.cards import GAP, card_name, counted, explanation, face
+from device.games.numwin.cards import card_name, counted, explanation, face
 from device.games.numwin.phrasebook import say
 from device.model.text import Text, figure
-from device.model.view import Cards, View
-from device.scenes.base import BoxState, Choice, Playing, Step, go, stay
+from device.model.view import GAP, PAUSE_HINT, Cards, View
+from device.scenes.base import AnyPlaying, BoxState, Choice, Playing, Step, go, stay
 from device.scenes.menu import Menu, back_to, leads_to
 from rules.numwin.cards import (
     HIGHEST_SCORED_VALUE,
@@ -19,7 +18,8 @@ from rules.numwin.cards import (
     Kind,
     can_pair,
 )
-from rules.numwin.referee import Referee
+from rules.numwin.plan import Plan
+from rules.numwin.referee import Referee, Refereed
 from rules.numwin.score import Score, score_combo
 from rules.numwin.state import FULL_COMBO
 
@@ -32,14 +32,12 @@ class TakesScores(Protocol):
     @property
     def scorers(self) -> tuple[int, ...]: ...
 
-    def with_score(self, seat: int, score: int) -> Playing: ...
+    def with_score(self, seat: int, score: int) -> AnyPlaying: ...
 
 
-@dataclass(frozen=True)
-class Counting(Playing):
+class Counting(Playing[Plan, Refereed]):
     name = "calculator"
-    match: Referee
-    back: Playing
+    back: AnyPlaying
     combo: Entries = ()
 
     @property
@@ -65,7 +63,7 @@ class Counting(Playing):
             Cards(tuple(faces)),
             corner=say("points", n=self.score.total),
             lines=(question,),
-            hold_hint=say("hint.pause"),
+            hold_hint=PAUSE_HINT,
         )
 
     def holding(self, combo: Entries) -> "Calculator":
@@ -81,11 +79,10 @@ class Counting(Playing):
     def value(self, n: int) -> Choice:
         return leads_to(f"value-{n}", figure(n), WhichKind(self.match, self.back, self.combo, n))
 
-    def leave(self) -> Playing:
+    def leave(self) -> AnyPlaying:
         return self.back.with_match(self.match)
 
 
-@dataclass(frozen=True)
 class Calculator(Menu, Counting):
     def backdrop(self, box: BoxState) -> View:
         if self.size >= FULL_COMBO:
@@ -109,7 +106,6 @@ class Calculator(Menu, Counting):
         return [*entries, back_to(self.leave())]
 
 
-@dataclass(frozen=True)
 class HigherValue(Menu, Counting):
     """Another deck may go higher than ours."""
 
@@ -121,7 +117,6 @@ class HigherValue(Menu, Counting):
         return [*map(self.value, values), back_to(self.holding(self.combo))]
 
 
-@dataclass(frozen=True)
 class WhichKind(Menu, Counting):
     number: int = 0
 
@@ -147,7 +142,6 @@ class WhichKind(Menu, Counting):
         return leads_to(f"{card.kind}-with-{earlier.kind}", text, locked)
 
 
-@dataclass(frozen=True)
 class Total(Counting):
     def view(self, box: BoxState) -> View:
         score, back = self.score, self.leave()
@@ -158,7 +152,7 @@ class Total(Counting):
             lines=explanation(score),
             seat_hint=say("hint.mine") if takers else None,
             big_hint=say("hint.back"),
-            hold_hint=say("hint.pause"),
+            hold_hint=PAUSE_HINT,
             lit=takers,
         )
 
@@ -181,5 +175,5 @@ class Total(Counting):
         return go(self.leave())
 
 
-def calculator(match: Referee, back: Playing) -> Choice:
+def calculator(match: Referee, back: AnyPlaying) -> Choice:
     return leads_to("calculator", say("calculator"), Calculator(match, back))

@@ -5,11 +5,11 @@ from device.games.numwin.lessons import REFEREE_PAGES
 from device.games.numwin.referee.player import Refereed
 from device.games.numwin.referee.table import LastTurns, Table
 from device.games.numwin.referee.tally import Check, Tens
-from device.scenes.base import BoxState, Flow, Playing
+from device.scenes.base import AnyPlaying, BoxState, Flow
 from rules.numwin.plan import Plan
 from rules.numwin.referee import RULES, Progress, Referee, reopened
 
-SCENES: dict[Progress, type[Playing]] = {
+SCENES: dict[Progress, type[AnyPlaying]] = {
     Progress.TURNS: Table,
     Progress.LAST_TURNS: LastTurns,
     Progress.TURNED_OVER: Tens,
@@ -17,11 +17,11 @@ SCENES: dict[Progress, type[Playing]] = {
 }
 
 
-def scene(match: Referee, at: float, box: BoxState) -> Playing:
+def scene(match: Referee, at: float, box: BoxState) -> AnyPlaying:
     return SCENES[match.state.progress](match)
 
 
-def fix(match: Referee, back: Playing | None) -> Playing:
+def fix(match: Referee, back: AnyPlaying | None) -> AnyPlaying:
     return Check(match, reopened(match), back)
 
 

@@ -1,6 +1,6 @@
 """The referee at rest: any seat button is a grab."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from math import inf
 from typing import NamedTuple
 
@@ -11,12 +11,12 @@ from device.games.numwin.referee.tally import Call, Tens, undo_call
 from device.model import tunes
 from device.model.inputs import Press, Race
 from device.model.text import Text
-from device.model.view import Banner, Seats, View
-from device.scenes.base import BoxState, Choice, Playing, Step, go, next_scene_of, stay
+from device.model.view import PAUSE_HINT, Banner, Seats, View
+from device.scenes.base import AnyPlaying, BoxState, Choice, Playing, Step, go, next_scene_of, stay
 from device.scenes.play.seating import totals
-from rules.match import AnyMatch
 from rules.numwin.call import first_player
-from rules.numwin.referee import Grabbed, Referee, TurnedOver
+from rules.numwin.plan import Plan
+from rules.numwin.referee import Grabbed, Referee, Refereed, TurnedOver
 
 CONTEST_SECONDS = 1.0
 """A press this long after the winner's is no runner-up's: it is for another card."""
@@ -33,11 +33,9 @@ class Grab(NamedTuple):
     """The grab that was still on show. The table may yet decide that it was for the same card."""
 
 
-@dataclass(frozen=True)
-class Table(Playing):
+class Table(Playing[Plan, Refereed]):
     name = "table"
     urgent = True
-    match: Referee
     grab: Grab | None = None
     latest: tuple[Press, ...] = ()
     """Each seat's last press, whether or not it counted."""
@@ -64,7 +62,7 @@ class Table(Playing):
             lines=(line,),
             seat_hint=say("hint.grab"),
             big_hint=big_hint,
-            hold_hint=say("hint.pause"),
+            hold_hint=PAUSE_HINT,
             lit=self.match.state.grabbers,
         )
         if not self.grab:
@@ -117,14 +115,13 @@ class Table(Playing):
     def ok(self, at: float, box: BoxState) -> Step:
         return go(Call(self.match))
 
-    def resumed(self, match: AnyMatch, at: float, box: BoxState) -> Playing:
+    def resumed(self, match: Referee, at: float, box: BoxState) -> AnyPlaying:
         return next_scene_of(match, at, box)
 
-    def pause_choices(self, match: AnyMatch, box: BoxState) -> list[Choice]:
+    def pause_choices(self, match: Referee, box: BoxState) -> list[Choice]:
         return [calculator(match, next_scene_of(match, 0, box))]
 
 
-@dataclass(frozen=True)
 class LastTurns(Table):
     name = "last-turns"
 
@@ -141,5 +138,5 @@ class LastTurns(Table):
     def ok(self, at: float, box: BoxState) -> Step:
         return go(Tens(self.match.after(TurnedOver(self.match.state.caller))))
 
-    def pause_choices(self, match: AnyMatch, box: BoxState) -> list[Choice]:
+    def pause_choices(self, match: Referee, box: BoxState) -> list[Choice]:
         return [*super().pause_choices(match, box), undo_call(match, box)]

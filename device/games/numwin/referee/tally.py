@@ -1,6 +1,6 @@
 """The end of a round with real cards: who called, and what each combo scores."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import ClassVar, Self, TypeVar
 
 from device.games.numwin.phrasebook import say
@@ -8,14 +8,13 @@ from device.games.numwin.referee.calculator import Calculator, calculator
 from device.model import tunes
 from device.model.effects import StrayPress
 from device.model.text import Text, figure
-from device.model.view import Banner, Chip, Seats, View
+from device.model.view import PAUSE_HINT, Banner, Chip, Seats, View
 from device.scenes.base import BoxState, Choice, Step, go, next_scene_of, stay
 from device.scenes.menu import Menu, leads_to
 from device.scenes.play.fixing import Settling
 from device.scenes.play.standings import fixed, scored
-from rules.match import AnyMatch
 from rules.numwin.call import FAILED_CALL_POINTS, call_failed
-from rules.numwin.plan import Scores
+from rules.numwin.plan import Plan, Scores
 from rules.numwin.referee import (
     Called,
     CallUndone,
@@ -34,10 +33,7 @@ LINGERS_TO_CALCULATOR = 2
 """About a second, so that a slow press is still a press."""
 
 
-@dataclass(frozen=True)
-class Tally(Settling[Refereed]):
-    match: Referee
-
+class Tally(Settling[Plan, Refereed]):
     def on_to(self, kind: type[T]) -> T:
         return kind(self.match, self.reopened, self.back)
 
@@ -47,12 +43,11 @@ class Tally(Settling[Refereed]):
             return Check(self.match, play(self.reopened, event), self.back)
         return Check(self.match.after(event))
 
-    def pause_choices(self, match: AnyMatch, box: BoxState) -> list[Choice]:
+    def pause_choices(self, match: Referee, box: BoxState) -> list[Choice]:
         undo = [undo_call(match, box)] if self.round.scores and not self.fixing else []
         return [calculator(match, self), *undo]
 
 
-@dataclass(frozen=True)
 class Call(Tally):
     name = "call"
 
@@ -67,7 +62,7 @@ class Call(Tally):
             lines=(say("call.who"),),
             seat_hint=say("hint.me"),
             big_hint=say("hint.more"),
-            hold_hint=say("hint.pause"),
+            hold_hint=PAUSE_HINT,
             lit=self.callers,
         )
 
@@ -82,12 +77,11 @@ class Call(Tally):
         return go(self.on_to(CallMenu))
 
 
-@dataclass(frozen=True)
 class CallMenu(Menu, Tally):
     name = "call-menu"
 
     def backdrop(self, box: BoxState) -> View:
-        return View(say("call.nobody"), hold_hint=say("hint.pause"))
+        return View(say("call.nobody"), hold_hint=PAUSE_HINT)
 
     def entries(self, box: BoxState) -> list[Choice]:
         def ran_out(at: float) -> Step:
@@ -102,7 +96,6 @@ class CallMenu(Menu, Tally):
         ]
 
 
-@dataclass(frozen=True)
 class Tens(Tally):
     """A seat's button steps one digit of its score, and its keypad types the whole."""
 
@@ -125,7 +118,7 @@ class Tens(Tally):
             lines=(self.question,),
             seat_hint=say("hint.digit", n=10**self.digit),
             big_hint=say("hint.ok"),
-            hold_hint=say("hint.pause"),
+            hold_hint=PAUSE_HINT,
             lit=tuple(self.scores),
         )
 
@@ -185,14 +178,12 @@ class Tens(Tally):
         return Choice(f"key-{digit}", figure(digit), typed, seats=(seat,), role="digit")
 
 
-@dataclass(frozen=True)
 class Units(Tens):
     name = "units"
     digit = 0
     question = say("tally.units")
 
 
-@dataclass(frozen=True)
 class Check(Menu, Tally):
     name = "check"
 
@@ -208,7 +199,7 @@ class Check(Menu, Tally):
             verdict = (say("call.failed") if loser else say("call.won")).given(who=self.who(caller))
         if self._blank:
             verdict = say("tally.blank")
-        return View(verdict, Seats(chips), hold_hint=say("hint.pause"))
+        return View(verdict, Seats(chips), hold_hint=PAUSE_HINT)
 
     def entries(self, box: BoxState) -> list[Choice]:
         entries = [

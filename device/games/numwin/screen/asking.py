@@ -1,7 +1,6 @@
 """What the scenes in which a person moves share. Only that person's button moves the cursor."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from device.games.numwin.phrasebook import say
@@ -9,12 +8,11 @@ from device.games.numwin.screen.felt import OnFelt, Place
 from device.games.numwin.screen.moving import moved
 from device.model.text import Text
 from device.model.view import View
-from device.scenes.base import BoxState, Choice, Playing, Step, go, next_scene_of
+from device.scenes.base import AnyPlaying, BoxState, Choice, Step, go, next_scene_of
 from device.scenes.menu import Menu
-from rules.match import AnyMatch
 from rules.numwin.legal import legal_moves
 from rules.numwin.moves import Move
-from rules.numwin.screen import Moved
+from rules.numwin.screen import Moved, OnScreen
 
 
 class Way(NamedTuple):
@@ -28,7 +26,6 @@ class Way(NamedTuple):
     focus: int | None = None
 
 
-@dataclass(frozen=True)
 class Asking(Menu, OnFelt):
     @property
     def seat(self) -> int:
@@ -79,7 +76,7 @@ class Asking(Menu, OnFelt):
         lines = self.on_own_phone() if seat == self.seat else self.on_other_phones()
         return self.view(box)._replace(lines=lines)
 
-    def resumed(self, match: AnyMatch, at: float, box: BoxState) -> Playing:
+    def resumed(self, match: OnScreen, at: float, box: BoxState) -> AnyPlaying:
         if self.seat not in match.people:
             return next_scene_of(match, at, box)
         return super().resumed(match, at, box)

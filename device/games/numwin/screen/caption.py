@@ -1,9 +1,8 @@
 """Say what just moved, a page at a time."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
-from device.games.numwin.cards import FACE_DOWN, card_name, face
+from device.games.numwin.cards import card_name, face
 from device.games.numwin.grab import grab_line
 from device.games.numwin.phrasebook import say
 from device.games.numwin.screen.felt import OnFelt
@@ -12,8 +11,8 @@ from device.model import tunes
 from device.model.effects import Effect
 from device.model.inputs import Press
 from device.model.text import Text, figure
-from device.model.view import Banner, View
-from device.scenes.base import BoxState, Playing, Step, go, next_scene_of
+from device.model.view import FACE_DOWN, Banner, View
+from device.scenes.base import AnyPlaying, BoxState, Step, go, next_scene_of
 from rules.numwin.moves import Did, Happening
 from rules.numwin.screen import OnScreen, racers
 
@@ -43,7 +42,6 @@ CAPTIONS = {
 """What has none goes untold."""
 
 
-@dataclass(frozen=True)
 class Caption(OnFelt):
     name = "result"
     since: float
@@ -102,7 +100,9 @@ class Caption(OnFelt):
             yield say("did.barred")
 
 
-def told(match: OnScreen, happenings: tuple[Happening, ...], at: float, box: BoxState) -> Playing:
+def told(
+    match: OnScreen, happenings: tuple[Happening, ...], at: float, box: BoxState
+) -> AnyPlaying:
     happenings = tuple(h for h in happenings if h.kind in CAPTIONS)
     if not happenings:
         return next_scene_of(match, at, box)

@@ -1,14 +1,12 @@
 """A person's turn: draw or take, place the card, use its action, call or play on."""
 
-from dataclasses import dataclass
-
-from device.games.numwin.cards import ACTIONS, FACE_DOWN, card_name, face
+from device.games.numwin.cards import ACTIONS, card_name, face
 from device.games.numwin.phrasebook import say
 from device.games.numwin.screen.asking import Asking, Way
 from device.games.numwin.screen.point import Point
 from device.model.options import DECK, DISCARD, on_card
 from device.model.text import Text
-from device.model.view import Combos, View
+from device.model.view import FACE_DOWN, Combos, View
 from device.scenes.base import BoxState, Choice
 from rules.numwin.cards import Action, Card
 from rules.numwin.moves import Do, Move
@@ -17,7 +15,6 @@ from rules.numwin.state import FULL_COMBO, Phase
 from rules.numwin.view import view
 
 
-@dataclass(frozen=True)
 class Turn(Asking):
     name = "turn"
 
@@ -38,7 +35,6 @@ class Turn(Asking):
         return ways
 
 
-@dataclass(frozen=True)
 class PlaceCard(Asking):
     name = "place"
 
@@ -86,7 +82,6 @@ class PlaceCard(Asking):
         return Way(f"swap-{place}", text, move, on_card(place, self.seat), ((self.seat, place),))
 
 
-@dataclass(frozen=True)
 class UseAction(Asking):
     name = "action"
 
@@ -102,7 +97,6 @@ class UseAction(Asking):
         return Point(self.match).shortcuts()
 
 
-@dataclass(frozen=True)
 class EndTurn(Asking):
     name = "end-turn"
 

@@ -1,17 +1,16 @@
 """The table as the shared screen shows it. Cards reach it only through the rules' views."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 from typing import ClassVar
 
-from device.games.numwin.cards import FACE_DOWN, GAP, face
+from device.games.numwin.cards import face
 from device.games.numwin.phrasebook import say
 from device.model.text import Text, figure
-from device.model.view import Chip, Combo, Combos, Face, View
-from device.scenes.base import BoxState, Playing, next_scene_of
-from rules.match import AnyMatch
+from device.model.view import FACE_DOWN, GAP, PAUSE_HINT, Chip, Combo, Combos, Face, View
+from device.scenes.base import AnyPlaying, BoxState, Playing, next_scene_of
 from rules.numwin.moves import Did
-from rules.numwin.screen import OnScreen
+from rules.numwin.plan import Plan
+from rules.numwin.screen import Dealer, OnScreen
 from rules.numwin.state import Phase, Round
 from rules.numwin.view import Lies, Seen, Spot, view
 
@@ -19,16 +18,16 @@ Place = tuple[int, int]
 """A seat, and a place in its combo."""
 
 
-@dataclass(frozen=True)
-class OnFelt(Playing):
-    match: OnScreen
+class OnFelt(Playing[Plan, Dealer]):
+    """A scene that shows the players' combos."""
+
     turned_over: ClassVar[bool] = False
 
     @property
     def round(self) -> Round:
         return self.match.state.round
 
-    def resumed(self, match: AnyMatch, at: float, box: BoxState) -> Playing:
+    def resumed(self, match: OnScreen, at: float, box: BoxState) -> AnyPlaying:
         """If the players have changed before the first move, the cards are dealt again."""
         return self.with_match(match) if match.state.dealt else next_scene_of(match, at, box)
 
@@ -45,7 +44,7 @@ class OnFelt(Playing):
 
     def felt(self, title: Text, combos: Combos) -> View:
         corner = say("last-turn") if self.round.caller else self.round_title()
-        return View(title, combos, corner, hold_hint=say("hint.pause"))
+        return View(title, combos, corner, hold_hint=PAUSE_HINT)
 
 
 def _before_the_end(seat: int, spots: tuple[Spot, ...], seen: Seen) -> tuple[Spot, ...]:

@@ -11,14 +11,14 @@ from device.games.numwin.screen.player import Moves
 from device.games.numwin.screen.reveal import Reveal
 from device.games.numwin.screen.window import window
 from device.model.state import BotsWanted
-from device.scenes.base import BoxState, Flow, Playing
+from device.scenes.base import AnyPlaying, BoxState, Flow
 from device.scenes.play.seating import lined_up
 from rules.numwin.plan import Plan
 from rules.numwin.screen import RULES, OnScreen, bots_move, deal
 from rules.numwin.state import Phase
 
 
-def scene(match: OnScreen, at: float, box: BoxState) -> Playing:
+def scene(match: OnScreen, at: float, box: BoxState) -> AnyPlaying:
     if not match.state.dealt:
         match = match.after(deal(match.state, without_secrets(match, box)))
     round_ = match.state.round
@@ -31,11 +31,11 @@ def scene(match: OnScreen, at: float, box: BoxState) -> Playing:
     return moved(match, bots_move(match, round_.actor), at, box)
 
 
-def restart(match: OnScreen, at: float, box: BoxState) -> Playing:
+def restart(match: OnScreen, at: float, box: BoxState) -> AnyPlaying:
     return (peek(match, at) if match.state.dealt else None) or scene(match, at, box)
 
 
-def practice(match: OnScreen, at: float, box: BoxState) -> Playing:
+def practice(match: OnScreen, at: float, box: BoxState) -> AnyPlaying:
     return Drill(lined_up(match, match.people, box, BotsWanted(1)), at)
 
 

@@ -2,7 +2,7 @@
 
 from device.games.numwin.screen.caption import told
 from device.games.numwin.screen.peek import peek
-from device.scenes.base import BoxState, Playing
+from device.scenes.base import AnyPlaying, BoxState
 from rules.numwin.moves import Did, Do
 from rules.numwin.screen import Moved, OnScreen, Shown, bots_move
 from rules.numwin.state import Phase
@@ -17,7 +17,7 @@ def without_secrets(match: OnScreen, box: BoxState) -> tuple[int, ...]:
     return tuple(seat for seat in people if seat not in box.private) if people[1:] else ()
 
 
-def moved(match: OnScreen, move: Moved, at: float, box: BoxState) -> Playing:
+def moved(match: OnScreen, move: Moved, at: float, box: BoxState) -> AnyPlaying:
     if move.move.kind is Do.DRAW:  # phones and people come and go in mid-round
         shown = without_secrets(match, box)
         if set(shown) != match.state.round.shown_draws:

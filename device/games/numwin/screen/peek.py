@@ -1,16 +1,16 @@
 """A Flip's card, which only its player may see."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
-from device.games.numwin.cards import FACE_DOWN, card_name, face
+from device.games.numwin.cards import card_name, face
 from device.games.numwin.phrasebook import say
 from device.games.numwin.screen.caption import told
 from device.games.numwin.screen.felt import OnFelt
 from device.model.effects import OpenPause
 from device.model.options import on_card
 from device.model.text import Text
-from device.model.view import View
+from device.model.view import FACE_DOWN, View
 from device.scenes.base import BoxState, Choice, Step, go, stay
 from rules.numwin.moves import Did, Happening
 from rules.numwin.screen import OnScreen
@@ -19,7 +19,6 @@ from rules.numwin.view import view
 PATIENCE_SECONDS = 15.0
 
 
-@dataclass(frozen=True)
 class Peek(OnFelt):
     name = "peek"
     flip: Happening

@@ -1,6 +1,6 @@
 """Point at a card, for an action or a grab."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from device.games.numwin.phrasebook import say
 from device.games.numwin.screen.asking import Asking, Way
@@ -12,7 +12,6 @@ from rules.numwin.moves import Do, Move
 from rules.numwin.state import Phase
 
 
-@dataclass(frozen=True)
 class Point(Asking):
     """For a Swipe, one's own card comes first. Then a player, if there is a choice, and a place."""
 

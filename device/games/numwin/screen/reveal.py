@@ -1,6 +1,6 @@
 """Turn each combo over, and say what it scores."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from device.games.numwin.cards import counted, explanation
 from device.games.numwin.phrasebook import say
@@ -14,7 +14,6 @@ from rules.numwin.screen import outcome
 from rules.numwin.state import Outcome
 
 
-@dataclass(frozen=True)
 class Reveal(OnFelt):
     name = "reveal"
     turned_over = True

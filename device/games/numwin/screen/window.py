@@ -1,6 +1,6 @@
 """The seconds in which a discard may be grabbed."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from device.games.numwin.cards import card_name
 from device.games.numwin.grab import SHOWN_SECONDS, grab_line, lead
@@ -14,7 +14,7 @@ from device.model import tunes
 from device.model.effects import Effect, StrayPress
 from device.model.inputs import Press, Race
 from device.model.view import Timer, View
-from device.scenes.base import BoxState, Playing, Step, go, stay
+from device.scenes.base import AnyPlaying, BoxState, Step, go, stay
 from rules.numwin.moves import Did, Do, Move
 from rules.numwin.screen import Moved, NoGrab, OnScreen, Reflexes, bots_grabs, racers
 from rules.numwin.view import Lies, view
@@ -25,7 +25,6 @@ PHONE_GRACE = 0.35
 """A phone's press has the Wi-Fi to cross, and its race is then held open for the others."""
 
 
-@dataclass(frozen=True)
 class GrabWindow(OnFelt):
     name = "window"
     urgent = True
@@ -86,13 +85,13 @@ class GrabWindow(OnFelt):
         return go(following, tunes.grab_tone(seat), grab_line(presses))
 
 
-def window(match: OnScreen, at: float, box: BoxState) -> Playing:
+def window(match: OnScreen, at: float, box: BoxState) -> AnyPlaying:
     if racers(match):
         return GrabWindow(match, at, pace(match, box).window, bots_grabs(match))
     return left_to_the_bots(match, bots_grabs(match), at, box)
 
 
-def left_to_the_bots(match: OnScreen, bots: Reflexes, at: float, box: BoxState) -> Playing:
+def left_to_the_bots(match: OnScreen, bots: Reflexes, at: float, box: BoxState) -> AnyPlaying:
     for _, seat in bots:
         if seat not in match.people:  # someone may have taken its place in a pause
             return moved(match, Moved(seat, Move(Do.GRAB)), at, box)
