@@ -85,7 +85,7 @@ def state_dir(args: argparse.Namespace) -> Path:
 
 
 def writable(file: Path, suffix: str) -> Path:
-    """Refuse an output file before the work of making it, where that can be told."""
+    """Return an output path, or raise `BadInput` now, before the work of making the file."""
     if os.path.isdir(file):
         raise BadInput(f"cannot write {file}: it is a folder")
     if not os.path.isdir(file.parent):

@@ -1,4 +1,4 @@
-"""What the commands that write a PDF share."""
+"""The options and the output of the commands that write a PDF."""
 
 import argparse
 from collections.abc import Iterable
@@ -7,7 +7,7 @@ from pathlib import Path
 from device.cli.options import add_config
 from device.locales import LANGUAGES
 from device.model.errors import BadInput
-from device.printing.pages import PAPERS, Drawing, pdf
+from device.printing.pen import PAPERS, Drawing, pdf
 
 
 def add_paper_options(parser: argparse.ArgumentParser) -> None:

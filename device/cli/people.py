@@ -48,8 +48,10 @@ def run(args: argparse.Namespace) -> int:
         roster, best = (read_roster(db), records(db)) if db else (Roster(), Records())
     wins = dict(best.all_wins)
     for person in roster.known:
-        about = person, roster, wins.get(person.key, 0)
-        print(json.dumps(_facts(*about)) if args.json else _line(*about))
+        seat, won = roster.seat_of(person), wins.get(person.key, 0)
+        facts = {"name": person.name, "seat": seat, "wins": won}
+        help_given = {"head_start": person.head_start, "aids": person.aids}
+        print(json.dumps(facts | help_given) if args.json else _line(person, seat, won))
     if not roster.known and not args.json:
         print(f"Nobody is known in {folder}. Add someone with: tapboom people add NAME")
     return 0
@@ -98,18 +100,7 @@ def _check_free(name: str, roster: Roster, but: Person | None = None) -> None:
         raise BadInput(f"there is already someone called {other.name}")
 
 
-def _facts(person: Person, roster: Roster, wins: int) -> dict[str, object]:
-    return {
-        "name": person.name,
-        "seat": roster.seat_of(person),
-        "wins": wins,
-        "head_start": person.head_start,
-        "aids": person.aids,
-    }
-
-
-def _line(person: Person, roster: Roster, wins: int) -> str:
-    seat = roster.seat_of(person)
+def _line(person: Person, seat: int | None, wins: int) -> str:
     notes = (
         seat and f"seat {seat}",
         wins and f"{wins} win{'s' * (wins != 1)}",

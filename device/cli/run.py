@@ -97,7 +97,7 @@ def _open_oled(settings: Settings, first: Picture, main: MainThread, stack: Exit
 
 
 def _prompt_in_view(settings: Settings) -> bool:
-    """Whoever typed `tapboom run` on the Pi itself must keep their keyboard, and its Ctrl+C."""
+    """Whether a shell may be on show. Whoever typed `tapboom run` there must keep Ctrl+C."""
     at_console = os.isatty(0) and os.ttyname(0).startswith("/dev/tty")
     return has_desktop() or at_console or (settings.display == "oled" and bool(connected_screens()))
 

@@ -8,6 +8,7 @@ from collections import deque
 from typing import TYPE_CHECKING
 
 from device.backup.at_start import restore_found
+from device.cli.demo import play
 from device.cli.options import add_box_options, state_dir
 from device.config import chosen_file, load
 from device.config.last_good import Loaded
@@ -22,6 +23,7 @@ from device.saves.backup_files import backups_folder, new_backups
 from device.services.base import Service
 from device.services.jobs import Host
 from device.services.usb.context import UsbContext
+from device.simulator.terminal import Terminal
 from device.simulator.wiring import Wiring, with_buttons
 
 if TYPE_CHECKING:
@@ -39,10 +41,8 @@ def run(args: argparse.Namespace) -> int:
     settings, raw = load(file := chosen_file(args.config))
     config = Loaded(with_buttons(settings), raw, file=file)
     check_start(start, config.settings, folder)
-    surface = None if args.terminal else _window()
+    surface = None if args.terminal else _try_window()
     if not surface and not (sys.stdin.isatty() and sys.stdout.isatty()):
-        from device.cli.demo import play
-
         print("There is no desktop or terminal to play on, so here is 'tapboom demo'.")
         return play(args.game or FIRST_GAME, args.level, args.seed)
     restored = restore_found(new_backups(backups_folder(folder), folder), folder, None)
@@ -77,13 +77,12 @@ def run(args: argparse.Namespace) -> int:
 
                 Window(surface, wiring, main).run(pads)
             else:
-                from device.simulator.terminal import Terminal
-
                 Terminal(wiring, main, last_line).run()
     return 0
 
 
-def _window() -> "Surface | None":
+def _try_window() -> "Surface | None":
+    """Open the window, or return None if there is no desktop to put it on."""
     on_a_mac = sys.platform == "darwin" and "SSH_CONNECTION" not in os.environ
     chosen = "SDL_VIDEODRIVER" in os.environ
     if not (sdl.has_desktop() or on_a_mac or chosen):

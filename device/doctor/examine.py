@@ -6,7 +6,7 @@ from pathlib import Path
 from device.config.menu_choices import with_choices
 from device.doctor.backups import check_backups
 from device.doctor.config import check_config
-from device.doctor.finding import Finding, fault, note, ok, say
+from device.doctor.finding import Finding, fault, in_english, note, ok, say
 from device.doctor.libraries import check_pin_library, check_versions
 from device.doctor.network import check_network
 from device.doctor.oled import check_oled
@@ -14,7 +14,7 @@ from device.doctor.permissions import check_permissions
 from device.doctor.pins import check_pins
 from device.doctor.power import check_power
 from device.doctor.saves import check_saves
-from device.doctor.service import Service, check_service
+from device.doctor.service import Service, check_service, installed_service, parent_service
 from device.doctor.sound import check_sound
 from device.doctor.system import model
 from device.doctor.tv import check_tv
@@ -23,10 +23,11 @@ from device.drivers.hdmi import connected_screens
 from device.drivers.pins import header_chip
 from device.model.errors import Failure, NoPermission
 from device.model.settings import Settings
-from device.model.text import as_it_is
+from device.model.text import Text, as_it_is
 from device.saves.stored import read_saves
 
 BOARD, WIRING = say("doctor.topic.board"), say("doctor.topic.wiring")
+TITLES = {"FAULT": say("doctor.fault"), "note": say("doctor.note"), "ok": say("doctor.ok")}
 
 
 def examine(file: Path | None, folder: Path, service: Service | None) -> Iterator[Finding]:
@@ -63,7 +64,7 @@ def examine(file: Path | None, folder: Path, service: Service | None) -> Iterato
     yield from check_service(service)
 
 
-def examine_simulator(file: Path | None, folder: Path) -> Iterator[Finding]:
+def _examine_simulator(file: Path | None, folder: Path) -> Iterator[Finding]:
     yield check_config(file, folder)[1]
     yield from check_versions()
     yield from check_saves(folder, None)
@@ -83,3 +84,23 @@ def _check_wiring(
     if settings.display != "oled":
         yield from check_tv(screens, needed=settings.display == "hdmi")
     yield from check_sound(settings, screens)
+
+
+def examine_from_menu(
+    file: Path | None, folder: Path, *, simulated: bool
+) -> tuple[str, list[tuple[Text, Text]]]:
+    """Return a line for the log, and pairs of a title and a text: faults first, with cures."""
+    if simulated:
+        findings = list(_examine_simulator(file, folder))
+    else:
+        findings = list(examine(file, folder, installed_service() or parent_service()))
+    faults = [finding for finding in findings if finding.verdict == "FAULT"]
+    summary = say("doctor.faults", n=len(faults))
+    parts = [(say("doctor"), summary)]
+    for verdict, title in TITLES.items():
+        for finding in (each for each in findings if each.verdict == verdict):
+            parts.append((title.given(topic=finding.topic), finding.text))
+            if finding.cure:
+                parts.append((say("doctor.cure"), finding.cure))
+    named = "".join(f"; {in_english(f.topic)}: {in_english(f.text)}" for f in faults)
+    return f"done: faults={len(faults)}{named}", parts

@@ -1,10 +1,16 @@
-"""Check that each pin in the settings is free, or held by the box itself."""
+"""Checks that each pin in the settings is free, or held by the box itself."""
 
-from collections.abc import Iterator
+import fcntl
+import re
+import struct
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
 
 from device.doctor.finding import Finding, fault, ok, say
-from device.doctor.lines import Holder, holders
 from device.doctor.service import Service
+from device.doctor.system import text_of
 from device.drivers.pins import CONSUMER
 from device.model.settings import Settings
 from device.model.text import Text, as_it_is
@@ -12,6 +18,46 @@ from device.model.text import Text, as_it_is
 TOPIC = say("doctor.topic.pins")
 PROGRAM_LABELS = (CONSUMER, "lg", "sysfs")
 """The labels that the kernel shows for a pin held through libgpiod, lgpio and RPi.GPIO."""
+GPIO_V2_GET_LINEINFO_IOCTL = 0xC100B405
+LINE_INFO = struct.Struct("=32x32sI4xQ176x")
+"""The consumer, offset and flags of the kernel's gpio_v2_line_info."""
+USED = 1
+PROCESSES = Path("/proc")
+
+
+class Holder(NamedTuple):
+    """The program or kernel driver that has claimed a line."""
+
+    label: str
+    """The consumer name that it gave the kernel."""
+    pid: int | None = None
+    """Its process id. None for a driver, and for another user's process."""
+    program: str = ""
+
+
+def holders(chip: int, pins: Iterable[int]) -> dict[int, Holder]:
+    """Ask the kernel who holds the pins, with no claim and no pin library: it may be broken."""
+    labels = {}
+    with Path(f"/dev/gpiochip{chip}").open("rb") as device:
+        for pin in pins:
+            info = fcntl.ioctl(device, GPIO_V2_GET_LINEINFO_IOCTL, LINE_INFO.pack(b"", pin, 0))
+            label, _, flags = LINE_INFO.unpack(info)
+            if flags & USED:
+                labels[pin] = label.rstrip(b"\0").decode(errors="replace")
+    known = processes_on(chip) if labels else {}
+    return {pin: Holder(label, *known.get(pin, (None, ""))) for pin, label in labels.items()}
+
+
+def processes_on(chip: int) -> dict[int, tuple[int, str]]:
+    """The id and name of the process on each line, as far as this user may see."""
+    found = {}
+    for process in PROCESSES.glob("[0-9]*"):
+        with suppress(OSError):  # it has ended, or is not ours to look into
+            for info in map(text_of, (process / "fdinfo").iterdir()):
+                if f"gpio-chip:\tgpiochip{chip}\n" in info:
+                    for pin in re.findall(r"gpio-line:\t(\d+)", info):
+                        found[int(pin)] = int(process.name), text_of(process / "comm")
+    return found
 
 
 def check_pins(settings: Settings, chip: int, service: Service | None) -> Iterator[Finding]:

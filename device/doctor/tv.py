@@ -20,14 +20,12 @@ PACKAGE_OF = {
 
 def check_tv(screens: Sequence[str], *, needed: bool) -> Iterator[Finding]:
     if not screens:
-        cure = say("doctor.tv.cable")
         text = say("doctor.tv.absent")
-        yield fault(TOPIC, text, cure) if needed else note(TOPIC, text)
+        yield fault(TOPIC, text, say("doctor.tv.cable")) if needed else note(TOPIC, text)
         return
     yield ok(TOPIC, say("doctor.tv.good", ports=", ".join(screens)))
     if output_of("systemctl", "is-active", "display-manager") == "active":
-        cure = say("doctor.shell.no-desktop")
-        yield fault(TOPIC, say("doctor.tv.desktop"), cure)
+        yield fault(TOPIC, say("doctor.tv.desktop"), say("doctor.shell.no-desktop"))
     driver = os.environ.get("SDL_VIDEODRIVER", "" if has_desktop() else "kmsdrm")
     if driver.lower() != "kmsdrm":
         return

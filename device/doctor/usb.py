@@ -60,5 +60,4 @@ def _check_lamps(node: Node, service: Service | None) -> Iterator[Finding]:
     if not node.lamps:
         yield note(TOPIC, say("doctor.usb.no-lamps", name=node.name), run("sudo modprobe hid-sony"))
     elif any(check_device(lamp, service) for lamp in node.lamps):
-        cure = say("doctor.shell.replug")
-        yield note(TOPIC, say("doctor.usb.dark", name=node.name), cure)
+        yield note(TOPIC, say("doctor.usb.dark", name=node.name), say("doctor.shell.replug"))

@@ -7,8 +7,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from device.locales import Words
 from device.printing import cards, rule_sheets
-from device.printing.pages import Drawing, place
-from device.printing.phrasebook import say
+from device.printing.pen import Drawing, place, say
 from device.screens.shapes import SEAT_COLOURS
 from rules.numwin.cards import DECK
 from rules.tapboom.solutions import CARD_VALUES

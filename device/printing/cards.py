@@ -5,8 +5,7 @@ from reportlab.pdfgen.canvas import Canvas
 from device.games.numwin.cards import ACTIONS
 from device.locales import Words
 from device.model.text import player
-from device.printing.pen import INK, PAPER, badge, shape, wrapped, write
-from device.printing.phrasebook import say
+from device.printing.pen import INK, PAPER, badge, say, shape, wrapped, write
 from device.screens.shapes import (
     CLASSIC_COLOURS,
     RAINBOW_COLOURS,

@@ -1,21 +1,54 @@
-"""Draws text and shapes on a PDF page, in millimetres."""
+"""Builds a PDF, and draws text and shapes on its pages, in millimetres."""
 
-from collections.abc import Sequence
+import io
+from collections.abc import Callable, Iterable, Sequence
 
+from reportlab.lib.pagesizes import A4, LETTER
+from reportlab.lib.units import mm
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from device import fonts
 from device.fonts.direction import as_drawn
-from device.model.text import in_lines
+from device.model.text import Phrasebook, in_lines
 from device.screens.shapes import SEAT_COLOURS, SEAT_SHAPES, Point
 
+say = Phrasebook(__file__)
 INK, GREY, PAPER = "#1a1033", "#77738a", "#ffffff"
 CAP_HEIGHT = 0.73
 
 pdfmetrics.registerFont(TTFont("regular", fonts.REGULAR))
 pdfmetrics.registerFont(TTFont("bold", fonts.BOLD))
+PAPERS = {"a4": A4, "letter": LETTER}
+LEFT, RIGHT, TOP, BOTTOM = -90.0, 90.0, 124.0, -126.0
+"""The printable area in millimetres, within the margins of both papers."""
+Drawing = Callable[[Canvas], object]
+
+
+def pdf(paper: str, pages: Iterable[Drawing]) -> bytes:
+    """Pages are drawn from their middle, so that two sides meet on any paper."""
+    file = io.BytesIO()
+    canvas = Canvas(file, PAPERS[paper], initialFontName="regular", invariant=True)
+    canvas.setTitle("tapboom")
+    for draw in pages:
+        canvas.translate(PAPERS[paper][0] / 2, PAPERS[paper][1] / 2)
+        canvas.scale(mm, mm)
+        draw(canvas)
+        canvas.showPage()
+    canvas.save()
+    return file.getvalue()
+
+
+def place(
+    canvas: Canvas, draw: Drawing, x: float, y: float, scale: float = 1, turn: float = 0
+) -> None:
+    canvas.saveState()
+    canvas.translate(x, y)
+    canvas.scale(scale, scale)
+    canvas.rotate(turn)
+    draw(canvas)
+    canvas.restoreState()
 
 
 def write(

@@ -8,9 +8,7 @@ from reportlab.pdfgen.canvas import Canvas
 from device.locales import Words
 from device.model.text import Text
 from device.printing import cards
-from device.printing.pages import LEFT, RIGHT, TOP, place
-from device.printing.pen import GREY, INK, wrapped, write, write_left
-from device.printing.phrasebook import say
+from device.printing.pen import GREY, INK, LEFT, RIGHT, TOP, place, say, wrapped, write, write_left
 from rules.numwin.cards import Card, Kind
 from rules.numwin.score import score_combo
 from rules.tapboom.calculations import Terms, cards_of, written

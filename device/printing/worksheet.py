@@ -7,9 +7,19 @@ from reportlab.pdfgen.canvas import Canvas
 
 from device.locales import Words
 from device.model.text import LEVEL_NAMES, Text
-from device.printing.pages import BOTTOM, LEFT, RIGHT, TOP, Drawing
-from device.printing.pen import GREY, INK, wrapped, write, write_left
-from device.printing.phrasebook import say
+from device.printing.pen import (
+    BOTTOM,
+    GREY,
+    INK,
+    LEFT,
+    RIGHT,
+    TOP,
+    Drawing,
+    say,
+    wrapped,
+    write,
+    write_left,
+)
 from rules.tapboom.calculations import written
 from rules.tapboom.dealing import Deal
 from rules.tapboom.levels import LEVELS

@@ -169,11 +169,8 @@ class Writer:
         try:
             self._write(wanted)
         except Unusable:
-            checked, self._integrity_checked = (
-                self._integrity_checked,
-                True,
-            )  # once, as it reads the whole file
-            if not checked:
+            if not self._integrity_checked:  # once, as it reads the whole file
+                self._integrity_checked = True
                 with suppress(Unusable):
                     self._save_file.check_integrity()
             raise
@@ -185,10 +182,8 @@ class Writer:
                 self._data_version, self._records_stale = None, True
             db = save_file.connect()
             if self._replacements != save_file.replacements:
-                self._replacements, self._written = (
-                    save_file.replacements,
-                    Contents(resets=self._written.resets),
-                )
+                self._replacements = save_file.replacements
+                self._written = Contents(resets=self._written.resets)
             wanted = wanted._replace(config=self._written.config)  # that is another file
             if wanted != self._written or self._outdated:
                 db.execute("BEGIN IMMEDIATE")

@@ -2,8 +2,9 @@
 
 from device.model.inputs import Named
 from device.model.people import LONGEST_NAME
-from device.model.text import Text
-from device.simulator.phrasebook import say
+from device.model.text import Phrasebook, Text
+
+say = Phrasebook(__file__)
 
 
 class NameEntry:

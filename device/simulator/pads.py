@@ -1,4 +1,4 @@
-"""Gamepads, encoders and Buzz! sets on a desktop: SDL's joysticks, given to the box's own hub."""
+"""Reads gamepads, encoders and Buzz! sets on a desktop, through SDL, for the box's USB hub."""
 
 import os
 import queue
@@ -19,13 +19,13 @@ from device.services.usb.context import UsbContext
 from device.services.usb.hub import Hub
 
 FIRST_CODE = 0x300
-"""SDL numbers buttons from 0 in its own way, so they go beyond the kernel's codes."""
-REACH = 100
+"""The code of SDL's button 0. SDL numbers them in its own way, so it is past the kernel's codes."""
+AXIS_RANGE = 100
 SHORTEST_TAP, TIE_SECONDS = 0.005, 0.0001
 
 
 class Pad:
-    """SDL's events have no time, so those of one frame share a stamp, and ties fall at random."""
+    """One SDL joystick. Its events have no time, so presses in one frame are ordered at random."""
 
     def __init__(self, joystick: pygame.joystick.JoystickType, first_code: int) -> None:
         self._joystick, self._first_code = joystick, first_code
@@ -33,10 +33,10 @@ class Pad:
         self.at_rest = True
         self._pressed_at = 0.0
         self._changes: list[Moved | Arrow] = []
-        self._stick = {axis: Axis(-REACH, REACH, 0) for axis in (0, 1)}
+        self._stick = {axis: Axis(-AXIS_RANGE, AXIS_RANGE, 0) for axis in (0, 1)}
         self._hat = [Axis(-1, 1, 0), Axis(-1, 1, 0)]
 
-    def hear(self, event: pygame.Event, now: float) -> None:
+    def handle(self, event: pygame.Event, now: float) -> None:
         pushes = []
         if event.type == pygame.JOYBUTTONDOWN:
             self._pressed_at = now - random.random() * TIE_SECONDS
@@ -47,7 +47,7 @@ class Pad:
         elif event.type == pygame.JOYHATMOTION:
             pushes = [self._hat[0].move(event.value[0]), self._hat[1].move(-event.value[1])]
         elif event.type == pygame.JOYAXISMOTION and event.axis in self._stick:
-            pushes = [self._stick[event.axis].move(round(event.value * REACH))]
+            pushes = [self._stick[event.axis].move(round(event.value * AXIS_RANGE))]
         self._changes += [Arrow(by) for by in pushes if by]
 
     def read(self) -> Iterator[Moved | Arrow]:
@@ -55,7 +55,7 @@ class Pad:
         return iter(changes)
 
     def grab(self, wanted: bool) -> None:
-        """A pad types nothing on a desktop."""
+        """Do nothing: a pad types nothing on a desktop, so it needs no exclusive hold."""
 
     def close(self) -> None:
         self._joystick.quit()
@@ -90,7 +90,7 @@ class Pads(Service):
             elif event.type == pygame.JOYDEVICEREMOVED:
                 self._pads.pop(event.instance_id, None)
             elif found := self._pads.get(event.dict.get("instance_id", -1)):
-                found[1].hear(event, now)
+                found[1].handle(event, now)
         if self._pads.keys() != before:
             self._hub.rescan([node for node, _ in self._pads.values()], starting=self._starting)
         self._starting = False

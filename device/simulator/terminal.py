@@ -15,8 +15,7 @@ from device.model.view import Picture
 from device.runtime.main_thread import MainThread
 from device.screens import small
 from device.simulator.console import Console
-from device.simulator.name_entry import NameEntry
-from device.simulator.phrasebook import say
+from device.simulator.name_entry import NameEntry, say
 from device.simulator.wiring import SHORTEST_TAP, Wiring
 
 KEYSTROKE = re.compile(r"\x1b(?:\[[0-9;]*[@-~]|O.)?|.", re.DOTALL)

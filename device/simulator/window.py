@@ -16,9 +16,8 @@ from device.screens import small
 from device.screens.large import LargeScreen, art
 from device.screens.shapes import SEAT_COLOURS, SEAT_SHAPES
 from device.simulator.mouse import Hover, Mouse
-from device.simulator.name_entry import NameEntry
+from device.simulator.name_entry import NameEntry, say
 from device.simulator.pads import Pads
-from device.simulator.phrasebook import say
 from device.simulator.wiring import Wiring
 from rules.sheet import SEATS
 

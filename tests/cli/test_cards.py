@@ -8,7 +8,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from device.locales import LANGUAGES, Words
 from device.printing.book import RULE_SHEETS
-from device.printing.pages import BOTTOM
+from device.printing.pen import BOTTOM
 from rules import deal, solve
 from rules.tapboom.calculations import written
 from tests.needs import need_program

@@ -4,8 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from device.doctor import mounts, sound
-from device.doctor.saves import check_saves
+from device.doctor import saves, sound
 from device.model.settings import Settings
 
 CARD = "/dev/mmcblk0p2 / ext4 rw,noatime 0 0\ntmpfs /run tmpfs rw 0 0\n"
@@ -22,7 +21,7 @@ STICK = "/dev/sda1 /nowhere/my\\040saves ext4 rw 0 0\n"
 def booted(tmp_path, monkeypatch):
     def boot(**files):
         for name in ("MOUNTS", "THIS_BOOT", "NEXT_BOOT"):
-            monkeypatch.setattr(mounts, name, tmp_path / name)
+            monkeypatch.setattr(saves, name, tmp_path / name)
             (tmp_path / name).write_text(files.get(name, ""))
 
     return boot
@@ -42,7 +41,7 @@ def booted(tmp_path, monkeypatch):
 )
 def test_saves_that_go_to_ram_are_a_fault(booted, files, expected):
     booted(**files)
-    found = list(mounts.check_mount(Path("/nowhere/my saves"), installed=True))
+    found = list(saves.check_mount(Path("/nowhere/my saves"), installed=True))
     assert [(each.verdict, expected in str(each)) for each in found] == (
         [("FAULT", True)] if expected else []
     )
@@ -50,7 +49,7 @@ def test_saves_that_go_to_ram_are_a_fault(booted, files, expected):
 
 def test_the_saves_are_checked_for_the_overlay(booted, tmp_path):
     booted(MOUNTS=OVERLAYROOT)
-    (fault,) = (each for each in check_saves(tmp_path, None) if each.verdict == "FAULT")
+    (fault,) = (each for each in saves.check_saves(tmp_path, None) if each.verdict == "FAULT")
     assert "raspi-config" in str(fault)
 
 

@@ -7,8 +7,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from device.doctor import libraries, lines, permissions, pins, power, saves, service, sound, tv
-from device.doctor.lines import Holder
+from device.doctor import libraries, permissions, pins, power, saves, service, sound, tv
+from device.doctor.pins import Holder
 from device.doctor.service import Service
 from device.drivers.sound_cards import SoundCard
 from device.model.settings import Settings
@@ -43,8 +43,8 @@ def test_a_line_is_traced_to_its_process_on_the_right_chip(monkeypatch, tmp_path
         (folder / "5").write_text(f"pos:\t0\ngpio-chip:\tgpiochip{chip}\ngpio-line:\t{pid - 27}\n")
         (folder.parent / "comm").write_text("fan\n")
     (tmp_path / "33").mkdir()
-    monkeypatch.setattr(lines, "PROCESSES", tmp_path)
-    assert lines.processes_on(1) == {4: (31, "fan")}
+    monkeypatch.setattr(pins, "PROCESSES", tmp_path)
+    assert pins.processes_on(1) == {4: (31, "fan")}
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,8 @@ import pygame
 import pytest
 
 from device.backup.errors import say
-from device.doctor import mounts, power, service, system
+from device.doctor import power, saves, service, system
 from device.doctor.finding import NEEDS_A_SHELL, fault, note, run
-from device.doctor.saves import check_saves
 from device.locales import LANGUAGES, Words, phrases
 from device.model.effects import Job
 from device.model.news import JobDone
@@ -28,8 +27,8 @@ OVERLAY = "overlay / overlay rw,upperdir=/run/overlay/upper 0 0\ntmpfs /run tmpf
 @pytest.fixture
 def image(tmp_path, monkeypatch):
     monkeypatch.setattr(system, "IMAGE_MARK", tmp_path)
-    monkeypatch.setattr(mounts, "MOUNTS", tmp_path / "mounts")
-    return lambda kind: mounts.MOUNTS.write_text(f"{OVERLAY}/dev/p3 {tmp_path} {kind} rw 0 0")
+    monkeypatch.setattr(saves, "MOUNTS", tmp_path / "mounts")
+    return lambda kind: saves.MOUNTS.write_text(f"{OVERLAY}/dev/p3 {tmp_path} {kind} rw 0 0")
 
 
 def open_job(table, job):
@@ -139,9 +138,9 @@ def test_the_image_has_no_shell(image):
 
 def test_the_images_overlay_is_no_fault_but_a_ruined_partition_is(image, tmp_path):
     image("ext4")
-    assert [each.verdict for each in check_saves(tmp_path, None)] == ["ok"]
+    assert [each.verdict for each in saves.check_saves(tmp_path, None)] == ["ok"]
     image("tmpfs")
-    (ruined,) = check_saves(tmp_path, None)
+    (ruined,) = saves.check_saves(tmp_path, None)
     assert re.match(r"FAULT .*nothing is saved\n.*flash the card again", str(ruined))
 
 
@@ -150,9 +149,9 @@ def test_in_the_sandbox_the_next_boots_overlay_is_still_seen(tmp_path, monkeypat
         ("MOUNTS", f"/dev/p2 / ext4 ro 0 0\n/dev/p2 {tmp_path} ext4 rw 0 0"),
         ("NEXT_BOOT", "overlayroot=tmpfs"),
     ):
-        monkeypatch.setattr(mounts, name, tmp_path / name)
+        monkeypatch.setattr(saves, name, tmp_path / name)
         (tmp_path / name).write_text(text)
-    assert [each.verdict for each in mounts.check_mount(tmp_path, installed=True)] == ["FAULT"]
+    assert [each.verdict for each in saves.check_mount(tmp_path, installed=True)] == ["FAULT"]
 
 
 def test_in_the_sandbox_a_dip_in_the_supply_is_still_remembered(tmp_path, monkeypatch):
