@@ -9,6 +9,7 @@ import shutil
 import sys
 import tempfile
 from concurrent.futures import ProcessPoolExecutor
+from itertools import accumulate, groupby
 from multiprocessing import get_context
 from pathlib import Path
 from random import Random
@@ -17,11 +18,32 @@ from tests.mutation.mutants import mutants_in
 from tests.mutation.trial import first_failure, survey
 from tests.needs import ROOT
 
-TARGETS = ("rules/", "device/games/", "device/scenes/")
-TESTS = ("tests/plays", "tests/rules", "tests/scenes", "tests/usb")
+NEAREST = {
+    "rules/": ("tests/rules",),
+    "device/games/": ("tests/scenes",),
+    "device/scenes/": ("tests/scenes",),
+    "device/services/": ("tests/services", "tests/usb"),
+    "device/phones/": ("tests/phones",),
+    "device/saves/": ("tests/saves",),
+    "device/backup/": ("tests/backup",),
+    "device/config/": ("tests/test_config", "tests/wifi/test_settings"),
+}
+"""The folders that faults are planted in, each with how the paths of its own tests begin."""
+TESTS = sorted(
+    {
+        str(path.relative_to(ROOT))
+        for starts in NEAREST.values()
+        for start in starts
+        for path in ROOT.glob(f"{start}*")
+    }
+)
+"""The plays are left out, as they pin what the box does, whether it is right or wrong."""
 GOAL = 0.9
 SURVIVORS = ROOT / "build/survivors.json"
-LIBRARIES = ("hypothesis.stateful", "pygame", "PIL.ImageDraw", "gpiozero.pins.mock", "yaml")
+LIBRARIES = (
+    *("hypothesis.stateful", "pygame", "PIL.ImageDraw", "gpiozero.pins.mock", "yaml"),
+    *("charset_normalizer", "segno", "websockets.asyncio.server", "unittest.mock"),
+)
 NOT_COPIED = shutil.ignore_patterns(".venv", ".git", ".*_cache", "__pycache__", "build")
 
 
@@ -30,7 +52,11 @@ def read_options():
     parser.add_argument("tests", nargs="*", default=TESTS, help="the tests to try them on")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--count", type=int, default=200, help="the size of the sample")
-    parser.add_argument("--within", nargs="+", default=TARGETS, help="mutate only these paths")
+    parser.add_argument("--within", nargs="+", default=[*NEAREST], help="mutate only these paths")
+    parser.add_argument("--workers", type=int, default=1, help="how many to try at once")
+    parser.add_argument(
+        "--seconds", type=float, default=10, help="the most processor time of tests for each"
+    )
     parser.add_argument("--again", action="store_true", help="try the last run's survivors")
     return parser.parse_args()
 
@@ -62,25 +88,34 @@ def is_among(mutant, changes):
     return any(mark == change[:2] and mutant.change() == change[2:] for change in changes)
 
 
-def tests_for(mutant, known):
-    def covers(test):
-        lines = test.lines.get(mutant.file, set())
-        return bool(lines) if mutant.at_import else not lines.isdisjoint(mutant.statement)
+def tests_for(mutant, known, seconds):
+    """The tests that meet a mutant and fit in so many seconds, in batches, the likeliest first."""
+    own = next((tests for path, tests in NEAREST.items() if mutant.file.startswith(path)), ())
 
-    tests = [test for test in known if covers(test)]
-    if mutant.at_import:  # a constant may be read from anywhere
-        tests += [test for test in known if test.lines and not covers(test)]
-    return tests
+    def distance(test):
+        return not runs(test, mutant), not test.id.startswith(own)
+
+    # A constant may be read from anywhere.
+    tests = [test for test in known if runs(test, mutant) or (mutant.at_import and test.lines)]
+    tests.sort(key=lambda test: (distance(test), test.seconds))
+    spent = accumulate((test.seconds for test in tests), initial=0)
+    tests = [test for test, before in zip(tests, spent, strict=False) if before < seconds]
+    return [[test._replace(lines={}) for test in some] for _, some in groupby(tests, distance)]
 
 
-def judge(root, sample, known):
+def runs(test, mutant):
+    lines = test.lines.get(mutant.file, set())
+    return bool(lines) if mutant.at_import else not lines.isdisjoint(mutant.statement)
+
+
+def judge(root, sample, known, options):
     """Yield each mutant with the test that killed it, if any did."""
-    with ProcessPoolExecutor(os.cpu_count(), get_context("fork")) as pool:
+    with ProcessPoolExecutor(options.workers, get_context("fork")) as pool:
         trials = [
             pool.submit(
                 first_failure,
                 root,
-                [test._replace(lines={}) for test in tests_for(mutant, known)],
+                tests_for(mutant, known, options.seconds),
                 mutant.file,
                 mutant.source(),
             )
@@ -99,7 +134,7 @@ def measure(root, options):
     if not sample:
         sys.exit("There is no mutant to try.")
     gc.freeze()
-    for number, (mutant, killer) in enumerate(judge(root, sample, known), 1):
+    for number, (mutant, killer) in enumerate(judge(root, sample, known, options), 1):
         print(f"{number:4} {mutant.file}:{mutant.line}", f"dies: {killer}" if killer else "LIVES")
         killers.add(killer)
         if not killer:
@@ -107,7 +142,7 @@ def measure(root, options):
             print(*(f"       {line}" for line in change), sep="\n")
             mark = [code(mutant.old), code(mutant.new), *change]
             survivors.setdefault(mutant.file, []).append(mark)
-    if unjust := first_failure(root, [test for test in known if test.id in killers]):
+    if unjust := first_failure(root, [[test for test in known if test.id in killers]]):
         sys.exit(f"There is no figure, as {unjust} also fails with no fault planted.")
     SURVIVORS.parent.mkdir(exist_ok=True)
     SURVIVORS.write_text(json.dumps(survivors, indent=1))
@@ -118,7 +153,6 @@ def measure(root, options):
 
 def main():
     options = read_options()
-    os.nice(19)
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     sys.stdout.reconfigure(line_buffering=True)
     for library in LIBRARIES:  # once, and not in every fork

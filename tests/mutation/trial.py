@@ -8,7 +8,6 @@ import sys
 import tempfile
 import time
 from importlib.machinery import SourceFileLoader
-from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
@@ -27,6 +26,14 @@ class Known(NamedTuple):
     lines: dict[str, set[int]]
 
 
+def _keep_to_loopback(event, arguments):
+    """A fault can swap a test's address for the default, which is open to the whole network."""
+    if event in ("socket.bind", "socket.connect"):
+        address = arguments[1]
+        if isinstance(address, tuple) and address[0] not in ("127.0.0.1", "::1", "localhost"):
+            raise PermissionError(f"{address} is not on loopback")
+
+
 def _forked(root, work, *arguments):
     """What `work` told, up to its end or its death."""
 
@@ -38,7 +45,9 @@ def _forked(root, work, *arguments):
         for stream in (1, 2):
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
         resource.setrlimit(resource.RLIMIT_DATA, (2 << 30, 2 << 30))
+        sys.addaudithook(_keep_to_loopback)
         work(theirs.send, *arguments)
+        os._exit(0)  # a fault may have left a thread that never ends
 
     ours, theirs = multiprocessing.Pipe(duplex=False)
     child = multiprocessing.get_context("fork").Process(target=begin)
@@ -57,6 +66,7 @@ def _forked(root, work, *arguments):
 def _pytest(plugin, *arguments):
     with tempfile.TemporaryDirectory(dir="..") as folder:
         options = ["-q", "--assert=plain", "--tb=no", "-pno:cacheprovider", f"--basetemp={folder}"]
+        options += ["--disable-plugin-autoload", "-p_hypothesis_pytestplugin"]
         return pytest.main([*options, *arguments], plugins=[plugin])
 
 
@@ -95,15 +105,10 @@ def _survey(tell, targets, paths):
     tell(([test for test in known if test[0] not in survey.failed], sorted(survey.failed)))
 
 
-def _folder(test):
-    return test.id.split("/")[1]
-
-
 def survey(root, targets, paths):
-    """The tests that pass, by folder and then quickest first, and the names of those that fail."""
+    """The tests that pass, and the names of those that fail."""
     ((known, failed),) = _forked(root, _survey, targets, paths)
-    tests = (Known(*test) for test in known)
-    return sorted(tests, key=lambda test: (_folder(test), test.seconds)), failed
+    return [Known(*test) for test in known], failed
 
 
 class _Trial:
@@ -123,7 +128,7 @@ class _Trial:
 def _allow(seconds):
     """An endless loop is timed by the processor, so that a busy machine kills no mutant."""
     signal.setitimer(signal.ITIMER_PROF, seconds)
-    signal.alarm(1800)
+    signal.alarm(round(4 * seconds))  # a deadlock uses no processor
 
 
 def _try(tell, tests, file, source):
@@ -138,10 +143,10 @@ def _try(tell, tests, file, source):
         tell(None)
 
 
-def first_failure(root, tests, file=None, source=None):
+def first_failure(root, batches, file=None, source=None):
     """The test that fails or never ends, with `source` in the place of `file`."""
     # Most mutants die at once, and collecting every file would take longer than that.
-    for _, some in groupby(tests, _folder):
-        if failure := _forked(root, _try, list(some), file, source)[-1]:
+    for tests in filter(None, batches):
+        if failure := _forked(root, _try, tests, file, source)[-1]:
             return failure
     return None
