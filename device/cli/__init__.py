@@ -1,4 +1,4 @@
-"""The command line. Each command is a module, imported only when it is asked for."""
+"""The command line. Each command is a module, whose `run` may return an exit status."""
 
 import argparse
 import errno
@@ -88,10 +88,10 @@ def _dispatch(arguments: list[str]) -> int:
     name = arguments[0] if arguments else None
     if name not in COMMANDS:
         return _help_or_version(arguments)
-    command = import_module(f"device.cli.{name.replace('-', '_')}")
+    command = import_module(f"device.cli.{name.replace('-', '_')}")  # only this one is loaded
     parser = Parser(f"tapboom {name}", description=command.__doc__, allow_abbrev=False)
     command.add_arguments(parser)
-    return int(command.run(parser.parse_intermixed_args(arguments[1:])))
+    return command.run(parser.parse_intermixed_args(arguments[1:])) or 0
 
 
 def _help_or_version(arguments: list[str]) -> int:

@@ -10,9 +10,8 @@ from device.cli.places import add_backup_options, backup_file, places
 add_arguments = add_backup_options
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     config, folder = places(args)
     file = backup_file(args)
     writable(file, file.suffix.lower())  # whatever its name, only a backup is ever replaced
     print(f"Backed up {back_up(file, folder, config, LocalFiles(file, config))} to {file}.")
-    return 0

@@ -15,11 +15,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--little-ink", action="store_true", help="outlines, and pale backs")
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     file = writable(args.file, ".pdf")
     settings, _ = load(chosen_file(args.config))
     words = Words(args.language or settings.language, settings.names)
     games = [args.game] if args.game else [*RULE_SHEETS]
     write_pdf(file, args.paper, book(games, settings.expected_seats, words, pale=args.little_ink))
     print(f"Wrote {file}. Print it on both sides, flipped on the long edge, at 100 %.")
-    return 0

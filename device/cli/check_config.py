@@ -14,7 +14,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print the settings in force")
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     file = chosen_file(args.file)
     settings, _ = load(file)
     warnings = doubts(file, settings)
@@ -26,4 +26,3 @@ def run(args: argparse.Namespace) -> int:
         print(f"{file} can be used, but see above." if warnings else f"{file} is good.")
     else:
         print("There is no config.yaml here: the defaults apply.")
-    return 0

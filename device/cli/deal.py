@@ -15,7 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_json(parser)
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     first = int.from_bytes(os.urandom(4)) if args.seed is None else args.seed
     for seed in range(first, first + args.games):
         deals = deal(args.level, seed)
@@ -26,4 +26,3 @@ def run(args: argparse.Namespace) -> int:
         for number, (hand, target, bonus) in enumerate(deals, 1):
             cards = " ".join(f"{card:>2}" for card in hand)
             print(f"{number:>3}. hand {cards}   target {target:>2}   {bonus or ''}".rstrip())
-    return 0

@@ -27,12 +27,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--gif", type=Path, metavar="F", help="film the first round and the podium")
 
 
-def run(args: argparse.Namespace) -> int:
-    gif = args.gif and writable(args.gif, ".gif")
-    return play(args.game, args.level, args.seed, gif)
+def run(args: argparse.Namespace) -> None:
+    play(args.game, args.level, args.seed, args.gif and writable(args.gif, ".gif"))
 
 
-def play(game: str, level: str | None, seed: int | None, gif: Path | None = None) -> int:
+def play(game: str, level: str | None, seed: int | None, gif: Path | None = None) -> None:
     seed = int.from_bytes(os.urandom(2)) if seed is None else seed
     box = box_for(game, seed, Settings(), level)
     player = box.catalog.flows[game].player
@@ -53,4 +52,3 @@ def play(game: str, level: str | None, seed: int | None, gif: Path | None = None
         film.shoot(None, table.now + 5.2)
         film.save(gif)
         print(f"Wrote {gif}")
-    return 0

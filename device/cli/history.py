@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--records", action="store_true", help="only the records")
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     folder, printed = state_dir(args), False
     if is_emptied(folder):
         print(f"tapboom: {folder / NAME} is empty, so its games are lost", file=sys.stderr)
@@ -33,7 +33,6 @@ def run(args: argparse.Namespace) -> int:
         printed = True
     if not printed and not args.json:
         print(f"No {'records' if args.records else 'saved games'} in {folder}.")
-    return 0
 
 
 def _lines(folder: Path, *, as_json: bool, only_records: bool) -> Iterator[str]:

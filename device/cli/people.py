@@ -29,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_state_dir(parser)
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     folder, done = state_dir(args), ""
     if args.action:
         if len(args.names) != len(wanted := ACTIONS[args.action]):
@@ -43,7 +43,7 @@ def run(args: argparse.Namespace) -> int:
                 print(f"tapboom: warning: {in_english(doubt)}", file=sys.stderr)
     if done and not args.json:
         print(done)
-        return 0
+        return
     with reading(folder) as db:
         roster, best = (read_roster(db), records(db)) if db else (Roster(), Records())
     wins = dict(best.all_wins)
@@ -54,7 +54,6 @@ def run(args: argparse.Namespace) -> int:
         print(json.dumps(facts | help_given) if args.json else _line(person, seat, won))
     if not roster.known and not args.json:
         print(f"Nobody is known in {folder}. Add someone with: tapboom people add NAME")
-    return 0
 
 
 def _change(folder: Path, change: Callable[[Roster], Change]) -> str:

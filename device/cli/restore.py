@@ -10,7 +10,7 @@ from device.saves.backup_files import backups_in
 add_arguments = add_backup_options
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     config, folder = places(args)
     file = backup_file(args)
     if not args.file and not file.exists():
@@ -19,4 +19,3 @@ def run(args: argparse.Namespace) -> int:
     print(f"Restored {restored} from {file}.")
     if any(restored):
         print("If the box is running, restart it, so that it takes all of this up.")
-    return 0

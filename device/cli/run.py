@@ -29,7 +29,7 @@ add_arguments = add_box_options
 FIRST_PICTURE_SECONDS = 1.0
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     folder = state_dir(args)
     start = Start(args.game, args.level, args.players, args.seed, bool(args.phones))
     file = chosen_file(args.config)
@@ -75,7 +75,6 @@ def run(args: argparse.Namespace) -> int:
                 television.run()
             while not main.stopping:
                 main.sleep_until(None)
-    return 0
 
 
 def _open_oled(settings: Settings, first: Picture, main: MainThread, stack: ExitStack) -> Screen:

@@ -34,10 +34,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON")
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     scored = score(args.cards, rainbow=args.rainbow)
     print(json.dumps(_as_json(scored)) if args.json else "\n".join(_explain(scored)))
-    return 0
 
 
 def _explain(scored: Score) -> Iterator[str]:

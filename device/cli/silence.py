@@ -17,7 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_state_dir(parser)
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     settings = load_last_used(chosen_file(args.config), state_dir(args))
     header = open_header(settings.pin_library, header_chip())
     # A driver puts its pins at rest as it takes them.
@@ -25,4 +25,3 @@ def run(args: argparse.Namespace) -> int:
         silence_buzzer(settings.buzzer, pin, header.factory)
     header.lamps(settings, Faults().report).close()
     put_out_lamps()
-    return 0

@@ -35,7 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_box_options(parser)
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     folder = state_dir(args)
     start = Start(args.game, args.level, args.players, args.seed, bool(args.phones))
     settings, raw = load(file := chosen_file(args.config))
@@ -44,7 +44,8 @@ def run(args: argparse.Namespace) -> int:
     surface = None if args.terminal else _try_window()
     if not surface and not (sys.stdin.isatty() and sys.stdout.isatty()):
         print("There is no desktop or terminal to play on, so here is 'tapboom demo'.")
-        return play(args.game or FIRST_GAME, args.level, args.seed)
+        play(args.game or FIRST_GAME, args.level, args.seed)
+        return
     restored = restore_found(new_backups(backups_folder(folder), folder), folder, None)
     wiring, last_line = Wiring(config.settings), deque[str](maxlen=1)
     # Over SSH, sound would come out somewhere else.
@@ -78,7 +79,6 @@ def run(args: argparse.Namespace) -> int:
                 Window(surface, wiring, main).run(pads)
             else:
                 Terminal(wiring, main, last_line).run()
-    return 0
 
 
 def _try_window() -> "Surface | None":

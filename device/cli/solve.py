@@ -28,12 +28,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_json(parser)
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     limit = None if args.all else LISTED
     solutions = solve(args.cards, args.target, args.level, bonus=args.bonus, limit=limit)
     if args.json:
         print(json.dumps({"solutions": [solution._asdict() for solution in solutions]}))
-        return 0
+        return
     if not solutions:
         print(f"No calculation makes {args.target} or less.")
     elif solutions[0].result != args.target:
@@ -48,4 +48,3 @@ def run(args: argparse.Namespace) -> int:
             reason = why_above(solutions[index - 1].terms, solution.terms, args.target)
             line += f"  ({BELOW_BECAUSE[reason]})"
         print(line)
-    return 0

@@ -17,7 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_seed(parser)
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     file = writable(args.file, ".pdf")
     settings, _ = load(chosen_file(args.config))
     seed = int.from_bytes(os.urandom(2)) if args.seed is None else args.seed
@@ -25,4 +25,3 @@ def run(args: argparse.Namespace) -> int:
     deals, words = deal(args.level, seed), Words(args.language or settings.language)
     write_pdf(file, args.paper, worksheet(args.level, deals, words, again))
     print(f"Wrote {file}. The answers are on its second page.")
-    return 0

@@ -70,8 +70,7 @@ class Mount(NamedTuple):
 
 
 def check_mount(folder: Path, *, installed: bool) -> Iterator[Finding]:
-    mount = _mount_of(folder.resolve())
-    if mount is None:
+    if not (mount := _mount_of(folder.resolve())):
         return
     if mount.kind == "overlay" and _writes_to_ram(mount):
         yield fault(TOPIC, say("doctor.saves.overlay", folder=str(folder)), NO_OVERLAY)

@@ -67,9 +67,8 @@ def check_service(service: Service | None) -> Iterator[Finding]:
             yield note(TOPIC, say("doctor.service.restarts", count=service.restarts), READ_THE_LOG)
     elif service.result != "success" or (service.state == "activating" and service.restarts):
         cure = say("doctor.shell.restart", log=READ_THE_LOG)
-        yield fault(
-            TOPIC, say("doctor.service.failed", cause=_last_error() or service.result), cure
-        )
+        text = say("doctor.service.failed", cause=_last_error() or service.result)
+        yield fault(TOPIC, text, cure)
     elif service.state == "activating":
         yield note(TOPIC, say("doctor.service.starting"))
     else:

@@ -41,7 +41,8 @@ class _GameRow(NamedTuple):
 def write_match(db: sqlite3.Connection, match: AnyMatch) -> None:
     """Bring a match's rows up to date, however many writes were missed."""
     heading, sheet = match.heading, match.sheet
-    state = _state_of(match)
+    unfinished = GameState.ENDED if match.ended else GameState.PLAYING
+    state = GameState.FINISHED if match.finished else unfinished
     db.execute(
         """INSERT INTO games (key, started, game, level, seed, length, plan, state, rounds,
             lowest_wins)
@@ -69,12 +70,6 @@ def write_match(db: sqlite3.Connection, match: AnyMatch) -> None:
         db.execute("DELETE FROM feats WHERE game = ?", (game,))
         feats = [(game, *feat) for feat in match.feats().items()]
         db.executemany("INSERT INTO feats VALUES (?, ?, ?)", feats)
-
-
-def _state_of(match: AnyMatch) -> GameState:
-    if match.finished:
-        return GameState.FINISHED
-    return GameState.ENDED if match.ended else GameState.PLAYING
 
 
 def _write_log(db: sqlite3.Connection, game: int, match: AnyMatch) -> None:

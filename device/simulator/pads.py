@@ -62,11 +62,11 @@ class Pad:
 
 
 class Pads(Service):
-    """The simulator's USB service. The window steps it, on the main thread."""
+    """The simulator's USB service. The window calls `step` each frame, on the main thread."""
 
     def __init__(self, context: UsbContext) -> None:
         self._pads: dict[int, tuple[Node, Pad]] = {}
-        self._lessons = queue.SimpleQueue[LearnKeys]()
+        self._to_learn = queue.SimpleQueue[LearnKeys]()
         self._hub = Hub(context, lambda node: dict(self._pads.values())[node])
         self._starting = True
         os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
@@ -78,11 +78,11 @@ class Pads(Service):
 
     def handle(self, event: Event, state: State) -> None:
         if isinstance(event, LearnKeys):
-            self._lessons.put(event)
+            self._to_learn.put(event)
 
     def step(self, events: Collection[pygame.Event], now: float) -> None:
-        while not self._lessons.empty():
-            self._hub.learn(self._lessons.get())
+        while not self._to_learn.empty():
+            self._hub.learn(self._to_learn.get())
         before = set(self._pads)
         for event in events:
             if event.type == pygame.JOYDEVICEADDED:

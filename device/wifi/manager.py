@@ -20,6 +20,7 @@ from device.wifi.request import WifiError, WifiRequest
 
 log = logging.getLogger(__name__)
 TIMEOUT_SECONDS, POLL_SECONDS = 90.0, 2.0
+NOT_READY = ("unavailable", "unmanaged")
 LETTERS = "abcdefghknpqrstuvxyz"
 """None is easily taken for another, or wide."""
 
@@ -74,7 +75,7 @@ class Manager:
             if is_new:
                 with suppress(WifiError):  # it is out of reach for now
                     self._run("nmcli", "--wait", "0", "connection", "up", HOME)
-            self._await(HOME, NOT_JOINED)
+            self._until(lambda: self._is_up(HOME), NOT_JOINED)
         if request.phones:
             self._turn_off_power_saving()
         return None
@@ -88,7 +89,7 @@ class Manager:
             is_new = self._load(self._hotspot, hotspot_profile(name, password))
             if is_new or not self._is_up(HOTSPOT):  # else its phones stay on, as the box restarts
                 self._run("nmcli", "--wait", "0", "connection", "up", HOTSPOT)
-            self._await(HOTSPOT, NO_HOTSPOT)
+            self._until(lambda: self._is_up(HOTSPOT), NO_HOTSPOT)
         except WifiError:
             self._end_hotspot()
             raise
@@ -131,15 +132,7 @@ class Manager:
     def _await_radio(self) -> None:
         if self._run("nmcli", "radio", "wifi") != "enabled":
             raise WifiError(SWITCHED_OFF)
-        self._until(
-            lambda: any(
-                state not in ("unavailable", "unmanaged") for _, state, _ in self._radios()
-            ),
-            NO_RADIO,
-        )
-
-    def _await(self, profile: str, message: str) -> None:
-        self._until(lambda: self._is_up(profile), message)
+        self._until(lambda: any(state not in NOT_READY for _, state, _ in self._radios()), NO_RADIO)
 
     def _until(self, holds: Callable[[], bool], message: str) -> None:
         deadline = time.monotonic() + TIMEOUT_SECONDS

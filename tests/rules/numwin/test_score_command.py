@@ -13,7 +13,7 @@ def tapboom_score(capsys):
     def run(line):
         parser = argparse.ArgumentParser()
         score.add_arguments(parser)
-        assert score.run(parser.parse_args(line.split())) == 0
+        score.run(parser.parse_args(line.split()))
         return capsys.readouterr().out
 
     return run
