@@ -7,9 +7,8 @@ from device.games.numwin.house_rules import PACE
 from device.games.numwin.referee.calculator import Calculator, Total
 from device.games.numwin.referee.table import Table
 from device.games.numwin.referee.tally import CallMenu, Check, Tens
-from device.games.numwin.screen.caption import CAPTIONS, Caption
-from device.games.numwin.screen.moving import moved
-from device.games.numwin.screen.pace import PACES
+from device.games.numwin.screen.asking import moved
+from device.games.numwin.screen.caption import CAPTIONS, PACES, Caption
 from device.games.numwin.screen.peek import Peek
 from device.games.numwin.screen.reveal import Reveal
 from device.model.game import house_rules

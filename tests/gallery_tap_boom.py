@@ -8,8 +8,7 @@ from device.games.tapboom.cards import USES
 from device.games.tapboom.claims import Claims, Walk
 from device.games.tapboom.enter import Confirm
 from device.games.tapboom.exercises import Exercise
-from device.games.tapboom.fuse import Burning
-from device.games.tapboom.turned import Turned
+from device.games.tapboom.fuse import Burning, Turned
 from device.model.settings import Settings
 from device.scenes.base import next_scene_of
 from device.scenes.play.seating import match_for

@@ -18,7 +18,7 @@ from device.model.view import Notice
 from device.runtime.logic import Logic
 from device.saves.stored import Stored, read_saves
 from device.scenes.base import BoxState, Catalog, Scene
-from device.scenes.opening import new_game, resumed
+from device.scenes.manager import new_game, resumed
 
 log = logging.getLogger(__name__)
 

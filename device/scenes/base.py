@@ -181,6 +181,12 @@ class Scene:
     def pressed(self, seat: int, at: float, box: BoxState) -> Step:
         return self.stepped(1, box) if seat in self.steppers(box) else stay(self)
 
+    def as_press(
+        self, seat: int, id: str, text: Text, box: BoxState, on: str | None = None
+    ) -> Choice:
+        """A choice for one seat that does what its button does."""
+        return Choice(id, text, lambda at: self.pressed(seat, at, box), on, (seat,))
+
     def usb_pressed(self, key: UsbKey, box: BoxState) -> Step:
         return stay(self)
 

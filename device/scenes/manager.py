@@ -25,6 +25,7 @@ from device.scenes.menus.main import MainMenu
 from device.scenes.menus.pause import Pause
 from device.scenes.offers import Offer, Offers, inviting, offers_by_seat
 from device.scenes.people.sitters import in_step, names_on_show
+from device.scenes.play.players import start
 from rules.match import AnyMatch
 
 
@@ -144,3 +145,14 @@ class SceneManager:
 
 def _cursor(view: View) -> str | None:
     return view.menu[view.cursor].id if view.menu else None
+
+
+def new_game(box: BoxState, at: float) -> Scene:
+    return start(box, at, seated=len(box.next.people) >= box.games[box.next.game].fewest_people)
+
+
+def resumed(match: AnyMatch, at: float, box: BoxState) -> Scene:
+    """An unfinished match opens paused."""
+    flow = box.flow_of(match)
+    scene = (flow.restart or flow.scene)(match, at, box)
+    return Pause(scene.match, scene, at)

@@ -24,7 +24,7 @@ class Menu(Scene):
         return View(self.heading)
 
     def steppers(self, box: BoxState) -> tuple[int, ...]:
-        return box.seats
+        return self.awaited(box) or box.seats
 
     def choices(self, box: BoxState) -> Sequence[Choice]:
         seats = self.steppers(box)
@@ -49,11 +49,20 @@ class Menu(Scene):
         return entries[self.cursor % len(entries)].take(at)
 
 
-class Submenu(Menu):
+class Subscene(Scene):
+    """A scene that is left by holding the big button, or on a phone by choosing "back"."""
+
     back: Scene
+
+    def choices(self, box: BoxState) -> Sequence[Choice]:
+        return [back_to(self.back)]
 
     def held(self, at: float, box: BoxState) -> Step:
         return go(self.back)
+
+
+class Submenu(Menu, Subscene):
+    """A menu that was opened from another scene."""
 
 
 class Question(Submenu):

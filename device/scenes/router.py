@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from device.model import tunes
+from device.model.effects import OpenPause
 from device.model.inputs import (
     BIG,
     Arrow,
@@ -17,14 +18,17 @@ from device.model.inputs import (
     Release,
     Repeat,
 )
-from device.model.news import Interruption
+from device.model.news import HostRequest, HostRequestEnded, Interruption, JobDone
 from device.model.times import earliest
-from device.model.usb import UsbKey
+from device.model.usb import AskForKeys, InputsLost, UsbKey
+from device.scenes.base import Playing, go, stay
 from device.scenes.idle import doze
-from device.scenes.interruptions import interrupt
 from device.scenes.manager import SceneManager
-from device.scenes.people.naming import renaming
+from device.scenes.menus.jobs import JobRunning
+from device.scenes.menus.phones import Approve
 from device.scenes.people.picker import PICKER
+from device.scenes.people.sitters import renaming
+from device.scenes.usb.teaching import teaching
 
 OK_GUARD = 0.5
 """Two people who slap together must move on once."""
@@ -142,3 +146,25 @@ class InputRouter:
 
     def _is_for_this_scene(self, press: Press) -> bool:
         return press.at >= self._scenes.entered_at and press != self._waking
+
+
+def interrupt(scenes: SceneManager, news: Interruption) -> bool:
+    """Return whether the news was heeded. Only news that cannot wait pauses a running round."""
+    scene, at = scenes.scene, scenes.scene_time
+    running = isinstance(scene, Playing) and scene.timed
+    pause = stay(scene, OpenPause()) if running else stay(scene)
+    match news:
+        case HostRequest(phone, who) if not scene.timed:
+            scenes.take(go(Approve(phone, who, scene, at)), tunes.COUNT)
+        case HostRequestEnded() if isinstance(scene, Approve):
+            scenes.take(go(scene.back), tunes.COUNT)
+        case JobDone(job, pages) if isinstance(scene, JobRunning) and scene.job is job:
+            scenes.take(go(scene.outcome(pages)), tunes.COUNT)
+        case InputsLost():
+            scenes.take(pause)
+        case AskForKeys() if news.insists or not running:
+            scenes.take(pause)
+            scenes.take(teaching(scenes.scene, news, at))
+        case _:
+            return False
+    return True

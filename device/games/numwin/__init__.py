@@ -1,30 +1,16 @@
 """Num Win: `referee` for real cards, and `screen` with none."""
 
-from typing import Any
+from importlib import import_module
 
 from device.games.numwin.house_rules import PACE, RAINBOW, ROUNDS
 from device.games.numwin.phrasebook import say
 from device.model.game import Bots, Game
 from device.model.text import LEVEL_NAMES
-from device.scenes.base import Flow
-
-
-def _load_referee() -> Flow[Any, Any]:
-    from device.games.numwin.referee.flow import FLOW
-
-    return FLOW
-
-
-def _load_screen() -> Flow[Any, Any]:
-    from device.games.numwin.screen.flow import FLOW
-
-    return FLOW
-
 
 NUM_WIN = Game(
     name="num-win",
     title=say("title.referee"),
-    load=_load_referee,
+    load=lambda: import_module("device.games.numwin.referee.flow").FLOW,
     rounds=ROUNDS,
     house_rules=(RAINBOW,),
     fewest_people=2,
@@ -33,7 +19,7 @@ NUM_WIN = Game(
 NUM_WIN_SCREEN = Game(
     name="num-win-screen",
     title=say("title.screen"),
-    load=_load_screen,
+    load=lambda: import_module("device.games.numwin.screen.flow").FLOW,
     rounds=ROUNDS,
     house_rules=(RAINBOW, PACE),
     fewest_players=2,

@@ -1,4 +1,4 @@
-"""Practice by doing: grab for your own card, grab for an opponent's, and count an eclipse."""
+"""How to play Num Win: pages to read, which give no answer away, and then drills to do."""
 
 from dataclasses import replace
 from functools import partial
@@ -11,13 +11,44 @@ from device.model.effects import Effect
 from device.model.inputs import Race
 from device.model.options import on_card
 from device.model.text import Text, figure
-from device.model.view import FACE_DOWN, PAUSE_HINT, Cards, Chip, Combo, Combos, View
+from device.model.view import FACE_DOWN, PAUSE_HINT, Banner, Cards, Chip, Combo, Combos, View
 from device.scenes.base import BoxState, Choice, Playing, Step, go, next_scene_of, stay
 from device.scenes.menu import Menu, leads_to
-from rules.numwin.cards import Card, Kind, can_pair
+from rules.numwin.cards import COLOURS, Card, Kind, can_pair
 from rules.numwin.plan import Plan
-from rules.numwin.score import score_combo
+from rules.numwin.score import score, score_combo
 from rules.sheet import SEATS
+
+
+def _page(title: Text, how: Text, combo: str) -> View:
+    faces = counted(score(combo.split()))
+    cards = Cards(tuple(face._replace(colour=n % len(COLOURS)) for n, face in enumerate(faces)))
+    return View(title, cards, lines=(how,))
+
+
+SCREEN_PAGES = (
+    _page(say("lesson.combo"), say("lesson.combo.how"), "3 3 1 2 4"),
+    _page(say("lesson.special"), say("lesson.special.how"), "5r 5s 6 6s 1"),
+    _page(say("lesson.alone"), say("lesson.alone.how"), "8r flip 1 2 4"),
+    _page(say("lesson.eclipse"), say("lesson.eclipse.how"), "3r 9s 9 2 0"),
+    View(say("lesson.turn"), lines=(say("lesson.turn.draw"), say("lesson.turn.take"))),
+    View(
+        say("lesson.actions"),
+        lines=(say("lesson.swipe"), say("lesson.flip"), say("lesson.quantum"), say("lesson.flash")),
+    ),
+    View(say("lesson.call"), Banner(say("num-win!")), lines=(say("lesson.call.how"),)),
+    View(
+        say("lesson.grab"),
+        Cards((face(Card(4, colour=2)), face(Card(4)))),
+        lines=(say("lesson.grab.how"),),
+    ),
+)
+REFEREE_PAGES = (
+    *SCREEN_PAGES[:-1],
+    View(say("lesson.referee"), lines=(say("lesson.referee.deal"), say("lesson.referee.box"))),
+    SCREEN_PAGES[-1],
+)
+
 
 YOURS = Card(7, colour=1)
 DISCARDS = (Card(3, colour=2), Card(7, Kind.SHADOW), Card(7))

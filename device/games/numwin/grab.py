@@ -4,6 +4,7 @@ from device.games.numwin.phrasebook import say
 from device.model.effects import Log
 from device.model.inputs import Press
 from device.model.text import Text
+from device.model.tunes import Tune, grab_tone
 from device.scenes.base import AnyPlaying
 
 SHOWN_SECONDS = 2.0
@@ -22,6 +23,6 @@ def lead(scene: AnyPlaying, presses: tuple[Press, ...]) -> Text:
     return say("grab.ahead", ms=round(tenths / 10), who=who)
 
 
-def grab_line(presses: tuple[Press, ...]) -> Log:
+def grab_effects(presses: tuple[Press, ...]) -> tuple[Tune, Log]:
     margin = f" ahead_ms={(presses[1].at - presses[0].at) * 1000:.1f}" if presses[1:] else ""
-    return Log(f"grab seat={presses[0].button}{margin}")
+    return grab_tone(presses[0].button), Log(f"grab seat={presses[0].button}{margin}")

@@ -1,19 +1,12 @@
 """Tap & Boom: mental arithmetic against a fuse."""
 
-from typing import Any
+from importlib import import_module
 
 from device.games.tapboom.house_rules import EXACT, HOUSE_RULES, ROUNDS
 from device.games.tapboom.words import say
 from device.model.game import Bots, Feat, Game
 from device.model.text import LEVEL_NAMES, Text
-from device.scenes.base import Flow
 from rules.tapboom.fuse import QUICKEST_SLAP
-
-
-def _load() -> Flow[Any, Any]:
-    from device.games.tapboom.flow import FLOW
-
-    return FLOW
 
 
 def _to_a_tenth(value: float) -> Text:
@@ -24,7 +17,7 @@ def _to_a_tenth(value: float) -> Text:
 TAP_BOOM = Game(
     name="tap-boom",
     title=say("title"),
-    load=_load,
+    load=lambda: import_module("device.games.tapboom.flow").FLOW,
     rounds=ROUNDS,
     house_rules=HOUSE_RULES,
     levels=LEVEL_NAMES,

@@ -1,14 +1,14 @@
 """A round's cards: as they are shown, and as a calculation is laid with them."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from device.games.tapboom.words import BONUSES, Bonus
 from device.model.options import on_card
 from device.model.text import figure
 from device.model.view import Face
 from device.scenes.base import Choice, Playing, Step
-from rules.tapboom.calculations import SIGNS, cards_of
+from rules.tapboom.calculations import SIGNS, Use, cards_of
 from rules.tapboom.dealing import Deal
 from rules.tapboom.events import Plan, Used
 from rules.tapboom.points import SECRET_UNTIL_BOOM
@@ -32,9 +32,13 @@ def as_laid(round_: Round, seat: int, marked: int | None = None) -> tuple[Face, 
     )
 
 
+def next_use(use: Use) -> Use:
+    """A card goes from unused to added, subtracted, doubled, and back."""
+    return USES[(USES.index(use) + 1) % len(USES)]
+
+
 def turned(round_: Round, seat: int, card: int) -> Used:
-    """From unused to added, subtracted, doubled, and back."""
-    return Used(seat, card, USES[(USES.index(round_.use(seat, card)) + 1) % len(USES)])
+    return Used(seat, card, next_use(round_.use(seat, card)))
 
 
 def taken_back(match: TapBoom, seat: int) -> TapBoom:
@@ -44,13 +48,13 @@ def taken_back(match: TapBoom, seat: int) -> TapBoom:
 
 
 def laying(round_: Round, seat: int, step: Callable[[Used], Step]) -> list[Choice]:
-    def choice(place: int, card: int) -> Choice:
-        def take(at: float) -> Step:
-            return step(turned(round_, seat, card))
+    def take(card: int, at: float) -> Step:
+        return step(turned(round_, seat, card))
 
-        return Choice(f"card-{card}", figure(card), take, on_card(place), (seat,))
-
-    return [choice(place, card) for place, card in enumerate(round_.deal.hand, 1)]
+    return [
+        Choice(f"card-{card}", figure(card), partial(take, card), on_card(place), (seat,))
+        for place, card in enumerate(round_.deal.hand, 1)
+    ]
 
 
 def bonus(deal: Deal, *, secret: bool = False) -> Bonus | None:

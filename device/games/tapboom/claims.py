@@ -1,23 +1,24 @@
 """The solutions are shown together, each player claims one, and the claims are confirmed."""
 
 from dataclasses import replace
+from functools import partial
+from itertools import pairwise
 from typing import Self
 
 from device.games.tapboom.house_rules import EXACT
-from device.games.tapboom.listing import listing
-from device.games.tapboom.words import CLAIMS, FLAWS, say
+from device.games.tapboom.words import BONUSES, CLAIMS, FLAWS, REASONS, SECRETS, say
 from device.model.effects import StrayPress
 from device.model.options import on_row
 from device.model.text import Text, figure
-from device.model.view import Chip, View
+from device.model.view import PAUSE_HINT, Chip, Row, Solutions, View
 from device.scenes.base import BoxState, Choice, Step, go, stay
-from device.scenes.play.fixing import Settling
-from device.scenes.play.standings import Scores
-from rules.match import Fixed, Scored
+from device.scenes.play.standings import Scores, Settling
 from rules.tapboom.aids import promoted
+from rules.tapboom.calculations import Terms, written
 from rules.tapboom.events import Claimed, Plan
-from rules.tapboom.points import NO_CLAIM, OTHER
+from rules.tapboom.points import NO_CLAIM, OTHER, points_for
 from rules.tapboom.round import outcome, play, reopened
+from rules.tapboom.solutions import why_above
 from rules.tapboom.state import Round
 
 SETTLED_SECONDS = 4.0
@@ -41,14 +42,11 @@ class Claiming(Settling[Plan, Round]):
         )
 
     def choices(self, box: BoxState) -> list[Choice]:
-        def choice(seat: int, claim: int) -> Choice:
-            def take(at: float) -> Step:
-                taken_back = self.round.claim(seat) == claim
-                return stay(self._claimed(seat, NO_CLAIM if taken_back else claim, at))
-
-            return Choice(f"claim-{claim}", CLAIMS[claim], take, on_row(claim), (seat,))
-
-        return [choice(s, claim) for s in self.round.claimers for claim in range(1, OTHER + 1)]
+        return [
+            Choice(f"claim-{n}", CLAIMS[n], partial(self._toggled, seat, n), on_row(n), (seat,))
+            for seat in self.round.claimers
+            for n in range(1, OTHER + 1)
+        ]
 
     def awaited(self, box: BoxState) -> tuple[int, ...]:
         return tuple(seat for seat in self.round.claimers if self.round.claim(seat) == NO_CLAIM)
@@ -62,9 +60,10 @@ class Claiming(Settling[Plan, Round]):
         return self._moved(seat, -2 if times == 1 else -1, since)
 
     def confirmed(self) -> Step:
-        round_ = promoted(self.round, self.match.aided(EXACT))
-        result = (Fixed if self.fixing else Scored)(*outcome(round_))
-        return go(Totals(self.match.after(result), self.back))
+        return self.settled(*outcome(promoted(self.round, self.match.aided(EXACT))), Totals)
+
+    def _toggled(self, seat: int, claim: int, at: float) -> Step:
+        return stay(self._claimed(seat, NO_CLAIM if self.round.claim(seat) == claim else claim, at))
 
     def _moved(self, seat: int, by: int, at: float | None) -> Step:
         if seat not in self.round.claimers:
@@ -163,13 +162,43 @@ class Totals(Scores):
         return super().view(box)._replace(seat_hint=say("hint.fix"))
 
     def choices(self, box: BoxState) -> list[Choice]:
-        def choice(seat: int) -> Choice:
-            return Choice("fix", say("fix"), lambda at: self.pressed(seat, at, box), seats=(seat,))
-
-        return [*super().choices(box), *map(choice, self.match.people)]
+        return [self.as_press(seat, "fix", say("fix"), box) for seat in self.match.people]
 
     def pressed(self, seat: int, at: float, box: BoxState) -> Step:
         round_ = reopened(self.match)
         if seat not in round_.claimers:
             return stay(self)
         return go(Claims(self.match, round_, self.back, moved=seat))
+
+
+def listing(round_: Round, chips: tuple[Chip, ...], moved: int | None) -> View:
+    _, target, bonus = round_.deal
+    terms = [solution.terms for solution in round_.solutions]
+    reasons = [
+        REASONS[why_above(better, worse, target)].given(place=CLAIMS[place])
+        for place, (better, worse) in enumerate(pairwise(terms), 1)
+    ]
+    notes = [None, *reasons, SECRETS.get(bonus or "", say("why.other"))]
+    rows = tuple(
+        row(round_, claim, calculation, note)._replace(
+            claimed_by=tuple(seat for seat in round_.seats if round_.claim(seat) == claim)
+        )
+        for claim, calculation, note in zip(
+            range(1, OTHER + 1), [*terms, None], notes, strict=False
+        )
+    )
+    claim = round_.claim(moved) if moved else 0
+    return View(
+        say("target", n=target) if sum(terms[0]) == target else say("target.missed", n=target),
+        Solutions(rows, claim - 1 if claim else None, chips, moved),
+        corner=BONUSES[bonus].name if bonus else None,
+        hold_hint=PAUSE_HINT,
+    )
+
+
+def row(round_: Round, claim: int, terms: Terms | None, note: Text | None) -> Row:
+    """With no terms, it stands for every calculation that is not listed."""
+    points = say("points", n=points_for(claim, round_.deal.bonus))
+    if terms is None:
+        return Row(CLAIMS[claim], say("other"), None, points, (), note)
+    return Row(CLAIMS[claim], figure(written(terms)), figure(f"= {sum(terms)}"), points, (), note)

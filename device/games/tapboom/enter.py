@@ -114,9 +114,6 @@ class Confirm(Menu, Laying):
         line = FLAWS[flaw] if flaw else figure(written(terms))
         return self.table(line if terms else say("enter.nothing"), None)
 
-    def steppers(self, box: BoxState) -> tuple[int, ...]:
-        return (self.seat,)
-
     def entries(self, box: BoxState) -> list[Choice]:
         terms = self.match.state.terms(self.seat)
         flaw = self.match.state.flaw(terms)

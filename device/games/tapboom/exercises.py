@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from device.games.tapboom.cards import USES, TapBoomScene
+from device.games.tapboom.cards import TapBoomScene, next_use
 from device.games.tapboom.hand import Hand
 from device.games.tapboom.words import FLAWS, say
 from device.model import tunes
@@ -141,7 +141,7 @@ class Exercise(TapBoomScene):
         return self.reached + 1 == len(self.uses)
 
     def _turned(self, index: int) -> "Exercise":
-        use = USES[(USES.index(self.uses[index]) + 1) % len(USES)]
+        use = next_use(self.uses[index])
         return replace(self, uses=(*self.uses[:index], use, *self.uses[index + 1 :]))
 
     def _verdict(self) -> tuple[Text, ...]:

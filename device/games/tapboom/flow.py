@@ -1,10 +1,12 @@
 """A round's scenes, in order: hand, countdown, round, boom, turned or enter, walk, claims."""
 
-from device.games.tapboom.awards import awards
+from collections import Counter
+from collections.abc import Iterator
+
 from device.games.tapboom.claims import Claims, Walk
 from device.games.tapboom.enter import Enter
 from device.games.tapboom.exercises import Exercise
-from device.games.tapboom.hand import Hand
+from device.games.tapboom.hand import PAGES, Hand
 from device.games.tapboom.house_rules import (
     FUSE,
     FUSES,
@@ -13,11 +15,13 @@ from device.games.tapboom.house_rules import (
     SLAP,
     SLAP_AFTER,
 )
-from device.games.tapboom.pages import PAGES
 from device.games.tapboom.player import Calculating
+from device.games.tapboom.words import say
+from device.model.game import Award, leaders
 from device.scenes.base import AnyPlaying, BoxState, Flow
 from rules.tapboom.dealing import Deal, deal
 from rules.tapboom.events import Plan, PutOut
+from rules.tapboom.points import NO_CLAIM
 from rules.tapboom.round import RULES, TapBoom, reopened
 from rules.tapboom.state import Phase
 
@@ -45,6 +49,15 @@ def fix(match: TapBoom, back: AnyPlaying | None) -> AnyPlaying:
 
 def practice(match: TapBoom, at: float, box: BoxState) -> AnyPlaying:
     return Exercise(match.replanned(PRACTICE))
+
+
+def awards(match: TapBoom) -> Iterator[Award]:
+    rounds = [match.result(number).verdict.claims for number in range(1, match.round)]
+    firsts = Counter(seat for claims in rounds for seat, claim in claims.items() if claim == 1)
+    yield from leaders(firsts, lambda n: say("award.firsts", n=n))
+    for seat in match.people if len(rounds) > 1 else ():
+        if all(claims.get(seat, NO_CLAIM) != NO_CLAIM for claims in rounds):
+            yield Award(seat, say("award.answered"))
 
 
 FLOW = Flow(RULES, plan, scene, Calculating, fix=fix, pages=PAGES, practice=practice, awards=awards)

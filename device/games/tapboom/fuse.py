@@ -1,16 +1,17 @@
-"""The fuse burns, someone slaps, BOOM."""
+"""The fuse burns, someone slaps, BOOM, and what was laid in secret is turned over."""
 
 from dataclasses import replace
+from functools import partial
 from math import ceil, inf, isfinite
 
 from device.games.tapboom.cards import TapBoomScene, as_laid, bonus, held, laying, taken_back
-from device.games.tapboom.turned import Turned
+from device.games.tapboom.claims import Walk, row
 from device.games.tapboom.words import FLAWS, SECRETS, say
 from device.model import tunes
 from device.model.effects import Effect, Speak, StrayPress
 from device.model.inputs import BIG
 from device.model.text import Text, figure
-from device.model.view import Banner, Face, Target, Timer, View
+from device.model.view import PAUSE_HINT, Banner, Chip, Face, Row, Solutions, Target, Timer, View
 from device.scenes.base import BoxState, Choice, Step, go, next_scene_of, stay
 from device.scenes.drumming import QUIET
 from rules.tapboom.calculations import written
@@ -80,16 +81,18 @@ class Burning(TapBoomScene):
         def lay(used: Used) -> Step:
             return stay(self.with_match(self.match.after(used)))
 
-        def clear(seat: int) -> Choice:
-            def take(at: float) -> Step:
-                return stay(self.with_match(taken_back(self.match, seat)))
-
-            return Choice("clear", say("round.clear"), take, seats=(seat,))
+        def clear(seat: int, at: float) -> Step:
+            return stay(self.with_match(taken_back(self.match, seat)))
 
         round_, private = self.match.state, box.private
         seats = [seat for seat in round_.present if seat == round_.solo or seat in private]
         cards = [choice for seat in seats for choice in laying(round_, seat, lay)]
-        return [*cards, *(clear(seat) for seat in seats if seat in private)]
+        clears = (
+            Choice("clear", say("round.clear"), partial(clear, s), seats=(s,))
+            for s in seats
+            if s in private
+        )
+        return [*cards, *clears]
 
     def holders(self) -> tuple[int, ...]:
         """The big button only slaps."""
@@ -201,3 +204,39 @@ class Explosion(TapBoomScene):
         if round_.checked and not round_.solo:
             return go(Turned(self.match, at))
         return go(next_scene_of(self.match, at, box))
+
+
+SECONDS_EACH = 2.5
+
+
+class Turned(TapBoomScene):
+    name = "turned"
+    since: float
+
+    @property
+    def wake_at(self) -> float:
+        return self.since + SECONDS_EACH * max(len(self.match.state.checked), 2)
+
+    def view(self, box: BoxState) -> View:
+        round_ = self.match.state
+        seats = sorted(round_.checked)
+        chips = tuple(Chip(seat, self.who(seat)) for seat in seats)
+        return View(
+            say("turned"),
+            Solutions(tuple(map(self._row, seats)), None, chips),
+            corner=say("target", n=round_.deal.target),
+            big_hint=say("hint.next"),
+            hold_hint=PAUSE_HINT,
+        )
+
+    def ok(self, at: float, box: BoxState) -> Step:
+        return go(Walk(self.match))
+
+    tick = ok
+
+    def _row(self, seat: int) -> Row:
+        round_ = self.match.state
+        terms, claim = round_.checked[seat], round_.claim(seat)
+        flaw = round_.flaw(terms)
+        note = FLAWS[flaw] if flaw else self.who(seat)
+        return row(round_, claim, terms, note)._replace(claimed_by=(seat,))

@@ -1,20 +1,50 @@
-"""Pick up the cards, and count down."""
+"""Before the fuse is lit: the pages on how to play, the hand to pick up, and the countdown."""
 
 from dataclasses import replace
 
 from device.games.tapboom.cards import TapBoomScene, bonus, held
 from device.games.tapboom.fuse import Burning
-from device.games.tapboom.pages import PAGES
 from device.games.tapboom.words import say
 from device.model import tunes
 from device.model.effects import Effect, OpenMenu, Speak
 from device.model.text import LEVEL_NAMES, figure
-from device.model.view import PAUSE_HINT, Banner, Cards, View
+from device.model.view import PAUSE_HINT, Banner, Cards, Face, View
 from device.scenes.base import BoxState, Choice, Step, go, stay
 from device.scenes.play.players import joining
 from device.scenes.play.seating import lined_up, seat_chips, toggled
 from rules.tapboom.events import Lit
 from rules.tapboom.levels import level_named
+
+PAGES = (
+    View(
+        say("lesson.goal"),
+        Cards((Face(figure(8), use="add"), Face(figure(2), use="add"))),
+        lines=(say("lesson.goal.how"), say("lesson.example", sum="8 + 2", n=10)),
+    ),
+    View(
+        say("lesson.lay"),
+        Cards(
+            (
+                Face(figure(8), use="add"),
+                Face(figure(5), use="add"),
+                Face(figure(3), use="subtract"),
+            )
+        ),
+        lines=(say("lesson.lay.how"), say("lesson.example", sum="8 + 5 − 3", n=10)),
+    ),
+    View(
+        say("lesson.double"),
+        Cards((Face(figure(5), use="double"),)),
+        lines=(say("lesson.double.how"), say("lesson.example", sum="5 + 5", n=10)),
+    ),
+    View(say("lesson.slap"), Banner(say("lesson.slap.seconds")), lines=(say("lesson.slap.how"),)),
+    View(
+        say("lesson.claim"),
+        lines=(say("lesson.claim.how"), say("lesson.claim.best"), say("lesson.claim.alone")),
+    ),
+    View(say("lesson.bonus"), lines=(say("lesson.bonus.some"), say("lesson.bonus.secret"))),
+)
+
 
 COUNT_FROM = 3
 

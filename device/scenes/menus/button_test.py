@@ -7,16 +7,15 @@ from device.model.inputs import BIG, Attached
 from device.model.text import Text, figure, say
 from device.model.usb import USB, UsbKey
 from device.model.view import Banner, View
-from device.scenes.base import BoxState, Choice, Scene, Step, go, stay
-from device.scenes.menu import back_to
+from device.scenes.base import BoxState, Step, go, stay
+from device.scenes.menu import Subscene
 
 TURN_SECONDS, PRESS_SECONDS, GIVE_UP_SECONDS = 1.5, 3.0, 120.0
 TOGETHER_SECONDS, SAME_PUSH_SECONDS = 0.25, 0.05
 
 
-class ButtonTest(Scene):
+class ButtonTest(Subscene):
     name = "test"
-    back: Scene
     turn_at: float
     pressed_at: float
     turn: int = 0
@@ -53,10 +52,6 @@ class ButtonTest(Scene):
             lit=() if button is None else self.together or (button,),
         )
 
-    def choices(self, box: BoxState) -> list[Choice]:
-        """A phone cannot hold the big button."""
-        return [back_to(self.back)]
-
     def pressed(self, seat: int, at: float, box: BoxState) -> Step:
         others = self.together if at < self.pressed_at + TOGETHER_SECONDS else ()
         together = tuple(sorted({*others, seat}))
@@ -69,9 +64,6 @@ class ButtonTest(Scene):
 
     def slapped(self, at: float, box: BoxState) -> Step:
         return stay(self.pressed(BIG, at, box).scene, tunes.OK)
-
-    def held(self, at: float, box: BoxState) -> Step:
-        return go(self.back)
 
     def tick(self, at: float, box: BoxState) -> Step:
         if at >= self.pressed_at + GIVE_UP_SECONDS:

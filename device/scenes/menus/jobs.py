@@ -6,17 +6,16 @@ from device.model.effects import Effect, Job, PowerOff
 from device.model.text import Text, say
 from device.model.view import Banner, View
 from device.scenes.base import BoxState, Choice, Scene, Step, go
-from device.scenes.menu import Menu, Question, back_to, leads_to
+from device.scenes.menu import Menu, Question, Subscene, leads_to
 from device.scenes.menus.records import Pages
 
 GOODBYE_SECONDS = 20.0
 
 
-class JobRunning(Scene):
+class JobRunning(Subscene):
     """Waits for a job's outcome. It ignores OK, so that a second one cannot skip the outcome."""
 
     name = "busy"
-    back: Scene
     title: Text
     job: Job
 
@@ -25,12 +24,6 @@ class JobRunning(Scene):
 
     def arrival(self, box: BoxState) -> tuple[Effect, ...]:
         return (self.job,)
-
-    def choices(self, box: BoxState) -> list[Choice]:
-        return [back_to(self.back)]
-
-    def held(self, at: float, box: BoxState) -> Step:
-        return go(self.back)
 
     def outcome(self, pages: tuple[View, ...]) -> Scene:
         return Outcome(self.back, self.title, lambda box: iter(pages), say("job.failed"))

@@ -7,8 +7,8 @@ from device.model.effects import ResetRecords
 from device.model.records import GameState, Holder, Kind, PastGame, Result
 from device.model.text import Text, as_it_is, figure
 from device.model.view import Banner, Chip, Rung, Standings, View
-from device.scenes.base import BoxState, Choice, Scene, Step, go, stay
-from device.scenes.menu import Question, Submenu, back_to, leads_to
+from device.scenes.base import BoxState, Choice, Step, go, stay
+from device.scenes.menu import Question, Submenu, Subscene, back_to, leads_to
 from device.scenes.people import say
 
 WINNERS_A_PAGE = 4
@@ -43,9 +43,8 @@ class RecordsMenu(Submenu):
         ]
 
 
-class Pages(Scene):
+class Pages(Subscene):
     name = "record-pages"
-    back: Scene
     title: Text
     pages: Callable[[BoxState], Iterator[View]]
     none: Text
@@ -72,10 +71,7 @@ class Pages(Scene):
     def stepped(self, by: int, box: BoxState) -> Step:
         return stay(replace(self, page=self.page + by))
 
-    def ok(self, at: float, box: BoxState) -> Step:
-        return go(self.back)
-
-    held = ok
+    ok = Subscene.held
 
 
 def _bests(box: BoxState) -> Iterator[View]:

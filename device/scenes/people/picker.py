@@ -1,6 +1,5 @@
 """Say who sits in a seat, with nothing but the buttons."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from string import ascii_lowercase
 
@@ -8,7 +7,7 @@ from device.model.effects import ChangeSetting, SeatPerson, SetAids
 from device.model.people import HANDICAP, LONGEST_NAME, Person
 from device.model.text import Text, as_it_is, player, yes_or_no
 from device.model.view import Banner, View
-from device.scenes.base import BoxState, Choice, Scene, Step, go, stay
+from device.scenes.base import BoxState, Choice, Step, go, stay
 from device.scenes.menu import Submenu, back_to, leads_to
 from device.scenes.people import say
 from device.scenes.people.handicap import fixed_head_start
@@ -130,12 +129,3 @@ class Aids(Submenu):
             *(switch(aid, text) for aid, text in of_games.items()),
             back_to(self.back),
         ]
-
-
-def offer_picker(seat: int, match: AnyMatch, back: Callable[[float], Scene]) -> Choice:
-    return Choice(
-        PICKER,
-        say("who", seat=seat),
-        lambda at: go(PersonPicker(back(at), seat, match)),
-        seats=(seat,),
-    )

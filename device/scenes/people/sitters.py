@@ -1,11 +1,16 @@
-"""Keeps a match's account of who sits where in step with the roster."""
+"""Who sits where: names that are typed for a seat, and a match's record of its people."""
 
 from collections.abc import Collection, Mapping
 from functools import reduce
 
-from device.model.people import Person, Roster
+from device.model import tunes
+from device.model.effects import Log, SeatPerson
+from device.model.errors import BadInput
+from device.model.inputs import Named
+from device.model.people import Person, Roster, checked_name
 from device.model.records import holder_of
-from device.scenes.base import BoxState
+from device.scenes.base import BoxState, Scene, Step, stay
+from device.scenes.changes import changed
 from device.scenes.people.handicap import head_starts
 from rules.match import AnyMatch, LinedUp, Match, Sat, Sitter
 from rules.sheet import SEATS
@@ -68,3 +73,21 @@ def _teams(people: Collection[int], bots: Collection[int], box: BoxState) -> dic
         return teams
     other = 2 if 1 in teams.values() else 1
     return teams | dict.fromkeys(bots, other) if bots else {}
+
+
+def renaming(scene: Scene, named: Named, match: AnyMatch | None, at: float, box: BoxState) -> Step:
+    """An empty name makes the seat a guest's."""
+    (seat, name, joins), roster = named, box.roster
+    try:
+        person = roster.person_for(checked_name(name)) if name.strip() else None
+        if seat not in SEATS:
+            raise BadInput("there is no such seat")
+        if person and not may_sit(person, seat, match):
+            raise BadInput(f"{person.name} is playing in another seat")
+    except BadInput as error:
+        return stay(scene, Log(f"seat {seat} is not renamed: {error}"), tunes.WRONG)
+    change = SeatPerson(seat, person.name if person else "")
+    for choice in scene.choices(changed(box, change)) if joins else ():
+        if choice.id == "join" and choice.seats == (seat,):
+            return stay(choice.take(at).scene, change, tunes.seat_tone(seat))
+    return stay(scene, change)

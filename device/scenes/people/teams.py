@@ -4,16 +4,16 @@ from device.model.effects import SetTeam
 from device.model.options import on_seat
 from device.model.text import Text, figure, player
 from device.model.view import Chip, Seats, View
-from device.scenes.base import BoxState, Choice, Scene, Step, go, stay
+from device.scenes.base import BoxState, Choice, Step, stay
+from device.scenes.menu import Subscene, back_to
 from device.scenes.people import say
 
 LETTERS = "–ABC"
 """By team. 0 is none."""
 
 
-class Teams(Scene):
+class Teams(Subscene):
     name = "teams"
-    back: Scene
     people: tuple[int, ...]
 
     def view(self, box: BoxState) -> View:
@@ -29,13 +29,8 @@ class Teams(Scene):
         )
 
     def choices(self, box: BoxState) -> list[Choice]:
-        def turn(seat: int) -> Choice:
-            def take(at: float) -> Step:
-                return self.pressed(seat, at, box)
-
-            return Choice("team", say("hint.team"), take, on_seat(seat), (seat,))
-
-        return [*map(turn, self.people), Choice("back", say("back"), lambda at: go(self.back))]
+        turns = (self.as_press(s, "team", say("hint.team"), box, on_seat(s)) for s in self.people)
+        return [*turns, back_to(self.back)]
 
     def pressed(self, seat: int, at: float, box: BoxState) -> Step:
         if seat not in self.people:
@@ -43,10 +38,7 @@ class Teams(Scene):
         holder = box.roster.holder(seat)
         return stay(self, SetTeam(holder, (box.evening.teams.get(holder, 0) + 1) % len(LETTERS)))
 
-    def ok(self, at: float, box: BoxState) -> Step:
-        return go(self.back)
-
-    held = ok
+    ok = Subscene.held
 
 
 def team_name(team: int) -> Text:

@@ -6,7 +6,7 @@ from device.model.effects import OpenMenu
 from device.model.game import Bots
 from device.model.options import on_seat
 from device.model.state import BotsWanted
-from device.model.text import Text, say
+from device.model.text import Text
 from device.model.view import Seats, View
 from device.scenes.base import (
     AnyPlaying,
@@ -19,7 +19,8 @@ from device.scenes.base import (
     stay,
 )
 from device.scenes.menu import Menu, back_to, leads_to
-from device.scenes.people.picker import offer_picker
+from device.scenes.people import say
+from device.scenes.people.picker import PICKER, PersonPicker
 from device.scenes.play.seating import lined_up, match_for, seat_chips, toggled
 from rules.match import AnyMatch
 from rules.sheet import SEATS
@@ -138,13 +139,14 @@ def joining(scene: AnyPlaying, people: tuple[int, ...], box: BoxState) -> list[C
 
     def choice(seat: int) -> Choice:
         id, text = ("leave", say("leave")) if seat in people else ("join", say("join"))
-        return Choice(id, text, lambda at: scene.pressed(seat, at, box), on_seat(seat), (seat,))
+        return scene.as_press(seat, id, text, box, on_seat(seat))
 
     def picker(seat: int) -> Choice:
-        def joined(at: float) -> Scene:
-            return scene if seat in people else scene.pressed(seat, at, box).scene
+        def take(at: float) -> Step:
+            joined = scene if seat in people else scene.pressed(seat, at, box).scene
+            return go(PersonPicker(joined, seat, scene.match))
 
-        return offer_picker(seat, scene.match, joined)
+        return Choice(PICKER, say("who", seat=seat), take, seats=(seat,))
 
     return [*map(choice, box.seats), *map(picker, box.seats)]
 

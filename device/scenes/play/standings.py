@@ -3,14 +3,14 @@
 from device.model import tunes
 from device.model.effects import Effect, OpenMenu, Speak
 from device.model.view import PAUSE_HINT, Chip, Rung, Standings, View
-from device.scenes.base import AnyPlaying, BoxState, Choice, Step, go, next_scene_of, stay
+from device.scenes.base import AnyPlaying, BoxState, Choice, Playing, Step, go, next_scene_of, stay
 from device.scenes.menu import Menu
 from device.scenes.people import say
 from device.scenes.people.honours import honours, record
 from device.scenes.people.teams import team_name
 from device.scenes.play.players import start
 from device.scenes.play.seating import match_for
-from rules.match import AnyMatch, Event, Fixed, Scored
+from rules.match import AnyMatch, Event, Fixed, P, S, Scored
 from rules.sheet import Points, Sheet
 
 
@@ -91,10 +91,6 @@ def scored(match: AnyMatch, points: Points, verdict: Event) -> Step:
     return go(Scores(match.after(Scored(points, verdict))))
 
 
-def fixed(match: AnyMatch, points: Points, verdict: Event, back: AnyPlaying | None) -> Step:
-    return go(Scores(match.after(Fixed(points, verdict)), back))
-
-
 def _rungs(scene: AnyPlaying) -> tuple[Rung, ...]:
     sheet = scene.match.sheet
     last = sheet.rounds[-1]
@@ -117,3 +113,24 @@ def _sides(sheet: Sheet) -> list[tuple[tuple[int, ...], int, int | None]]:
         for seat, total, place in sheet.standings
         if seat in by_first or place is None
     ]
+
+
+class Settling(Playing[P, S]):
+    """A scene in which a round's points are agreed, or the last round's are corrected."""
+
+    reopened: S | None = None
+    """The last round, while it is being fixed. Nothing of that is logged until it is confirmed."""
+    back: AnyPlaying | None = None
+    """The pause menu that the correction came from."""
+
+    @property
+    def fixing(self) -> bool:
+        return self.reopened is not None
+
+    @property
+    def round(self) -> S:
+        return self.reopened or self.match.state
+
+    def settled(self, points: Points, verdict: Event, shown: type[Scores] = Scores) -> Step:
+        result = (Fixed if self.fixing else Scored)(points, verdict)
+        return go(shown(self.match.after(result), self.back))

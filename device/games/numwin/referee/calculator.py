@@ -1,6 +1,5 @@
 """Score a disputed combo, card by card: its value, then its kind."""
 
-from functools import partial
 from typing import Protocol, runtime_checkable
 
 from device.games.numwin.cards import card_name, counted, explanation, face
@@ -143,9 +142,12 @@ class WhichKind(Menu, Counting):
 
 
 class Total(Counting):
+    @property
+    def takers(self) -> tuple[int, ...]:
+        return back.scorers if isinstance(back := self.leave(), TakesScores) else ()
+
     def view(self, box: BoxState) -> View:
-        score, back = self.score, self.leave()
-        takers = back.scorers if isinstance(back, TakesScores) else ()
+        score, takers = self.score, self.takers
         return View(
             say("score.total", n=score.total),
             Cards(counted(score)),
@@ -157,13 +159,8 @@ class Total(Counting):
         )
 
     def choices(self, box: BoxState) -> list[Choice]:
-        back = self.leave()
-        takers = back.scorers if isinstance(back, TakesScores) else ()
-        mine = [
-            Choice("mine", say("hint.mine"), partial(self.pressed, seat, box=box), None, (seat,))
-            for seat in takers
-        ]
-        return [*mine, back_to(back)._replace(role="big")]
+        mine = (self.as_press(seat, "mine", say("hint.mine"), box) for seat in self.takers)
+        return [*mine, back_to(self.leave())._replace(role="big")]
 
     def pressed(self, seat: int, at: float, box: BoxState) -> Step:
         back = self.leave()

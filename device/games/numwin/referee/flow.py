@@ -1,7 +1,6 @@
 from device.games.numwin.awards import awards
-from device.games.numwin.drills import Drill
+from device.games.numwin.drills import REFEREE_PAGES, Drill
 from device.games.numwin.house_rules import RAINBOW
-from device.games.numwin.lessons import REFEREE_PAGES
 from device.games.numwin.referee.player import Refereed
 from device.games.numwin.referee.table import LastTurns, Table
 from device.games.numwin.referee.tally import Check, Tens

@@ -4,11 +4,10 @@ from dataclasses import replace
 from math import inf
 from typing import NamedTuple
 
-from device.games.numwin.grab import SHOWN_SECONDS, grab_line, lead
+from device.games.numwin.grab import SHOWN_SECONDS, grab_effects, lead
 from device.games.numwin.phrasebook import say
 from device.games.numwin.referee.calculator import calculator
 from device.games.numwin.referee.tally import Call, Tens, undo_call
-from device.model import tunes
 from device.model.inputs import Press, Race
 from device.model.text import Text
 from device.model.view import PAUSE_HINT, Banner, Seats, View
@@ -100,7 +99,7 @@ class Table(Playing[Plan, Refereed]):
         # Also here if a press that was heard of late turns out to have been the earliest.
         seat = presses[0].button
         won = replace(self, match=self.match.after(Grabbed(seat)), grab=Grab(presses, at, after))
-        return stay(won, tunes.grab_tone(seat), grab_line(presses))
+        return stay(won, *grab_effects(presses))
 
     def _margin(self, grab: Grab) -> Text:
         winner, *others = grab.presses

@@ -11,8 +11,7 @@ from device.model.text import Text, figure
 from device.model.view import PAUSE_HINT, Banner, Chip, Seats, View
 from device.scenes.base import BoxState, Choice, Step, go, next_scene_of, stay
 from device.scenes.menu import Menu, leads_to
-from device.scenes.play.fixing import Settling
-from device.scenes.play.standings import fixed, scored
+from device.scenes.play.standings import Settling
 from rules.numwin.call import FAILED_CALL_POINTS, call_failed
 from rules.numwin.plan import Plan, Scores
 from rules.numwin.referee import (
@@ -203,7 +202,7 @@ class Check(Menu, Tally):
 
     def entries(self, box: BoxState) -> list[Choice]:
         entries = [
-            Choice("confirm", say("confirm"), self._confirm),
+            Choice("confirm", say("confirm"), lambda at: self.settled(*outcome(self.round))),
             leads_to("again", say("again"), self.on_to(Tens)),
             calculator(self.match, self.on_to(Check)),
             leads_to("caller", say("call.change"), self.on_to(Call)),
@@ -229,11 +228,6 @@ class Check(Menu, Tally):
         return go(
             next_scene_of(match.after(Called(caller)) if caller else match, at, box), StrayPress()
         )
-
-    def _confirm(self, at: float) -> Step:
-        if self.fixing:
-            return fixed(self.match, *outcome(self.round), self.back)
-        return scored(self.match, *outcome(self.round))
 
 
 def undo_call(match: Referee, box: BoxState) -> Choice:

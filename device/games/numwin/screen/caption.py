@@ -1,20 +1,46 @@
 """Say what just moved, a page at a time."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from device.games.numwin.cards import card_name, face
-from device.games.numwin.grab import grab_line
+from device.games.numwin.grab import grab_effects
+from device.games.numwin.house_rules import PACE
 from device.games.numwin.phrasebook import say
 from device.games.numwin.screen.felt import OnFelt
-from device.games.numwin.screen.pace import Pace, pace
 from device.model import tunes
 from device.model.effects import Effect
 from device.model.inputs import Press
 from device.model.text import Text, figure
 from device.model.view import FACE_DOWN, Banner, View
 from device.scenes.base import AnyPlaying, BoxState, Step, go, next_scene_of
+from rules.match import AnyMatch
 from rules.numwin.moves import Did, Happening
 from rules.numwin.screen import OnScreen, racers
+
+
+class Pace(NamedTuple):
+    """In seconds."""
+
+    beat: float
+    """A caption with nothing to remember."""
+    move: float
+    """One in which a card takes a place."""
+    event: float
+    """Any other: an action, a grab's result, a call."""
+    window: float
+
+
+PACES = {
+    "slow": Pace(2.0, 2.0, 2.0, 3.0),
+    "normal": Pace(0.4, 0.7, 1.4, 1.6),
+    "fast": Pace(0.3, 0.5, 1.0, 1.2),
+}
+
+
+def pace(match: AnyMatch, box: BoxState) -> Pace:
+    return PACES["slow" if match.practice else box.settings.rule(PACE)]
+
 
 NOTHING_TO_REMEMBER = (Did.DREW, Did.DISCARDED, Did.GRABBED)
 ONE_LINE = (Did.DREW, Did.TOOK, Did.DISCARDED, Did.ADDED, Did.SWAPPED)
@@ -80,14 +106,13 @@ class Caption(OnFelt):
     def arrival(self, box: BoxState) -> tuple[Effect, ...]:
         kind, seat = self.page[0][:2]
         if kind is Did.GRABBED:  # a bot's, which needs no window
-            return tunes.grab_tone(seat), grab_line((Press(seat, self.since),))
+            return grab_effects((Press(seat, self.since),))
         return tuple(TUNES[h.kind] for h in self.page if h.kind in TUNES)
 
     def tick(self, at: float, box: BoxState) -> Step:
         return go(told(self.match, self.happenings[len(self.page) :], at, box))
 
-    def ok(self, at: float, box: BoxState) -> Step:
-        return self.tick(at, box)
+    ok = tick
 
     def _lines(self, happening: Happening) -> Iterator[Text]:
         kind, seat, place, whose, target, card = happening

@@ -1,11 +1,10 @@
 """From a round as it stands to the scene that shows it."""
 
 from device.games.numwin.awards import awards
-from device.games.numwin.drills import Drill
+from device.games.numwin.drills import SCREEN_PAGES, Drill
 from device.games.numwin.house_rules import RAINBOW
-from device.games.numwin.lessons import SCREEN_PAGES
+from device.games.numwin.screen.asking import moved, without_secrets
 from device.games.numwin.screen.choosing import ASKING
-from device.games.numwin.screen.moving import moved, without_secrets
 from device.games.numwin.screen.peek import peek
 from device.games.numwin.screen.player import Moves
 from device.games.numwin.screen.reveal import Reveal

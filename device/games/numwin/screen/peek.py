@@ -1,7 +1,6 @@
 """A Flip's card, which only its player may see."""
 
 from dataclasses import replace
-from functools import partial
 
 from device.games.numwin.cards import card_name, face
 from device.games.numwin.phrasebook import say
@@ -39,10 +38,10 @@ class Peek(OnFelt):
 
     def choices(self, box: BoxState) -> list[Choice]:
         seat = self.flip.seat
-        done = Choice("done", self._hint(box), partial(self.pressed, seat, box=box))
-        look = done._replace(id="look", on=on_card(self.flip.target_place, seat))
-        choice = done._replace(role="big") if self._on_a_phone(box) else look
-        return [choice._replace(seats=(seat,))]
+        if self._on_a_phone(box):
+            return [self.as_press(seat, "done", self._hint(box), box)._replace(role="big")]
+        card = on_card(self.flip.target_place, seat)
+        return [self.as_press(seat, "look", self._hint(box), box, card)]
 
     def awaited(self, box: BoxState) -> tuple[int, ...]:
         return (self.flip.seat,)

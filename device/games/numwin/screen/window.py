@@ -3,13 +3,12 @@
 from dataclasses import replace
 
 from device.games.numwin.cards import card_name
-from device.games.numwin.grab import SHOWN_SECONDS, grab_line, lead
+from device.games.numwin.grab import SHOWN_SECONDS, grab_effects, lead
 from device.games.numwin.phrasebook import say
-from device.games.numwin.screen.caption import told
+from device.games.numwin.screen.asking import moved
+from device.games.numwin.screen.caption import pace, told
+from device.games.numwin.screen.choosing import Point
 from device.games.numwin.screen.felt import OnFelt
-from device.games.numwin.screen.moving import moved
-from device.games.numwin.screen.pace import pace
-from device.games.numwin.screen.point import Point
 from device.model import tunes
 from device.model.effects import Effect, StrayPress
 from device.model.inputs import Press, Race
@@ -82,7 +81,7 @@ class GrabWindow(OnFelt):
         if isinstance(following, Point):
             margin = lead(self, presses) if len(presses) > 1 else None
             following = replace(following, lead=margin, alone_until=at + SHOWN_SECONDS)
-        return go(following, tunes.grab_tone(seat), grab_line(presses))
+        return go(following, *grab_effects(presses))
 
 
 def window(match: OnScreen, at: float, box: BoxState) -> AnyPlaying:
