@@ -23,7 +23,7 @@ from device.phones.launch import Address, Launcher
 from device.phones.protocol import Malformed
 from device.phones.seats import SOURCE
 from device.phones.sessions import SessionFile
-from device.phones.snapshot import take_snapshot
+from device.phones.snapshot import Snapshot
 from device.scenes.offers import Offers
 from device.system.waker import Selectable, Waker
 
@@ -74,7 +74,7 @@ class GatewayLink:
                     self._file.read(),
                     self._put,
                     self._send,
-                    take_snapshot(*shown),
+                    Snapshot(*shown),
                     time.monotonic(),
                 )
                 while self._shown():
@@ -144,7 +144,7 @@ class GatewayLink:
 
     def _catch_up(self, controller: PhoneController, now: float) -> None:
         if (shown := self._shown()) and shown is not self._seen:
-            self._seen, controller.snapshot = shown, take_snapshot(*shown)
+            self._seen, controller.snapshot = shown, Snapshot(*shown)
         while self._orders:
             if isinstance(order := self._orders.popleft(), PhoneOrder):
                 controller.obey(order, now)

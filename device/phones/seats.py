@@ -116,7 +116,7 @@ class Seats:
         for session in self._sessions.all:
             if session.reserved_until is not None and session.reserved_until <= now:
                 session.reserved_until = None
-            if session.joining and session.live_seat in snapshot.views:
+            if session.joining and session.live_seat in snapshot.seats:
                 joins = self._choose(session, "join", snapshot)
                 session.joining = not joins and session.live_seat not in snapshot.people
             elif session.live_seat and not session.joining:  # a host may have renamed the person
@@ -136,7 +136,7 @@ class Seats:
         self._put(Named(seat, name))
 
     def _choose(self, session: Session, id: str, snapshot: Snapshot) -> bool:
-        view = snapshot.views.get(session.live_seat) if session.live_seat else None
+        view = snapshot.view(session.live_seat) if session.live_seat else None
         if view is None or all(option.id != id for option in view.options):
             return False
         self._put(Chose(view.seat, id, view.revision))

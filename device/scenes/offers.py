@@ -1,6 +1,6 @@
 """What each seat sees and is offered, at one moment."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from device.model.inputs import BIG, Chose
@@ -31,23 +31,16 @@ class Offers(NamedTuple):
         offer = self.by_seat.get(chose.seat)
         return offer.choices.get(chose.id) if offer and offer.revision == chose.revision else None
 
-    def seat_views(self, seats: Iterable[int] | None = None) -> tuple[SeatView, ...]:
-        """The views of those seats, or of all that have an input."""
-        scene, box, views = self.scene, self.box, []
-        awaited = scene.awaited(box)
-        for seat in box.seats if seats is None else seats:
-            private = scene.private_view(seat, box)
-            view = self.clock.on_screen(private) if private else self.view
-            views.append(self._seat_view(seat, view, awaited=seat in awaited))
-        return tuple(views)
+    def seat_view(self, seat: int, *, public: bool = False) -> SeatView:
+        """A seat's options, with its own view or, if `public`, with the table's."""
+        scene, box, (choices, revision) = self.scene, self.box, self.by_seat[seat]
+        private = None if public else scene.private_view(seat, box)
+        view = self.clock.on_screen(private) if private else self.view
+        options = tuple(choice.option for choice in choices.values())
+        return SeatView(seat, view, options, revision, seat in scene.awaited(box))
 
-    def table_view(self) -> SeatView:
-        """The view of a phone that lies in the middle."""
-        return self._seat_view(BIG, self.view, awaited=False)
-
-    def _seat_view(self, seat: int, view: View, *, awaited: bool) -> SeatView:
-        choices, revision = self.by_seat[seat]
-        return SeatView(seat, view, tuple(c.option for c in choices.values()), revision, awaited)
+    def seat_views(self) -> tuple[SeatView, ...]:
+        return tuple(map(self.seat_view, self.box.seats))
 
 
 def offers_by_seat(

@@ -6,7 +6,7 @@ from device.model.effects import PhoneOrder
 from device.phones import protocol
 from device.phones.controller import PhoneController
 from device.phones.sessions import Sessions
-from device.phones.snapshot import take_snapshot
+from device.phones.snapshot import Snapshot
 from tests.table import Table
 
 
@@ -102,7 +102,7 @@ class Room(Table):
         return self.scenes.box.private
 
     def _look(self):
-        return take_snapshot(self.scenes.offers, self.loop.logic.picture())
+        return Snapshot(self.scenes.offers, self.loop.logic.picture())
 
     def _send(self, number, text):
         if number in self.callers:

@@ -8,7 +8,7 @@ from device.model.records import Best, Kind, Records
 from device.model.state import Phones
 from device.model.view import SeatView
 from device.phones.seats import SOURCE
-from device.phones.snapshot import TABLE, Snapshot, take_snapshot
+from device.phones.snapshot import TABLE, Snapshot
 from device.phones.wording import view_message
 from device.runtime.logic import Logic
 from device.scenes.play.standings import Winner
@@ -73,8 +73,8 @@ class Screens(Gallery):
     def add(self, scene, box, name=None):
         phones = Phones(invite(), box.hardware.phones.present if box.hardware.phones else ())
         logic = Logic(scene, given(box, attached=PHONES, phones=phones), 0)
-        snapshot = take_snapshot(logic.scenes.offers, logic.picture())
-        for seat in snapshot.views:
+        snapshot = Snapshot(logic.scenes.offers, logic.picture())
+        for seat in sorted(snapshot.seats):
             seen = snapshot.offered(seat, host=seat in (TABLE, HOST))
             screen = Screen(name or type(scene).__name__, seen, snapshot)
             words = frozenset(keys_in((seen.view.title, seen.view.lines)))
