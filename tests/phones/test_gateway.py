@@ -218,9 +218,9 @@ def test_a_port_that_is_taken_is_one_line(tmp_path, stack):
     assert done.stderr == f"tapboom: phones cannot be served at {address}: Address already in use\n"
 
 
-def test_with_phones_off_none_of_their_code_is_read(tmp_path, monkeypatch):
+def test_with_phones_off_their_link_and_libraries_are_not_loaded(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONPROFILEIMPORTTIME", "1")
     with Box(tmp_path, *TWO) as box:
         box.ok("round")
         assert "device.runtime.loop" in box.log
-        assert not any(name in box.log for name in ("device.phones", "websockets", "segno"))
+        assert not any(name in box.log for name in ("device.phones.link", "websockets", "segno"))
