@@ -12,6 +12,7 @@ from device.model.effects import PhoneAction, PhoneOrder
 from device.model.errors import BadInput
 from device.model.news import Part
 from device.phones import launch, link
+from device.phones.sessions import FILE
 from device.services.phones import PhoneService
 from tests.board.box import PATIENCE, eventually
 
@@ -28,7 +29,8 @@ class Rig:
         self.accept()
 
     def report(self, part, problem):
-        self.faults.append((part, problem))
+        if part != FILE:  # which has a thread of its own
+            self.faults.append((part, problem))
 
     def step(self):
         self.box.loop.step()
@@ -76,7 +78,7 @@ def test_a_phone_sits_is_shown_the_box_and_is_let_go_at_the_end(rig):
     box = rig.step().box
     assert not box.private and box.hardware.phones.present == ()
     assert rig.faults[-1] == (Part.PHONES, None)
-    assert token in (rig.box.folder / "phones.json").read_text()
+    assert token in (rig.box.folder / FILE).read_text()
 
 
 def test_the_address_is_logged_once_and_the_menu_changes_its_code(rig, caplog):
