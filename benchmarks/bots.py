@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping
 from time import thread_time
 from typing import TypeVar
 
-from device.games.numwin.house_rules import ROUNDS
+from device.games.numwin import ROUNDS
 from rules.dice import Dice
 from rules.numwin.bots import SKILLS, choose_move, grab_after
 from rules.numwin.call import first_player

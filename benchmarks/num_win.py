@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from benchmarks.common import Row
 from device.demo.players import box_for
 from device.demo.table import VirtualTable
-from device.games.numwin.house_rules import PACE
+from device.games.numwin import PACE
 from device.games.numwin.referee.tally import Tens
 from device.model.settings import Settings
 from device.model.state import BotsWanted

@@ -2,13 +2,13 @@
 
 from device.demo.players import People
 from device.demo.table import VirtualTable
+from device.games.numwin import PACE
 from device.games.numwin.drills import GUESSES, Count, CountedRight, Drill, Pick, Picked
-from device.games.numwin.house_rules import PACE
 from device.games.numwin.referee.calculator import Calculator, Total
 from device.games.numwin.referee.table import Table
 from device.games.numwin.referee.tally import CallMenu, Check, Tens
 from device.games.numwin.screen.asking import moved
-from device.games.numwin.screen.caption import CAPTIONS, PACES, Caption
+from device.games.numwin.screen.caption import CAPTIONS, TIMINGS, Caption
 from device.games.numwin.screen.peek import Peek
 from device.games.numwin.screen.reveal import Reveal
 from device.model.game import house_rules
@@ -54,7 +54,7 @@ def on_screen(watch, box):
     for did in sorted(CAPTIONS):
         for target in TARGETS.get(did, (0,)):
             happening = Happening(did, 1, 12, target, 12, Card(12, Kind.RAINBOW))
-            VirtualTable(Caption(turn.match, 0, (happening,) * 2, PACES["slow"]), box, watch)
+            VirtualTable(Caption(turn.match, 0, (happening,) * 2, TIMINGS["slow"]), box, watch)
     VirtualTable(
         HouseRules(turn), box._replace(settings=box.settings.changed(PACE.key, "slow")), watch
     ).pick([rule.key for rule in house_rules(box.games)].index(PACE.key), 1)

@@ -88,7 +88,7 @@ class Monkey:
         if roll < self.plugs:
             self.pull_plug()
         elif roll < self.plugs + self.holds:
-            table.hold(dice.choice(table.scene.holders()))
+            table.hold(dice.choice(table.scene.pause_buttons()))
         elif roll < 0.4:
             table.ok()
         elif roll < 0.45:

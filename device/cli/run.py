@@ -87,7 +87,7 @@ def _open_oled(settings: Settings, first: Picture, main: MainThread, stack: Exit
     stack.callback(oled.close)
 
     def show(picture: Picture) -> None:
-        oled.show(partial(draw, picture), picture.doze)
+        oled.show(partial(draw, picture), picture.wakefulness)
 
     show(first)
     # Imports would only take turns with the drawing, and leave the bus to the very end.

@@ -13,7 +13,7 @@ class Bots(NamedTuple):
     title: Text
     levels: Mapping[str, Text]
     entry: Text | None = None
-    """In the main menu. With none, the game asks for bots each time that it starts."""
+    """Their entry in the main menu. With None, the game asks for bots each time it starts."""
 
 
 class Feat(NamedTuple):
@@ -23,7 +23,7 @@ class Feat(NamedTuple):
     title: Text
     shown: Callable[[float], Text]
     least: float = 0
-    """A save may hold less, from before mashing was told from play. That is no record."""
+    """The lowest value that counts. An old save may hold less, from mashing the button."""
 
 
 class Award(NamedTuple):
@@ -34,14 +34,14 @@ class Award(NamedTuple):
 
 
 def leaders(counts: Mapping[int, int], shown: Callable[[int], Text]) -> list[Award]:
-    """For the seats with the highest count, if it is above 0."""
+    """Awards for the seats with the highest count, if it is above 0."""
     most = max(counts.values(), default=0)
     return [Award(seat, shown(most)) for seat, count in counts.items() if count == most > 0]
 
 
 class Game(NamedTuple, Generic[F]):
     name: str
-    """On the command line, in the settings and in the saves."""
+    """Its name on the command line, in the settings and in the saves."""
     title: Text
     load: Callable[[], F]
     """Imports the rest: its `Flow`."""
@@ -50,9 +50,9 @@ class Game(NamedTuple, Generic[F]):
     levels: Mapping[str, Text] = {}
     fewest_people: int = 1
     fewest_players: int = 1
-    """Bots count too."""
+    """The fewest people and bots together."""
     asks_who_plays: bool = True
-    """If not, its first scene lets people join."""
+    """Whether the box asks who plays. If not, the game's first scene lets people join."""
     bots: Bots | None = None
     aids: Mapping[str, Text] = {}
     """What a person may be given besides a head start. Each text takes a `value`: yes or no."""
@@ -60,7 +60,7 @@ class Game(NamedTuple, Generic[F]):
 
     @property
     def each_level(self) -> tuple[str | None, ...]:
-        """A game with no levels is played at None."""
+        """Its levels, or only None if it has none."""
         return tuple(self.levels) or (None,)
 
     def level_for(self, wanted: str | None) -> str | None:
@@ -68,6 +68,6 @@ class Game(NamedTuple, Generic[F]):
 
 
 def house_rules(games: Mapping[str, Game[Any]]) -> list[HouseRule[Any]]:
-    """Games may share a rule."""
+    """Every game's house rules, each once, since games may share one."""
     every = (rule for game in games.values() for rule in (game.rounds, *game.house_rules))
     return list({rule.key: rule for rule in every}.values())

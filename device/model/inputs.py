@@ -88,9 +88,9 @@ class Attached(NamedTuple):
     source: str
     seats: tuple[int, ...]
     private: bool = False
-    """Each of them has a screen that only its player sees."""
+    """Whether each has a screen that only its player sees."""
     big: bool = False
-    """It also speaks for the big button."""
+    """Whether it also speaks for the big button."""
     lamps: tuple[int, ...] = ()
     """The seats that it can light."""
 
@@ -105,7 +105,7 @@ class Named(NamedTuple):
     seat: int
     name: str
     joins: bool = False
-    """The seat also joins the game, if that is on offer."""
+    """Whether the seat also joins the game, if that is on offer."""
 
 
 class PauseKey:

@@ -15,17 +15,17 @@ HANDICAP = "handicap"
 
 class Person(NamedTuple):
     key: str
-    """Never changes, so that records follow a person who is renamed."""
+    """An id that never changes, so that records follow a person who is renamed."""
     name: str
     head_start: int = 0
     aids: tuple[str, ...] = ()
     gone: bool = False
-    """Removed. Their name brings them back, with their records."""
+    """Whether they were removed. Their name brings them back, with their records."""
 
 
 class Roster(NamedTuple):
     people: Mapping[str, Person] = {}
-    """By key."""
+    """Everyone, by their key."""
     chairs: Mapping[int, str] = {}
     """By seat, the key of whoever sat there last."""
     from_file: Mapping[int, str] = {}
@@ -33,13 +33,13 @@ class Roster(NamedTuple):
 
     @property
     def known(self) -> list[Person]:
-        """In alphabetical order."""
+        """The people who have not been removed, in alphabetical order."""
         here = (person for person in self.people.values() if not person.gone)
         return sorted(here, key=lambda person: unicodedata.normalize("NFD", folded(person.name)))
 
     @property
     def names(self) -> tuple[str, ...]:
-        """From seat 1. A guest's is empty."""
+        """The name in each seat, from seat 1. A guest's is empty."""
         return tuple(person.name if (person := self.at(seat)) else "" for seat in SEATS)
 
     def at(self, seat: int) -> Person | None:
@@ -58,7 +58,7 @@ class Roster(NamedTuple):
         return min((seat for seat, key in self.chairs.items() if key == person.key), default=None)
 
     def name_of(self, holder: str | int) -> str:
-        """Of a person's key. A guest's is empty."""
+        """The name of the person with that key. A guest's is empty."""
         person = self.people.get(holder) if isinstance(holder, str) else None
         return person.name if person else ""
 
@@ -80,7 +80,7 @@ class Roster(NamedTuple):
         return self._replace(people={**self.people, person.key: person})
 
     def seated(self, seat: int, person: Person | None) -> "Roster":
-        """They leave the chair that they had. With no person, the seat is a guest's."""
+        """Move a person to a seat. With no person, the seat becomes a guest's."""
         key = person and person.key
         chairs = {other: k for other, k in self.chairs.items() if other != seat and k != key}
         if person is None:
@@ -88,7 +88,7 @@ class Roster(NamedTuple):
         return self.with_person(person)._replace(chairs={**chairs, seat: person.key})
 
     def following(self, names: Sequence[str]) -> "Roster":
-        """A name in the settings takes its seat when it is new there, and not at every start."""
+        """Seat the names in the settings that are new there, and not all of them at every start."""
         roster, from_file = self, {seat: name for seat, name in enumerate(names, 1) if name}
         for seat in SEATS:
             if (name := from_file.get(seat)) != self.from_file.get(seat):
@@ -101,7 +101,7 @@ class Roster(NamedTuple):
         return roster._replace(from_file=from_file)
 
     def told_of(self, stored: Iterable[Person]) -> "Roster":
-        """`tapboom people` adds, renames and removes. Aids and chairs are the box's to change."""
+        """Take in whom `tapboom people` added, renamed or removed. Aids and chairs stay."""
         people = dict(self.people)
         for person in stored:
             ours = people.get(person.key, person)
@@ -110,17 +110,17 @@ class Roster(NamedTuple):
 
 
 def folded(name: str) -> str:
-    """Names that differ only by case are one name."""
+    """The form in which names are compared, which ignores case."""
     return unicodedata.normalize("NFC", unicodedata.normalize("NFD", name).casefold())
 
 
 def has_controls(text: str) -> bool:
-    """Or line breaks, or the halves of letters that bytes which are not UTF-8 leave."""
+    """Whether it has control characters, line breaks, or what is left of bad UTF-8."""
     return any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in text)
 
 
 def checked_name(typed: str) -> str:
-    """As it will be kept. Raises BadInput for what cannot be a name."""
+    """The name as it will be kept. Raises BadInput for what cannot be a name."""
     if has_controls(typed):
         raise BadInput(f"the name {typed!r:.40} holds a control character, or is not UTF-8")
     name = unicodedata.normalize("NFC", " ".join(typed.split()))

@@ -35,7 +35,7 @@ class Player:
     """Plays for several seats. Joining, waiting for a timer and pressing OK are done for it."""
 
     people: ClassVar[int] = 4
-    """How many the demo seats."""
+    """How many people the demo seats."""
     comments: ClassVar[Mapping[str, Comment | None]] = {}
     """The scenes that the play-by-play tells of. With None, it reads the screen out."""
 

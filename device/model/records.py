@@ -12,7 +12,7 @@ Holder = str | int
 
 
 class Kind(NamedTuple):
-    """Totals are compared only within one kind of game."""
+    """A game, level and length. Totals are compared only within one kind."""
 
     game: str
     level: str | None
@@ -31,7 +31,7 @@ class Best(NamedTuple):
     total: int
     seat: int
     number: int = 0
-    """Of the game in which it was set."""
+    """The number of the game in which it was set."""
 
 
 class Wins(NamedTuple):
@@ -39,13 +39,13 @@ class Wins(NamedTuple):
     holder: Holder
     wins: int
     seat: int
-    """The lowest that they won in."""
+    """The lowest seat that they won in."""
 
 
 class Result(NamedTuple):
     seat: int
     name: str
-    """At the time."""
+    """Their name when the game was played."""
     bot: bool
     start: int
     total: int
@@ -85,7 +85,7 @@ class Records(NamedTuple):
     bests: tuple[Best, ...] = ()
     """Best first, and of two equal totals the earlier."""
     feats: Mapping[tuple[str, str], float] = {}
-    """By game and feat."""
+    """The best value of each feat, by its game and name."""
     wins: tuple[Wins, ...] = ()
     recent: tuple[PastGame, ...] = ()
     """Newest first."""
@@ -102,7 +102,7 @@ class Records(NamedTuple):
 
     @property
     def all_wins(self) -> list[tuple[Holder, int]]:
-        """Most first, and then by the lowest seat."""
+        """Each holder's wins, most first, and then by the lowest seat."""
         counts: Counter[Holder] = Counter()
         for wins in sorted(self.wins, key=lambda wins: wins.seat):
             counts[wins.holder] += wins.wins

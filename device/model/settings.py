@@ -10,19 +10,25 @@ T = TypeVar("T")
 LOUDEST = 5
 PHONES_AT = ("0.0.0.0", 8080)
 TV_MARGIN = 5
-"""Many TVs crop up to this percentage from each edge."""
+"""The percentage left clear at each edge, since many TVs crop that much."""
 
 
 class HouseRule(NamedTuple, Generic[T]):
     """A setting that a game declares: a whole number, a word, or yes or no."""
 
     key: str
-    """In config.yaml, such as `my_game.rounds`."""
+    """Its key in config.yaml, such as `my_game.rounds`."""
     default: T
     allowed: Sequence[T]
     steps: Sequence[T]
     """The values that the menu turns through."""
     shown: Callable[[T], Text]
+
+
+def one_of(key: str, default: T, label: Text, names: Mapping[T, Text]) -> HouseRule[T]:
+    """A house rule with a few named values. Its label takes the name as `value`."""
+    values = tuple(names)
+    return HouseRule(key, default, values, values, lambda value: label.given(value=names[value]))
 
 
 class Settings(NamedTuple):
@@ -58,7 +64,7 @@ class Settings(NamedTuple):
     hotspot: bool = False
     hotspot_password: str | None = None
     house_rules: Mapping[str, object] = {}
-    """By key, those that have been changed."""
+    """The house rules that have been changed, by their key."""
     head_start_seat: int | None = None
     head_start_points: int = 10
     start_game: str | None = None
@@ -72,17 +78,17 @@ class Settings(NamedTuple):
 
     @property
     def expected_seats(self) -> tuple[int, ...]:
-        """Where none has a pin, USB buttons or phones may come for any."""
+        """The seats with a pin or, if none has one, all that USB buttons or phones may take."""
         return self.seats or tuple(SEATS)
 
     @property
     def most_people(self) -> int:
-        """A phone may take any seat."""
+        """How many people can play. A phone may take any seat."""
         return len(SEATS if self.phones else self.expected_seats)
 
     @property
     def button_pins(self) -> tuple[int | None, ...]:
-        """By button: the big one is 0, and a seat's is its number."""
+        """Each button's pin: the big one is 0, and a seat's is its number."""
         return (self.tap_pin, *self.seat_pins)
 
     @property
@@ -110,7 +116,7 @@ class Settings(NamedTuple):
         return cast(T, self.house_rules.get(rule.key, rule.default))
 
     def changed(self, field: str, value: object) -> "Settings":
-        """`field` may also be the key of a house rule."""
+        """The settings with one field, or one house rule by its key, changed."""
         if field in self._fields:
             return self._replace(**{field: value})  # type: ignore[arg-type]
         return self._replace(house_rules={**self.house_rules, field: value})

@@ -41,7 +41,7 @@ def figure(value: int | str) -> Text:
 
 
 def in_lines(words: str, fits: Callable[[str], bool], most: int | None = None) -> list[str]:
-    """Never broken at a no-break space, which keeps French punctuation with its word."""
+    """Wrap words, but never at a no-break space, which keeps French punctuation with its word."""
     lines: list[str] = []
     for word in words.split(" "):
         for index, piece in enumerate(word.split(MAY_BREAK)):

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 USB = "usb"
-"""Their source, in `Attached`."""
+"""The `source` of USB buttons in `Attached`."""
 
 Key = tuple[str, int]
 """A device, and the kernel's code for one of its buttons."""
 
 
 class UsbKey(NamedTuple):
-    """It went down. If it speaks for a button, an `Edge` with the same stamp follows."""
+    """A USB key went down. If it speaks for a button, an `Edge` with the same stamp follows."""
 
     key: Key
     button: int | None
@@ -23,9 +23,9 @@ class AskForKeys(NamedTuple):
 
     seats: tuple[int, ...]
     anew: bool = False
-    """Keys that have a meaning may be given another."""
+    """Whether keys that have a meaning may be given another."""
     insists: bool = False
-    """Even in the middle of play."""
+    """Whether to ask even in the middle of play."""
 
 
 class InputsLost:

@@ -2,10 +2,36 @@
 
 from typing import Literal, NamedTuple
 
-from device.model.options import Option
 from device.model.settings import TV_MARGIN
 from device.model.text import Text, figure, say
 from device.model.wifi import Hotspot
+
+DECK, DISCARD = "deck", "discard"
+Role = Literal["digit", "clear", "name", "big"]
+"""How a phone draws an option: as a keypad's digit or its key that clears, as a name whose case
+is kept, or not at all while the big button, which does the same, is on show."""
+
+
+class Option(NamedTuple):
+    id: str
+    """The same choice keeps its id from one view to the next."""
+    text: Text
+    on: str | None = None
+    """`DECK`, `DISCARD`, or the result of one of the functions below."""
+    role: Role | None = None
+
+
+def on_card(place: int, seat: int = 0) -> str:
+    """A place in a seat's combo, or with no seat in the one row of cards. Places count from 1."""
+    return f"card:{seat}:{place}"
+
+
+def on_row(number: int) -> str:
+    return f"row:{number}"
+
+
+def on_seat(seat: int) -> str:
+    return f"seat:{seat}"
 
 
 class Face(NamedTuple):
@@ -106,7 +132,7 @@ class Rung(NamedTuple):
     """The other seats of its team."""
 
 
-class Honour(NamedTuple):
+class PlayerAward(NamedTuple):
     """One player's award, beside the podium."""
 
     chip: Chip
@@ -121,9 +147,9 @@ class Standings(NamedTuple):
     rungs: tuple[Rung, ...]
     podium: bool = False
     record: Text | None = None
-    honours: tuple[Honour, ...] = ()
+    awards: tuple[PlayerAward, ...] = ()
     tally: Text | None = None
-    """The heading over the honours' `wins`, if they are to be shown."""
+    """The heading over the awards' `wins`, if they are to be shown."""
 
     @property
     def podium_order(self) -> list[Rung]:
@@ -249,7 +275,7 @@ class Picture(NamedTuple):
     changed_at: float = 0
     notices: tuple[Notice, ...] = ()
     noticed_at: float = 0
-    doze: Wakefulness = "awake"
+    wakefulness: Wakefulness = "awake"
     shift: tuple[int, int] = (0, 0)
     """The steps by which an idle picture is moved, against burn-in."""
     far_side: bool = False

@@ -14,7 +14,7 @@ def is_a_network_name(name: str) -> bool:
 
 
 class Hotspot(NamedTuple):
-    """For the box's own screens. It is no part of a view, so no phone is sent it."""
+    """How to join the box's own network. It is no part of a view, so no phone is sent it."""
 
     name: str
     password: str
@@ -23,6 +23,6 @@ class Hotspot(NamedTuple):
 
 
 class WifiStatus(NamedTuple):
-    """The box can have its Wi-Fi changed."""
+    """The state of a Wi-Fi that the box may change."""
 
     hotspot: Hotspot | None = None

@@ -183,7 +183,7 @@ class PhoneController:
 
     def _act(self, *inputs: Chose | Edge) -> None:
         """Pass on a phone's inputs, after waking a dark box, which would otherwise drop them."""
-        for given in (WAKE, *inputs) if self.snapshot.picture.doze == "blank" else inputs:
+        for given in (WAKE, *inputs) if self.snapshot.picture.wakefulness == "blank" else inputs:
             self._put(given)
 
     def _greet(self, connection: Connection, token: str, code: str) -> None:

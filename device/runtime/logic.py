@@ -43,7 +43,7 @@ class Logic:
 
     @property
     def wake_at(self) -> float | None:
-        blinks = self.scenes.view.blinking and self.router.doze.state != "blank"
+        blinks = self.scenes.view.blinking and self.router.idle.state != "blank"
         beat = FLASH if self._no_display else BLINK if blinks else None
         next_beat = self.scenes.entered_at + (self._beats(beat) + 1) * beat if beat else None
         return earliest(self.gestures.wake_at, self.router.wake_at, self.notices.wake_at, next_beat)
@@ -87,7 +87,7 @@ class Logic:
         if view.alone:
             return set(view.lit)
         lit: set[int] = set()
-        if self.router.doze.state != "blank":
+        if self.router.idle.state != "blank":
             lit.update(view.lit, view.blinking if self._beats(BLINK) % 2 == 0 else ())
             if view.big_hint:
                 lit.add(BIG)
@@ -98,7 +98,7 @@ class Logic:
         return lit | self.gestures.touched
 
     def picture(self) -> Picture:
-        scenes, doze = self.scenes, self.router.doze
+        scenes, doze = self.scenes, self.router.idle
         settings, wifi = scenes.box.settings, scenes.box.hardware.wifi
         return Picture(
             doze.page._replace(invite=scenes.view.invite) if doze.page else scenes.view,

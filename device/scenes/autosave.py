@@ -7,17 +7,15 @@ from device.scenes.base import BoxState
 from rules.match import AnyMatch
 
 NIGHT = 6 * 3600
-"""So long with no game finished ends an evening, on a box that is never switched off."""
+"""The seconds with no game finished that end an evening, on a box that is never switched off."""
 
 
 class Autosave:
-    """Follows the latest match."""
-
     def __init__(self) -> None:
         self.match: AnyMatch | None = None
 
     def open_on(self, match: AnyMatch, box: BoxState, now: float) -> BoxState:
-        """The box's first match, which needs no saving. It brings its teams back for a rematch."""
+        """Follow the box's first match without saving it, and restore its teams for a rematch."""
         teams = match.sheet.teams
         theirs = {holder_of(seat, match): teams[seat] for seat in match.people if seat in teams}
         return self.follow(match, box._replace(evening=box.evening._replace(teams=theirs)), now)[0]
@@ -29,10 +27,10 @@ class Autosave:
         self.match = match
         box = _with_next_like(match, box)
         if not match.practice:
-            box = _with_winners(match, box, now) if match.finished else self.with_marks(box)
+            box = _with_winners(match, box, now) if match.finished else self.with_records(box)
         return box, [Save(match)] if match.worth_saving else []
 
-    def with_marks(self, box: BoxState) -> BoxState:
+    def with_records(self, box: BoxState) -> BoxState:
         """Keep the records to beat up to date, until a finished match is among them itself."""
         if self.match and self.match.finished:
             return box

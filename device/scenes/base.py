@@ -7,7 +7,6 @@ from typing import Any, ClassVar, Generic, NamedTuple, Self, dataclass_transform
 from device.model.effects import ClosePause, Effect, OpenMenu, OpenPause, StrayPress
 from device.model.game import Award, Game
 from device.model.inputs import BIG, Race
-from device.model.options import Option, Role
 from device.model.people import Roster
 from device.model.player import Player
 from device.model.records import Records
@@ -15,7 +14,7 @@ from device.model.settings import Settings
 from device.model.state import Evening, Hardware, NextGame
 from device.model.text import Text, player, say
 from device.model.usb import UsbKey
-from device.model.view import View
+from device.model.view import Option, Role, View
 from rules.match import AnyMatch, Match, P, Rules, S
 
 
@@ -91,7 +90,7 @@ class Step(NamedTuple):
     scene: "Scene"
     effects: tuple[Request, ...]
     enters: bool
-    """It is a new scene: presses that began earlier are not meant for it."""
+    """Whether it is a new scene, which presses that began earlier are not meant for."""
 
 
 def go(scene: "Scene", *effects: Request) -> Step:
@@ -112,7 +111,7 @@ class Choice(NamedTuple):
     take: Callable[[float], Step]
     on: str | None = None
     seats: tuple[int, ...] | None = None
-    """Who is offered it. With none, everyone is."""
+    """The seats that are offered it. With None, everyone is."""
     role: Role | None = None
 
     @property
@@ -127,9 +126,9 @@ class Scene:
     name: ClassVar[str]
     """Its name in the log."""
     for_host: ClassVar[bool] = True
-    """It is one of the menus, which only a host's phone may use."""
+    """Whether only a host's phone may use it, as with the menus."""
     urgent: ClassVar[bool] = False
-    """A press would be part of a race, so the screen never blanks."""
+    """Whether a press would be part of a race, so that the screen must not blank."""
 
     def __init_subclass__(cls) -> None:
         """Make every scene a frozen dataclass."""
@@ -143,7 +142,7 @@ class Scene:
 
     @property
     def timed(self) -> bool:
-        """A timer or a race is running, which a question must not interrupt."""
+        """Whether a timer or a race is running, which a question must not interrupt."""
         return self.urgent or self.wake_at is not None
 
     def view(self, box: BoxState) -> View:
@@ -155,18 +154,18 @@ class Scene:
         return None
 
     def choices(self, box: BoxState) -> Sequence[Choice]:
-        """All that can be pointed at."""
+        """The choices that a phone or a mouse can point at."""
         return ()
 
     def awaited(self, box: BoxState) -> tuple[int, ...]:
         """The seats that the table is waiting for."""
         return ()
 
-    def steppers(self, box: BoxState) -> tuple[int, ...]:
+    def cursor_seats(self, box: BoxState) -> tuple[int, ...]:
         """The seats whose button means "next", and so "back" when it is held."""
         return ()
 
-    def holders(self) -> tuple[int, ...]:
+    def pause_buttons(self) -> tuple[int, ...]:
         """The buttons whose hold, if it begins now, calls `held`."""
         return (BIG,)
 
@@ -179,7 +178,7 @@ class Scene:
         return ()
 
     def pressed(self, seat: int, at: float, box: BoxState) -> Step:
-        return self.stepped(1, box) if seat in self.steppers(box) else stay(self)
+        return self.stepped(1, box) if seat in self.cursor_seats(box) else stay(self)
 
     def as_press(
         self, seat: int, id: str, text: Text, box: BoxState, on: str | None = None
@@ -191,9 +190,9 @@ class Scene:
         return stay(self)
 
     def repeated(self, seat: int, times: int, box: BoxState) -> Step:
-        """A seat's button is still down. The press itself has stepped forward."""
+        """Step back while a seat's button stays down, undoing the press's step forward first."""
         by = -2 if times == 1 else -1
-        return self.stepped(by, box) if seat in self.steppers(box) else stay(self)
+        return self.stepped(by, box) if seat in self.cursor_seats(box) else stay(self)
 
     def stepped(self, by: int, box: BoxState) -> Step:
         return stay(self)
@@ -211,7 +210,7 @@ class Scene:
         return stay(self)
 
     def tick(self, at: float, box: BoxState) -> Step:
-        """`wake_at` has come."""
+        """Called when `wake_at` has come."""
         return stay(self)
 
 
@@ -223,7 +222,7 @@ class Playing(Scene, Generic[P, S]):
 
     @property
     def fixing(self) -> bool:
-        """It is correcting the last round."""
+        """Whether it is correcting the last round."""
         return False
 
     def held(self, at: float, box: BoxState) -> Step:
@@ -234,7 +233,7 @@ class Playing(Scene, Generic[P, S]):
         return ()
 
     def resumed(self, match: Match[P, S], at: float, box: BoxState) -> "AnyPlaying":
-        """After a pause, in which the players or the last round's points may have changed."""
+        """The scene after a pause, in which the players or the last points may have changed."""
         return self.with_match(match)
 
     def with_match(self, match: Match[P, S]) -> Self:
@@ -259,18 +258,18 @@ class Flow(NamedTuple, Generic[P, S]):
     rules: Rules[P, S]
     plan: Callable[[BoxState], P]
     scene: Callable[[Match[P, S], float, BoxState], AnyPlaying]
-    """Where a match goes on from."""
+    """The scene that shows a match as it stands."""
     player: type[Player] = Player
     restart: Callable[[Match[P, S], float, BoxState], AnyPlaying] | None = None
-    """Where it goes on from after a power cut, if that differs."""
+    """The scene to go on from after a power cut, if that differs."""
     fix: Callable[[Match[P, S], AnyPlaying | None], AnyPlaying] | None = None
     """Corrects the last round, and then returns to the pause menu that it is given."""
     pages: tuple[View, ...] = ()
-    """How to play."""
+    """The pages on how to play."""
     practice: Callable[[Match[P, S], float, BoxState], AnyPlaying] | None = None
     """What follows the pages in a practice round, if not `scene`."""
     awards: Callable[[Match[P, S]], Iterable[Award]] = lambda match: ()
-    """All that a finished match's log supports, the most telling first."""
+    """The awards that a finished match has earned, the most telling first."""
 
 
 def next_scene_of(match: AnyMatch, at: float, box: BoxState) -> AnyPlaying:

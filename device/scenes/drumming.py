@@ -10,7 +10,7 @@ HANDS_OFF = say("hint.hands-off")
 
 
 class Drumming:
-    """It begins with a press that a scene calls pointless, and lasts until the button rests."""
+    """A run of presses of the big button, from a `StrayPress` until the button rests."""
 
     def __init__(self) -> None:
         self.until: float | None = None
@@ -24,7 +24,7 @@ class Drumming:
             self.begin(at)
 
     def includes(self, at: float) -> bool:
-        """The press that began then is no OK."""
+        """Whether the press that began then is part of the run, and so is no OK."""
         return at <= self._last
 
     def ends(self, now: float) -> bool:

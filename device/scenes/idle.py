@@ -12,21 +12,21 @@ SHIFT_SECONDS = 10.0
 SHIFTS = ((1, 1), (-1, 0), (1, 0), (0, 1), (-1, 1))
 
 
-class Doze(NamedTuple):
+class IdleState(NamedTuple):
     until: float | None
     state: Wakefulness = "awake"
     shift: tuple[int, int] = (0, 0)
     page: View | None = None
 
 
-def doze(scene: Scene, box: BoxState, active_at: float, now: float) -> Doze:
+def idle_state(scene: Scene, box: BoxState, active_at: float, now: float) -> IdleState:
     settings = box.settings
     if scene.urgent and scene.wake_at is not None:
-        return Doze(now + SHIFT_SECONDS)
+        return IdleState(now + SHIFT_SECONDS)
     dim_at = active_at + settings.dim_after
     blank_at = None if scene.urgent else active_at + settings.blank_after
     if blank_at is not None and now >= blank_at:
-        return Doze(None, "blank")
+        return IdleState(None, "blank")
     page, page_until = None, None
     if pages := scene.idle_pages(box):
         turn, page_until = _turn(active_at + PAGES_AFTER, PAGE_SECONDS, now)
@@ -35,8 +35,8 @@ def doze(scene: Scene, box: BoxState, active_at: float, now: float) -> Doze:
     turn, shift_until = _turn(dim_at, SHIFT_SECONDS, now)
     until = earliest(blank_at, page_until, shift_until)
     if turn is None:
-        return Doze(until, page=page)
-    return Doze(until, "dim", SHIFTS[turn % len(SHIFTS)], page)
+        return IdleState(until, page=page)
+    return IdleState(until, "dim", SHIFTS[turn % len(SHIFTS)], page)
 
 
 def _turn(first_at: float, seconds: float, now: float) -> tuple[int | None, float]:

@@ -23,14 +23,14 @@ from device.scenes.clock import SceneClock
 from device.scenes.drumming import Drumming
 from device.scenes.menus.main import MainMenu
 from device.scenes.menus.pause import Pause
-from device.scenes.offers import Offer, Offers, inviting, offers_by_seat
-from device.scenes.people.sitters import in_step, names_on_show
+from device.scenes.offers import Offer, Offers, offers_by_seat, with_invite
+from device.scenes.people.sitters import names_on_show, with_current_people
 from device.scenes.play.players import start
 from rules.match import AnyMatch
 
 
 class SceneManager:
-    """Its own times are the box's, and its caller keeps `now` up to date."""
+    """Runs the scenes. Its own times are the box's, and its caller keeps `now` up to date."""
 
     def __init__(self, scene: Scene, box: BoxState, now: float) -> None:
         self.scene = self.previous = scene
@@ -62,7 +62,7 @@ class SceneManager:
         return effects
 
     def update(self, news: Update) -> None:
-        self.box = self.autosave.with_marks(updated(self.box, news))
+        self.box = self.autosave.with_records(updated(self.box, news))
         self._follow_match()
         self.refresh()
 
@@ -97,7 +97,7 @@ class SceneManager:
         scene, box, before = self.scene, self.box, self.view
         view = self.drumming.shown(self.clock.on_screen(scene.view(box)))
         self._by_seat = offers_by_seat(scene, box, view, self._by_seat, entered=entered)
-        view = inviting(view, scene, box, self._by_seat)
+        view = with_invite(view, scene, box, self._by_seat)
         if view != before:
             self.view, self.changed_at = view, self.now
         if view.menu and (entered or _cursor(view) != _cursor(before)):
@@ -134,7 +134,7 @@ class SceneManager:
 
     def _follow_match(self) -> None:
         if isinstance(scene := self.scene, Playing):
-            if (match := in_step(scene.match, self.box)) is not scene.match:
+            if (match := with_current_people(scene.match, self.box)) is not scene.match:
                 self.scene = scene.with_match(match)
             self._save(match)
 

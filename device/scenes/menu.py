@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from device.model.text import Text, say
 from device.model.view import View
-from device.scenes.base import BoxState, Choice, Scene, Step, go, stay
+from device.scenes.base import BoxState, Choice, Request, Scene, Step, go, stay
 
 
 class Menu(Scene):
@@ -23,11 +23,11 @@ class Menu(Scene):
         """The view without the entries. Most menus show only their heading."""
         return View(self.heading)
 
-    def steppers(self, box: BoxState) -> tuple[int, ...]:
+    def cursor_seats(self, box: BoxState) -> tuple[int, ...]:
         return self.awaited(box) or box.seats
 
     def choices(self, box: BoxState) -> Sequence[Choice]:
-        seats = self.steppers(box)
+        seats = self.cursor_seats(box)
         return [entry._replace(seats=seats) for entry in self.entries(box)]
 
     def view(self, box: BoxState) -> View:
@@ -38,7 +38,7 @@ class Menu(Scene):
             cursor=self.cursor % len(menu),
             seat_hint=say("hint.next") if several else None,
             big_hint=backdrop.big_hint or say("hint.ok"),
-            lit=self.steppers(box) if several else (),
+            lit=self.cursor_seats(box) if several else (),
         )
 
     def stepped(self, by: int, box: BoxState) -> Step:
@@ -66,7 +66,7 @@ class Submenu(Menu, Subscene):
 
 
 class Question(Submenu):
-    """Before anything that ends or erases. "No" is under the cursor."""
+    """A yes-or-no question before anything that ends or erases. The cursor starts on "no"."""
 
     name = "question"
     title: Text
@@ -80,8 +80,8 @@ class Question(Submenu):
         return [leads_to("no", self.no, self.back), self.yes]
 
 
-def leads_to(id: str, text: Text, scene: Scene) -> Choice:
-    return Choice(id, text, lambda at: go(scene))
+def leads_to(id: str, text: Text, scene: Scene, *effects: Request) -> Choice:
+    return Choice(id, text, lambda at: go(scene, *effects))
 
 
 def back_to(scene: Scene) -> Choice:

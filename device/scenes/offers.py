@@ -46,7 +46,7 @@ class Offers(NamedTuple):
 def offers_by_seat(
     scene: Scene, box: BoxState, view: View, before: Mapping[int, Offer], *, entered: bool
 ) -> dict[int, Offer]:
-    """One seat's move leaves another's revision alone, so that two may choose at once."""
+    """Each seat's offer. Revisions are kept by seat, so that two seats may choose at once."""
     choices, listed, offers = scene.choices(box), {option.id for option in view.menu}, {}
     for seat in (BIG, *SEATS):
         if seat == BIG:  # a phone that lies in the middle has the menu, and what anyone has
@@ -59,7 +59,7 @@ def offers_by_seat(
     return offers
 
 
-def inviting(view: View, scene: Scene, box: BoxState, offers: Mapping[int, Offer]) -> View:
+def with_invite(view: View, scene: Scene, box: BoxState, offers: Mapping[int, Offer]) -> View:
     """Add the phones' code while a place is on offer, or while there is no seat at all."""
     if not (phones := box.hardware.phones):
         return view

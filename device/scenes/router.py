@@ -22,22 +22,22 @@ from device.model.news import HostRequest, HostRequestEnded, Interruption, JobDo
 from device.model.times import earliest
 from device.model.usb import AskForKeys, InputsLost, UsbKey
 from device.scenes.base import Playing, go, stay
-from device.scenes.idle import doze
+from device.scenes.idle import idle_state
 from device.scenes.manager import SceneManager
 from device.scenes.menus.jobs import JobRunning
 from device.scenes.menus.phones import Approve
+from device.scenes.menus.teaching import teaching
 from device.scenes.people.picker import PICKER
 from device.scenes.people.sitters import renaming
-from device.scenes.usb.teaching import teaching
 
 OK_GUARD = 0.5
-"""Two people who slap together must move on once."""
+"""The least time between two OKs, so that two people who slap together move on once."""
 
 Input = Gesture | Command | Interruption
 
 
 class InputRouter:
-    """It also tells the scene when its time has come, and lets an idle screen doze."""
+    """Routes inputs, tells the scene when its time has come, and dims an idle screen."""
 
     def __init__(self, scenes: SceneManager) -> None:
         self._scenes = scenes
@@ -46,11 +46,11 @@ class InputRouter:
         """The press that woke a dark screen, and so means nothing else."""
         self._holding: dict[int, Press] = {}
         """By button, the last press whose hold would mean something."""
-        self.doze = doze(scenes.scene, scenes.box, scenes.now, scenes.now)
+        self.idle = idle_state(scenes.scene, scenes.box, scenes.now, scenes.now)
 
     @property
     def wake_at(self) -> float | None:
-        return earliest(self._scenes.scene_due, self.doze.until, self._scenes.drumming.until)
+        return earliest(self._scenes.scene_due, self.idle.until, self._scenes.drumming.until)
 
     def advance(self, inputs: Iterable[Input], now: float) -> None:
         scenes = self._scenes
@@ -64,10 +64,10 @@ class InputRouter:
             scenes.take(scenes.scene.tick(at, scenes.box))
         if scenes.drumming.ends(now):
             scenes.refresh()
-        idle_since, until = max(self._touched_at, scenes.entered_at), self.doze.until
+        idle_since, until = max(self._touched_at, scenes.entered_at), self.idle.until
         if idle_since != self._idle_since or (until is not None and until <= now):
             self._idle_since = idle_since
-            self.doze = doze(scenes.scene, scenes.box, idle_since, now)
+            self.idle = idle_state(scenes.scene, scenes.box, idle_since, now)
 
     def _route(self, given: Input) -> None:
         scenes = self._scenes
@@ -91,7 +91,7 @@ class InputRouter:
             case PauseKey():
                 scenes.take(scene.held(at, box))
             case Arrow(by):
-                if self.doze.state != "blank":
+                if self.idle.state != "blank":
                     scenes.take(scene.stepped(by, box), tunes.TICK)
             case Chose():
                 self._choose(given)
@@ -105,14 +105,14 @@ class InputRouter:
 
     def _press(self, press: Press) -> None:
         scenes, button = self._scenes, press.button
-        if self.doze.state == "blank":
+        if self.idle.state == "blank":
             self._waking = press
             return
         if button == BIG:
             scenes.drumming.pressed(press.at)
         meant = self._is_for_this_scene(press)
         # A hold means what it meant when it began, whatever a timer does to the scene meanwhile.
-        if button in (scenes.scene if meant else scenes.previous).holders():
+        if button in (scenes.scene if meant else scenes.previous).pause_buttons():
             self._holding[button] = press
         at = scenes.clock.scene_time(press.at)
         if meant and button == BIG:
@@ -138,7 +138,7 @@ class InputRouter:
 
     def _choose(self, chose: Chose) -> None:
         scenes, box = self._scenes, self._scenes.box
-        if self.doze.state != "blank" and (choice := scenes.offers.chosen(chose)):
+        if self.idle.state != "blank" and (choice := scenes.offers.chosen(chose)):
             # The table must not hear how many cards a player touches in secret.
             secret = chose.seat in box.private and scenes.scene.private_view(chose.seat, box)
             step = choice.take(scenes.scene_time)

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from device.model.inputs import WAKE, Chose
-from device.model.options import on_seat
-from device.model.view import SeatView
+from device.model.view import SeatView, on_seat
 from device.screens.large.stage import ClickArea, on_entry
 
 

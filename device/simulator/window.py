@@ -176,7 +176,7 @@ class Window:
             lamps,
             wiring.buzzing,
             picture.language,
-            picture.doze,
+            picture.wakefulness,
             self._mouse.seat,
             self._naming and self._naming.prompt,
         )
@@ -210,7 +210,7 @@ class Window:
         surface.fill(WOOD, ((0, self._pixel(0, TABLE_TOP)[1]), surface.get_size()))
         pygame.draw.rect(surface, CASE, self._pixels(Rect(20, 580, 960, 168)), border_radius=16)
         oled = pygame.image.frombytes(self._oled, small.SIZE, "RGB")
-        tint = OLED_BLUE if picture.doze == "awake" else "#40606c"
+        tint = OLED_BLUE if picture.wakefulness == "awake" else "#40606c"
         oled.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
         if whole := int(2.3 * self._scale):  # a pixel of the OLED stays square
             oled = pygame.transform.scale_by(oled, whole)

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from device.model.options import DECK, on_card, on_row, on_seat
+from device.model.view import DECK, on_card, on_row, on_seat
 from device.screens import small
 from device.screens.large.stage import on_entry
 from device.simulator import window
@@ -134,11 +134,11 @@ def test_a_click_on_a_picture_that_is_out_of_date_does_nothing(sit):
 
 def test_a_click_wakes_a_blank_screen(sit):
     table, desk = sit(players=2)
-    while table.picture.doze != "blank":
+    while table.picture.wakefulness != "blank":
         table.wait(60)
     desk.look()
     desk.send(pygame.MOUSEBUTTONDOWN, button=1, pos=(300, 200))
-    assert table.picture.doze == "awake"
+    assert table.picture.wakefulness == "awake"
 
 
 def test_num_win_draws_from_the_deck_and_swaps_with_the_card_clicked(sit):

@@ -242,7 +242,7 @@ def test_a_tap_counts_though_the_box_has_gone_dark(room):
     box = room()
     red = box.scan("Red")
     box.wait(700)
-    assert box.picture.doze == "blank"
+    assert box.picture.wakefulness == "blank"
     red.press(big=True)
     assert box.scene == "countdown"
 

@@ -8,7 +8,7 @@ from typing import get_args
 import pytest
 
 from device.model import view
-from device.model.options import Role
+from device.model.view import Role
 from device.phones import protocol
 from device.phones.gateway.clock import Clock
 from device.phones.gateway.site import PAGE, SCRIPTS, page_script

@@ -4,9 +4,8 @@ from itertools import groupby
 
 from device.model import tunes
 from device.model.inputs import BIG
-from device.model.options import Option
 from device.model.text import Text
-from device.model.view import Timer
+from device.model.view import Option, Timer
 from rules.numwin.cards import label
 from rules.sheet import SEATS
 
@@ -87,12 +86,12 @@ def sight(table):
     scenes = table.scenes
     if scenes.scene.urgent:
         lines["screen"] = "never goes dark"
-    if (holders := scenes.scene.holders()) != (BIG,):
+    if (holders := scenes.scene.pause_buttons()) != (BIG,):
         lines["a hold counts from"] = _brief(holders, words)
     if scenes.scene_due is not None:
         lines["wakes at"] = _brief(scenes.scene_due - picture.entered_at, words)
-    if picture.doze != "awake":
-        lines["doze"] = f"{picture.doze}, shifted by {picture.shift}"
+    if picture.wakefulness != "awake":
+        lines["wakefulness"] = f"{picture.wakefulness}, shifted by {picture.shift}"
     if picture.notices:
         lines["notices"] = _brief(picture.notices, words)
     offers, seats = {}, scenes.offers.seat_views()

@@ -211,18 +211,18 @@ def test_an_idle_box_dims_moves_and_blanks_and_the_press_that_wakes_it_does_no_m
     table.wait(121)
     shift = table.picture.shift
     table.wait(10)
-    assert table.picture.doze == "dim" and (0, 0) != shift != table.picture.shift
+    assert table.picture.wakefulness == "dim" and (0, 0) != shift != table.picture.shift
     table.wait(470)
-    assert table.picture.doze == "blank" and table.lit == set()
+    assert table.picture.wakefulness == "blank" and table.lit == set()
     table.hold()
-    assert table.picture.doze == "awake" and table.scene == "hand"
+    assert table.picture.wakefulness == "awake" and table.scene == "hand"
 
 
 def test_it_never_blanks_while_a_press_would_be_a_slap_or_a_grab(table):
     box = table("idle: {dim: 1, blank: 2}", players=2)
     box.start_round()
     box.wait(25)
-    assert box.picture.doze == "awake"
+    assert box.picture.wakefulness == "awake"
     box = table(game="num-win", players=2)
     box.wait(3600)
     box.press(2)

@@ -62,7 +62,7 @@ def test_with_no_fuse_a_round_lasts_until_the_slap(table, slap_after):
 def test_a_round_with_no_fuse_lets_the_screen_rest(table):
     table = burning(table, "fuse: no")
     table.wait(700)
-    assert table.picture.doze == "blank"
+    assert table.picture.wakefulness == "blank"
 
 
 def test_with_neither_the_big_button_ends_the_round_and_the_game_is_saved(table):

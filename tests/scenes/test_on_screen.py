@@ -4,7 +4,7 @@ from benchmarks.num_win import seconds_waiting
 from device.demo.players import People
 from device.demo.table import VirtualTable
 from device.games.numwin.cards import face
-from device.games.numwin.screen.felt import OnFelt
+from device.games.numwin.screen.table import TableScene
 from device.model.effects import Log
 from device.model.inputs import BIG
 from device.model.view import Combos
@@ -128,7 +128,7 @@ def test_the_screen_never_shows_a_secret_and_each_slow_move_stays_two_seconds(pe
 
     def watch(table, effects):
         scene, body = table.scene, table.logic.scenes.view.body
-        if isinstance(scene, OnFelt) and isinstance(body, Combos) and scene.name != "reveal":
+        if isinstance(scene, TableScene) and isinstance(body, Combos) and scene.name != "reveal":
             for chip, faces in body.combos:
                 if scene.round.outcome:  # the last move, before anything is turned over
                     assert all(shown.locked or shown.kind in ("back", "gap") for shown in faces)

@@ -3,7 +3,7 @@
 import pytest
 
 from device.model.inputs import BIG, Attached, Chose, Edge
-from device.model.options import DECK, on_card, on_row
+from device.model.view import DECK, on_card, on_row
 from tests.scenes.test_on_screen import rigged  # noqa: F401
 from tests.seeds import KNOWN_HAND
 

@@ -1,4 +1,4 @@
-"""Records, the podium's honours, and the history on the box."""
+"""Records, the podium's awards, and the history on the box."""
 
 import pytest
 
@@ -6,7 +6,7 @@ from device.demo.players import box_for
 from device.locales import Words
 from device.model.inputs import Attached, Named
 from device.scenes.autosave import NIGHT
-from device.scenes.people.honours import awards
+from device.scenes.people.awards import awards
 from device.scenes.play.seating import match_for
 from rules.match import Scored
 from rules.numwin.referee import Counted, Grabbed, outcome
@@ -38,10 +38,10 @@ def records(tapboom, table):
 
 def test_wins_bests_and_the_tally_follow_a_person_to_another_chair(table, tapboom):
     table = table(ONE, players=2)
-    assert [honour.wins for honour in game(table, {1: 2, 2: 4}).honours] == [None, None]
+    assert [player_award.wins for player_award in game(table, {1: 2, 2: 4}).awards] == [None, None]
     swap_chairs(table)
     podium = game(table, {2: 3, 1: 5})
-    assert [(table.words(h.chip.name), h.wins) for h in podium.honours] == [("Zoé", 2), ("Léo", 0)]
+    assert [(table.words(h.chip.name), h.wins) for h in podium.awards] == [("Zoé", 2), ("Léo", 0)]
     found = records(tapboom, table)
     assert found["wins"] == [{"seat": 1, "name": "Zoé", "wins": 2}]
     assert [(b["name"], b["total"]) for b in found["personal_bests"]] == [("Zoé", 8), ("Léo", 4)]
@@ -104,7 +104,7 @@ def test_a_long_rest_ends_the_evening(table):
     table.now += NIGHT
     table.wait(1)
     table.slap()  # which only wakes the screen
-    assert [honour.wins for honour in game(table, {1: 1}).honours] == [None, None]
+    assert [player_award.wins for player_award in game(table, {1: 1}).awards] == [None, None]
 
 
 def test_a_fix_moves_the_evenings_win(table):
@@ -115,7 +115,7 @@ def test_a_fix_moves_the_evenings_win(table):
     table.point(2, "claim-1")
     table.claim({})
     table.ok()
-    assert [honour.wins for honour in table.view.body.honours] == [1, 1]
+    assert [player_award.wins for player_award in table.view.body.awards] == [1, 1]
 
 
 def test_resetting_asks_first_and_keeps_the_history(table, tapboom):
@@ -177,7 +177,7 @@ def test_tap_and_boom_awards_count_the_claims(table):
     table = table(ONE.replace("1", "2"), players=3)
     table.play_round({1: 1, 2: 6, 3: 1})
     table.ok()
-    given = {h.chip.seat: table.words(h.award) for h in game(table, {1: 1, 2: 6}).honours}
+    given = {h.chip.seat: table.words(h.award) for h in game(table, {1: 1, 2: 6}).awards}
     assert given == {1: "First place 2 times", 2: "Answered every round", 3: "Won the first round"}
 
 

@@ -1,10 +1,10 @@
-"""On the OLED, the podium's honours take turns, so one look does not check them all."""
+"""On the OLED, the podium's awards take turns, so one look does not check them all."""
 
 import pytest
 
 from device.locales import LANGUAGES, phrases
 from device.model.text import Text, player
-from device.model.view import Chip, Honour, Picture, Standings, View
+from device.model.view import Chip, Picture, PlayerAward, Standings, View
 from device.scenes.people import say
 from device.screens import small
 from device.screens.large.frame import compose
@@ -22,9 +22,11 @@ AWARDS = [
 
 
 def podium(award, players, language="en", names=()):
-    honours = tuple(Honour(Chip(seat, player(seat)), award, 10) for seat in range(1, players + 1))
+    awards = tuple(
+        PlayerAward(Chip(seat, player(seat)), award, 10) for seat in range(1, players + 1)
+    )
     record = say("record", who=player(1), what=say("points", n=104))
-    body = Standings((), podium=True, record=record, honours=honours, tally=say("tonight"))
+    body = Standings((), podium=True, record=record, awards=awards, tally=say("tonight"))
     return Picture(
         View(say("scores"), body, lines=(player(1),), big_hint=say("hint.ok")), language, names
     )

@@ -2,9 +2,8 @@
 
 import pytest
 
-from device.model.options import on_card
 from device.model.text import figure, player
-from device.model.view import Chip, Combo, Combos, Face, Picture, View
+from device.model.view import Chip, Combo, Combos, Face, Picture, View, on_card
 from device.screens import small
 from device.screens.large.frame import compose
 from device.screens.large.stage import Stage

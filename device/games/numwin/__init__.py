@@ -1,11 +1,25 @@
 """Num Win: `referee` for real cards, and `screen` with none."""
 
 from importlib import import_module
+from typing import Literal
 
-from device.games.numwin.house_rules import PACE, RAINBOW, ROUNDS
-from device.games.numwin.phrasebook import say
 from device.model.game import Bots, Game
-from device.model.text import LEVEL_NAMES
+from device.model.settings import HouseRule, one_of
+from device.model.text import LEVEL_NAMES, Phrasebook
+
+say = Phrasebook(__file__)
+
+ROUNDS = HouseRule(
+    "num_win.rounds", 5, range(1, 31), (1, 3, 5, 7, 10), lambda n: say("set.rounds", n=n)
+)
+RAINBOW: HouseRule[Literal["eclipse", "no-eclipse"]] = one_of(
+    "num_win.rainbow",
+    "eclipse",
+    say("set.rainbow"),
+    {"eclipse": say("yes"), "no-eclipse": say("no")},
+)
+PACE_NAMES = {"slow": say("pace.slow"), "normal": say("pace.normal"), "fast": say("pace.fast")}
+PACE = one_of("num_win.pace", "normal", say("set.pace"), PACE_NAMES)
 
 NUM_WIN = Game(
     name="num-win",

@@ -1,7 +1,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from device.games.numwin.phrasebook import say
+from device.games.numwin import say
 from device.model.game import Award, leaders
 from rules.match import AnyMatch
 from rules.numwin.call import call_failed

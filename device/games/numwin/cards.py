@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from device.games.numwin.phrasebook import say
+from device.games.numwin import say
 from device.model.text import Text, figure
 from device.model.view import Face
 from rules.numwin.cards import Action, Card, Kind
@@ -50,7 +50,7 @@ def card_name(card: Card) -> Text:
 
 
 def counted(score: Score) -> tuple[Face, ...]:
-    """Pairs first, and under each card what it counts."""
+    """A score's cards, pairs first, each with what it counts."""
     paired = [
         face(card)._replace(note=figure(0), locked=pair.locked, marked=True)
         for pair in score.pairs

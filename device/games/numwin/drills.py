@@ -4,14 +4,23 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from device.games.numwin import say
 from device.games.numwin.cards import card_name, counted, explanation, face
-from device.games.numwin.phrasebook import say
 from device.model import tunes
 from device.model.effects import Effect
 from device.model.inputs import Race
-from device.model.options import on_card
 from device.model.text import Text, figure
-from device.model.view import FACE_DOWN, PAUSE_HINT, Banner, Cards, Chip, Combo, Combos, View
+from device.model.view import (
+    FACE_DOWN,
+    PAUSE_HINT,
+    Banner,
+    Cards,
+    Chip,
+    Combo,
+    Combos,
+    View,
+    on_card,
+)
 from device.scenes.base import BoxState, Choice, Playing, Step, go, next_scene_of, stay
 from device.scenes.menu import Menu, leads_to
 from rules.numwin.cards import COLOURS, Card, Kind, can_pair
@@ -82,7 +91,7 @@ class Drill(Playing[Plan, Any]):
 
     @property
     def over(self) -> bool:
-        """Grabbed rightly, or left alone for long enough to tell that nobody is trying."""
+        """Whether it was grabbed rightly, or left alone for so long that nobody is trying."""
         right = self.grabber is not None and can_pair(self.discard, YOURS)
         return right or self.turn >= LAPS * len(DISCARDS)
 

@@ -1,6 +1,6 @@
 """What is shown and logged of a race for a grab."""
 
-from device.games.numwin.phrasebook import say
+from device.games.numwin import say
 from device.model.effects import Log
 from device.model.inputs import Press
 from device.model.text import Text

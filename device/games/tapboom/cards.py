@@ -4,9 +4,8 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 
 from device.games.tapboom.words import BONUSES, Bonus
-from device.model.options import on_card
 from device.model.text import figure
-from device.model.view import Face
+from device.model.view import Face, on_card
 from device.scenes.base import Choice, Playing, Step
 from rules.tapboom.calculations import SIGNS, Use, cards_of
 from rules.tapboom.dealing import Deal

@@ -5,12 +5,11 @@ from functools import partial
 from itertools import pairwise
 from typing import Self
 
-from device.games.tapboom.house_rules import EXACT
+from device.games.tapboom import EXACT
 from device.games.tapboom.words import BONUSES, CLAIMS, FLAWS, REASONS, SECRETS, say
 from device.model.effects import StrayPress
-from device.model.options import on_row
 from device.model.text import Text, figure
-from device.model.view import PAUSE_HINT, Chip, Row, Solutions, View
+from device.model.view import PAUSE_HINT, Chip, Row, Solutions, View, on_row
 from device.scenes.base import BoxState, Choice, Step, go, stay
 from device.scenes.play.standings import Scores, Settling
 from rules.tapboom.aids import promoted
@@ -22,9 +21,9 @@ from rules.tapboom.solutions import why_above
 from rules.tapboom.state import Round
 
 SETTLED_SECONDS = 4.0
-"""After a press. Until then, its player may be on the way to a lower solution."""
+"""The wait after a press, in which its player may be on the way to a lower solution."""
 GIVEN_UP_SECONDS = 18.0
-"""Long enough for a small screen to show every solution again."""
+"""The wait for a missing claim, long enough for a small screen to show every solution again."""
 
 
 class Claiming(Settling[Plan, Round]):
@@ -156,7 +155,7 @@ class Claims(Claiming):
 
 
 class Totals(Scores):
-    """The standings are where a wrong claim is noticed, so its player's button reopens it."""
+    """The standings, in which a player who notices a wrong claim presses to reopen it."""
 
     def view(self, box: BoxState) -> View:
         return super().view(box)._replace(seat_hint=say("hint.fix"))
@@ -197,7 +196,7 @@ def listing(round_: Round, chips: tuple[Chip, ...], moved: int | None) -> View:
 
 
 def row(round_: Round, claim: int, terms: Terms | None, note: Text | None) -> Row:
-    """With no terms, it stands for every calculation that is not listed."""
+    """One row of the list. With no terms, it stands for every calculation that is not listed."""
     points = say("points", n=points_for(claim, round_.deal.bonus))
     if terms is None:
         return Row(CLAIMS[claim], say("other"), None, points, (), note)

@@ -1,5 +1,6 @@
 """With nobody to check them, a solo player enters their calculation before any solution shows."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from device.games.tapboom.cards import TapBoomScene, as_laid, laying, taken_back, turned
@@ -51,7 +52,7 @@ class Laying(TapBoomScene):
             laid = laid._replace(overtime=round(max(overtime, 0.0), 2))
         return go(Walk(self.match.after(laid)))
 
-    def cards(self) -> list[Choice]:
+    def choices(self, box: BoxState) -> Sequence[Choice]:
         """Whoever points at a card needs no cursor, and goes straight on to confirm."""
 
         def lay(used: Used) -> Step:
@@ -86,9 +87,6 @@ class Enter(Laying):
             return None
         return self.view(box)._replace(lines=(say("round.lay"),))
 
-    def choices(self, box: BoxState) -> list[Choice]:
-        return self.cards()
-
     def pressed(self, seat: int, at: float, box: BoxState) -> Step:
         if seat != self.seat:
             return stay(self)
@@ -122,7 +120,7 @@ class Confirm(Menu, Laying):
         return [again, done] if terms and flaw else [done, again]
 
     def choices(self, box: BoxState) -> list[Choice]:
-        return [*super().choices(box), *self.cards()]
+        return [*super().choices(box), *Laying.choices(self, box)]
 
     def _again(self, at: float) -> Step:
         return go(Enter(taken_back(self.match, self.seat), self.since))

@@ -8,15 +8,14 @@ from device.games.tapboom.hand import Hand
 from device.games.tapboom.words import FLAWS, say
 from device.model import tunes
 from device.model.effects import OpenMenu
-from device.model.options import on_card
 from device.model.text import Text, figure
-from device.model.view import Cards, Face, View
+from device.model.view import Cards, Face, View, on_card
 from device.scenes.base import BoxState, Choice, Step, go, stay
 from rules.tapboom.calculations import SIGNS, Terms, Use, cards_of, flaw, laid, written
 from rules.tapboom.solutions import solve
 
 TRIES = 2
-"""Then the answer is shown, so that nobody is stuck."""
+"""The tries before the answer is shown, so that nobody is stuck."""
 
 
 class Puzzle(NamedTuple):

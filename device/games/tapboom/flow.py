@@ -3,11 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from device.games.tapboom.claims import Claims, Walk
-from device.games.tapboom.enter import Enter
-from device.games.tapboom.exercises import Exercise
-from device.games.tapboom.hand import PAGES, Hand
-from device.games.tapboom.house_rules import (
+from device.games.tapboom import (
     FUSE,
     FUSES,
     IMPOSSIBLE_ROUNDS,
@@ -15,7 +11,11 @@ from device.games.tapboom.house_rules import (
     SLAP,
     SLAP_AFTER,
 )
-from device.games.tapboom.player import Calculating
+from device.games.tapboom.claims import Claims, Walk
+from device.games.tapboom.enter import Enter
+from device.games.tapboom.exercises import Exercise
+from device.games.tapboom.hand import PAGES, Hand
+from device.games.tapboom.player import TapBoomPlayer
 from device.games.tapboom.words import say
 from device.model.game import Award, leaders
 from device.scenes.base import AnyPlaying, BoxState, Flow
@@ -60,4 +60,6 @@ def awards(match: TapBoom) -> Iterator[Award]:
             yield Award(seat, say("award.answered"))
 
 
-FLOW = Flow(RULES, plan, scene, Calculating, fix=fix, pages=PAGES, practice=practice, awards=awards)
+FLOW = Flow(
+    RULES, plan, scene, TapBoomPlayer, fix=fix, pages=PAGES, practice=practice, awards=awards
+)

@@ -28,7 +28,7 @@ class Burning(TapBoomScene):
     name = "round"
     lit_at: float
     ticked: float = 0
-    """Seconds into the fuse."""
+    """The time of the last tick, in seconds into the fuse."""
     drummed_at: float | None = None
     """The last press of a drumming that began in the countdown."""
     presses: int = 0
@@ -94,8 +94,8 @@ class Burning(TapBoomScene):
         )
         return [*cards, *clears]
 
-    def holders(self) -> tuple[int, ...]:
-        """The big button only slaps."""
+    def pause_buttons(self) -> tuple[int, ...]:
+        """The players' buttons pause, since the big button only slaps."""
         return self.match.people
 
     def arrival(self, box: BoxState) -> tuple[Effect, ...]:

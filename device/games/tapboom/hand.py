@@ -1,5 +1,6 @@
 """Before the fuse is lit: the pages on how to play, the hand to pick up, and the countdown."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from device.games.tapboom.cards import TapBoomScene, bonus, held
@@ -7,36 +8,27 @@ from device.games.tapboom.fuse import Burning
 from device.games.tapboom.words import say
 from device.model import tunes
 from device.model.effects import Effect, OpenMenu, Speak
-from device.model.text import LEVEL_NAMES, figure
+from device.model.text import LEVEL_NAMES, Text, figure
 from device.model.view import PAUSE_HINT, Banner, Cards, Face, View
 from device.scenes.base import BoxState, Choice, Step, go, stay
 from device.scenes.play.players import joining
 from device.scenes.play.seating import lined_up, seat_chips, toggled
+from rules.tapboom.calculations import Use
 from rules.tapboom.events import Lit
 from rules.tapboom.levels import level_named
 
+
+def _example(title: Text, how: Text, uses: Mapping[int, Use], sum: str) -> View:
+    faces = tuple(Face(figure(card), use=use) for card, use in uses.items())
+    return View(title, Cards(faces), lines=(how, say("lesson.example", sum=sum, n=10)))
+
+
 PAGES = (
-    View(
-        say("lesson.goal"),
-        Cards((Face(figure(8), use="add"), Face(figure(2), use="add"))),
-        lines=(say("lesson.goal.how"), say("lesson.example", sum="8 + 2", n=10)),
+    _example(say("lesson.goal"), say("lesson.goal.how"), {8: "add", 2: "add"}, "8 + 2"),
+    _example(
+        say("lesson.lay"), say("lesson.lay.how"), {8: "add", 5: "add", 3: "subtract"}, "8 + 5 − 3"
     ),
-    View(
-        say("lesson.lay"),
-        Cards(
-            (
-                Face(figure(8), use="add"),
-                Face(figure(5), use="add"),
-                Face(figure(3), use="subtract"),
-            )
-        ),
-        lines=(say("lesson.lay.how"), say("lesson.example", sum="8 + 5 − 3", n=10)),
-    ),
-    View(
-        say("lesson.double"),
-        Cards((Face(figure(5), use="double"),)),
-        lines=(say("lesson.double.how"), say("lesson.example", sum="5 + 5", n=10)),
-    ),
+    _example(say("lesson.double"), say("lesson.double.how"), {5: "double"}, "5 + 5"),
     View(say("lesson.slap"), Banner(say("lesson.slap.seconds")), lines=(say("lesson.slap.how"),)),
     View(
         say("lesson.claim"),

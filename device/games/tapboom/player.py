@@ -9,7 +9,7 @@ from device.model.player import LOOK_SECONDS, Player
 from rules.tapboom.rivals import attempt
 
 
-class Calculating(Player):
+class TapBoomPlayer(Player):
     comments = dict.fromkeys(("hand", "round", "boom", "claims"))
     _claims: Mapping[int, int] = {}
 

@@ -42,4 +42,4 @@ REASONS = {
     "fewer_minus": say("why.fewer_minus"),
     "bigger_use": say("why.bigger_use"),
 }
-"""Each takes a `place`."""
+"""Why a solution ranks below the one above, whose `place` each text takes."""

@@ -21,9 +21,9 @@ class ButtonTest(Subscene):
     turn: int = 0
     button: int | None = None
     together: tuple[int, ...] = ()
-    """A cheap keyboard drops some sets of keys, which shows here."""
+    """The buttons that are down together. A cheap keyboard drops some sets, which shows here."""
     key: UsbKey | None = None
-    """The last that went down. It tells a press that came by USB from a pin's."""
+    """The last USB key that went down. It tells a press that came by USB from a pin's."""
 
     @property
     def wake_at(self) -> float:

@@ -18,7 +18,7 @@ from rules.sheet import SEATS
 class MainMenu(Menu):
     name = "choose"
     back: Scene | None
-    """With none, "back" sets the last game up afresh, under the settings as they are by then."""
+    """Where "back" leads. With None, it starts the last game afresh, under the new settings."""
 
     def backdrop(self, box: BoxState) -> View:
         starts = self.cursor < len(_startable(box))

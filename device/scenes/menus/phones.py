@@ -24,11 +24,7 @@ class PhonesMenu(Menu):
         )
         return [
             leads_to("code", say("phones.show-code"), code),
-            Choice(
-                "new-code",
-                say("phones.new-code"),
-                lambda at: go(code, PhoneOrder(PhoneAction.NEW_CODE)),
-            ),
+            leads_to("new-code", say("phones.new-code"), code, PhoneOrder(PhoneAction.NEW_CODE)),
             *([self._hotspot(box.settings.hotspot)] if box.hardware.wifi else []),
             *removals,
             back_to(self.back),
@@ -40,17 +36,15 @@ class PhonesMenu(Menu):
 
 
 def removal(back: Scene, number: int, who: Text) -> Question:
-    yes = Choice(
-        "yes", say("phones.do-remove"), lambda at: go(back, PhoneOrder(PhoneAction.REMOVE, number))
-    )
+    yes = leads_to("yes", say("phones.do-remove"), back, PhoneOrder(PhoneAction.REMOVE, number))
     return Question(back, who, say("phones.keep"), yes)
 
 
 def change_of_network(back: Scene, *, to_hotspot: bool) -> Question:
-    """It asks first, since every phone is cut off."""
+    """The question before the Wi-Fi changes, which cuts every phone off."""
     title = say("phones.to-hotspot") if to_hotspot else say("phones.to-home")
     change = ChangeSetting("hotspot", to_hotspot)
-    yes = Choice("yes", say("phones.switch"), lambda at: go(Code(back), change))
+    yes = leads_to("yes", say("phones.switch"), Code(back), change)
     return Question(back, title, say("phones.refuse"), yes)
 
 
@@ -60,14 +54,10 @@ class Code(Scene):
 
     def view(self, box: BoxState) -> View:
         invite = box.hardware.phones and box.hardware.phones.invite
-        return View(
-            say("phones.title"),
-            lines=(say("phones.same-wifi"), say("phones.scan"))
-            if invite
-            else (say("phones.wait"),),
-            invite=invite._replace(steady=True) if invite else None,
-            big_hint=say("hint.back"),
-        )
+        if not invite:
+            return View(say("phones.title"), lines=(say("phones.wait"),), big_hint=say("hint.back"))
+        lines, steady = (say("phones.same-wifi"), say("phones.scan")), invite._replace(steady=True)
+        return View(say("phones.title"), lines=lines, invite=steady, big_hint=say("hint.back"))
 
     def ok(self, at: float, box: BoxState) -> Step:
         return go(self.back)
@@ -93,7 +83,7 @@ class Approve(Menu):
         approval = PhoneOrder(PhoneAction.APPROVE, self.number)
         return [
             Choice("no", say("phones.refuse"), lambda at: self.tick(at, box)),
-            Choice("yes", say("phones.approve"), lambda at: go(self.back, approval)),
+            leads_to("yes", say("phones.approve"), self.back, approval),
         ]
 
     def tick(self, at: float, box: BoxState) -> Step:

@@ -7,7 +7,7 @@ from device.model.effects import ResetRecords
 from device.model.records import GameState, Holder, Kind, PastGame, Result
 from device.model.text import Text, as_it_is, figure
 from device.model.view import Banner, Chip, Rung, Standings, View
-from device.scenes.base import BoxState, Choice, Step, go, stay
+from device.scenes.base import BoxState, Choice, Step, stay
 from device.scenes.menu import Question, Submenu, Subscene, back_to, leads_to
 from device.scenes.people import say
 
@@ -25,7 +25,7 @@ class RecordsMenu(Submenu):
 
     def entries(self, box: BoxState) -> list[Choice]:
         afresh = replace(self, cursor=0)
-        yes = Choice("yes", say("records.reset.yes"), lambda at: go(afresh, ResetRecords()))
+        yes = leads_to("yes", say("records.reset.yes"), afresh, ResetRecords())
         asking = Question(self, say("records.reset.ask"), say("records.reset.no"), yes)
         books = (
             ("best", say("records.best"), _bests, say("records.none")),
@@ -65,7 +65,7 @@ class Pages(Subscene):
             back_to(self.back)._replace(role="big"),
         ]
 
-    def steppers(self, box: BoxState) -> tuple[int, ...]:
+    def cursor_seats(self, box: BoxState) -> tuple[int, ...]:
         return box.seats
 
     def stepped(self, by: int, box: BoxState) -> Step:
@@ -130,7 +130,7 @@ def _rungs(past: PastGame, box: BoxState) -> tuple[Rung, ...]:
 
 
 def _in_order(kinds: set[Kind], box: BoxState) -> list[Kind]:
-    """As in the main menu. A game that this box lacks is left out."""
+    """The kinds in the main menu's order. A game that this box lacks is left out."""
     menu = [(game.name, level) for game in box.games.values() for level in game.each_level]
     known = (kind for kind in kinds if kind[:2] in menu)
     return sorted(known, key=lambda kind: (menu.index(kind[:2]), kind.length))
@@ -143,8 +143,6 @@ def _level_and_length(kind: Kind, box: BoxState) -> Text:
 
 
 def _who(holder: Holder, box: BoxState) -> Text:
-    return (
-        say("seat", seat=holder)
-        if isinstance(holder, int)
-        else as_it_is(box.roster.name_of(holder))
-    )
+    if isinstance(holder, int):
+        return say("seat", seat=holder)
+    return as_it_is(box.roster.name_of(holder))

@@ -13,8 +13,8 @@ from device.scenes.menu import Submenu, back_to, leads_to
 from device.scenes.menus.button_test import ButtonTest
 from device.scenes.menus.jobs import JobRunning
 from device.scenes.menus.phones import PhonesMenu
+from device.scenes.menus.teaching import teaching
 from device.scenes.people.picker import PeopleMenu
-from device.scenes.usb.teaching import teaching
 from rules.sheet import SEATS
 
 SWITCH = (False, True)
@@ -23,7 +23,7 @@ SWITCH = (False, True)
 class SettingsPage(Submenu):
     """A menu in which OK turns a setting to its next value."""
 
-    def dial(self, field: str, now: Any, values: Sequence[Any], text: Text) -> Choice:
+    def cycle(self, field: str, now: Any, values: Sequence[Any], text: Text) -> Choice:
         if now in values:
             following = values[(values.index(now) + 1) % len(values)]
         else:  # the file may hold a number that the menu skips
@@ -40,7 +40,7 @@ class SettingsMenu(SettingsPage):
         usb, anew = box.hardware.attached.get(USB), AskForKeys(tuple(SEATS), anew=True)
         teach = Choice("usb", say("usb"), lambda at: teaching(self, anew, at))
         return [
-            self.dial("language", box.settings.language, box.catalog.languages, language),
+            self.cycle("language", box.settings.language, box.catalog.languages, language),
             leads_to("sound", say("sound"), Sound(self)),
             leads_to("people", say("people"), PeopleMenu(self)),
             leads_to("house-rules", say("house-rules"), HouseRules(self)),
@@ -54,7 +54,7 @@ class SettingsMenu(SettingsPage):
 
     def _phones(self, box: BoxState) -> list[Choice]:
         on = box.settings.phones
-        entries = [self.dial("phones", on, SWITCH, say("set.phones", value=yes_or_no(on)))]
+        entries = [self.cycle("phones", on, SWITCH, say("set.phones", value=yes_or_no(on)))]
         if on and not (
             box.settings.tap_pin or any(each.big for each in box.hardware.attached.values())
         ):
@@ -71,14 +71,14 @@ class Sound(SettingsPage):
     def entries(self, box: BoxState) -> list[Choice]:
         settings = box.settings
         mute, volume, voice = settings.mute, settings.volume, settings.voice
-        dials = [self.dial("mute", mute, SWITCH, say("set.mute", value=yes_or_no(mute)))]
+        entries = [self.cycle("mute", mute, SWITCH, say("set.mute", value=yes_or_no(mute)))]
         if box.hardware.speaker.playing or settings.has_passive_buzzer:
             steps = range(1, LOUDEST + 1)
-            dials.append(self.dial("volume", volume, steps, say("set.volume", value=volume)))
+            entries.append(self.cycle("volume", volume, steps, say("set.volume", value=volume)))
         if box.hardware.speaker.speaks:
             text = say("set.voice", value=yes_or_no(voice))
-            dials.append(self.dial("voice", voice, SWITCH, text))
-        return [*dials, back_to(self.back)]
+            entries.append(self.cycle("voice", voice, SWITCH, text))
+        return [*entries, back_to(self.back)]
 
 
 class HouseRules(SettingsPage):
@@ -86,8 +86,8 @@ class HouseRules(SettingsPage):
     heading = say("house-rules")
 
     def entries(self, box: BoxState) -> list[Choice]:
-        settings, dials = box.settings, []
+        settings, entries = box.settings, []
         for rule in house_rules(box.games):
             now = settings.rule(rule)
-            dials.append(self.dial(rule.key, now, rule.steps, rule.shown(now)))
-        return [*dials, back_to(self.back)]
+            entries.append(self.cycle(rule.key, now, rule.steps, rule.shown(now)))
+        return [*entries, back_to(self.back)]

@@ -23,7 +23,7 @@ def fixed_head_start(seat: int, box: BoxState) -> int:
 def head_starts(
     match: AnyMatch, people: Collection[int], bots: Collection[int], box: BoxState
 ) -> dict[int, int]:
-    """In points, by seat. Whoever is due more than one gets the largest."""
+    """Each seat's head start in points. Whoever is due more than one gets the largest."""
     roster, starts = box.roster, {}
     table = {person.key if (person := roster.at(seat)) else UNNAMED for seat in people}
     table |= {UNNAMED} if bots else set()
@@ -49,7 +49,7 @@ def handicap(person: str, table: Collection[str], kind: Kind, recent: Iterable[P
 
 
 def _gaps(person: str, game: PastGame, kind: Kind) -> dict[str, float]:
-    """By opponent, in points a round, between those who played all of a finished game."""
+    """The points a round by which each opponent led, of those who played a whole game."""
     if game.state != GameState.FINISHED or game.kind.game != kind.game:
         return {}
     sign, scores = -1 if kind.lowest_wins else 1, dict[str, int]()

@@ -1,4 +1,4 @@
-"""Say who sits in a seat, with nothing but the buttons."""
+"""The menus that say who sits in a seat and what aids they have, with only the buttons."""
 
 from dataclasses import replace
 from string import ascii_lowercase
@@ -38,12 +38,12 @@ class PeopleMenu(Submenu):
 
 
 class PersonPicker(Submenu):
-    """Whoever is there comes first, so that a stray OK changes nothing."""
+    """Asks who sits in a seat. Whoever is there comes first, so a stray OK changes nothing."""
 
     name = "who"
     seat: int
     match: AnyMatch | None = None
-    """The one that is being joined."""
+    """The match that is being joined."""
 
     def backdrop(self, box: BoxState) -> View:
         return View(say("who", seat=self.seat))
@@ -66,11 +66,10 @@ class PersonPicker(Submenu):
         return go(self.back, SeatPerson(self.seat, person.name if person else ""))
 
     def _entry(self, person: Person | None) -> Choice:
-        id, text = (
-            (f"person-{person.key}", as_it_is(person.name)) if person else ("guest", say("guest"))
-        )
-        choice = Choice(id, text, lambda at: self.pick(person))
-        return choice._replace(role="name") if person else choice
+        if person is None:
+            return Choice("guest", say("guest"), lambda at: self.pick(None))
+        name = as_it_is(person.name)
+        return Choice(f"person-{person.key}", name, lambda at: self.pick(person), role="name")
 
 
 class NameEntry(Submenu):
@@ -107,13 +106,13 @@ class Aids(Submenu):
         return View(as_it_is(box.roster.name_of(self.person)), corner=say("aids"))
 
     def entries(self, box: BoxState) -> list[Choice]:
-        def dial(id: str, text: Text, changed: Person, *also: ChangeSetting) -> Choice:
+        def cycle(id: str, text: Text, changed: Person, *also: ChangeSetting) -> Choice:
             change = SetAids(changed.key, changed.head_start, changed.aids)
             return Choice(id, text, lambda at: stay(self, change, *also))
 
         def switch(aid: str, text: Text) -> Choice:
             shown = text.given(value=yes_or_no(aid in person.aids))
-            return dial(aid, shown, person._replace(aids=tuple(sorted({*person.aids} ^ {aid}))))
+            return cycle(aid, shown, person._replace(aids=tuple(sorted({*person.aids} ^ {aid}))))
 
         person = box.roster.people[self.person]
         now = fixed_head_start(self.seat, box)
@@ -124,7 +123,7 @@ class Aids(Submenu):
         unfeed = [ChangeSetting("head_start_seat", None)] if fed else []
         of_games = {aid: text for game in box.games.values() for aid, text in game.aids.items()}
         return [
-            dial("head-start", shown, person._replace(head_start=more), *unfeed),
+            cycle("head-start", shown, person._replace(head_start=more), *unfeed),
             switch(HANDICAP, say("aids.handicap")),
             *(switch(aid, text) for aid, text in of_games.items()),
             back_to(self.back),

@@ -28,8 +28,8 @@ def line_up(
     return LinedUp(seats, bots, starts, sitters=sitters, teams=_teams(seats, bots, box))
 
 
-def in_step(match: AnyMatch, box: BoxState) -> AnyMatch:
-    """The same match if nothing has changed. Those who left keep their names, as do winners."""
+def with_current_people(match: AnyMatch, box: BoxState) -> AnyMatch:
+    """The match with the roster's people, or itself if equal. Leavers and winners keep names."""
     if match.practice or match.finished or match.ended:
         return match
     if not match.started:
@@ -45,7 +45,7 @@ def in_step(match: AnyMatch, box: BoxState) -> AnyMatch:
 
 
 def may_sit(person: Person, seat: int, match: AnyMatch | None) -> bool:
-    """Points belong to a seat, so a person keeps theirs until the game is over."""
+    """Whether they may take that seat. Points belong to a seat, so nobody moves in mid-game."""
     if match is None or match.finished or match.ended or not match.started:
         return True
     theirs = [other for other, sitter in match.sitters.items() if sitter.person == person.key]
@@ -65,7 +65,7 @@ def _sitters(seats: Collection[int], roster: Roster) -> dict[int, Sitter]:
 
 
 def _teams(people: Collection[int], bots: Collection[int], box: BoxState) -> dict[int, int]:
-    """If all the people are one team, the bots are the other. With no bots, that is no contest."""
+    """Each seat's team. If all the people are one team, the bots are the other, or none counts."""
     teams = {
         seat: team for seat in people if (team := box.evening.teams.get(box.roster.holder(seat)))
     }
@@ -76,7 +76,7 @@ def _teams(people: Collection[int], bots: Collection[int], box: BoxState) -> dic
 
 
 def renaming(scene: Scene, named: Named, match: AnyMatch | None, at: float, box: BoxState) -> Step:
-    """An empty name makes the seat a guest's."""
+    """Seat the person whose name was typed. An empty name makes the seat a guest's."""
     (seat, name, joins), roster = named, box.roster
     try:
         person = roster.person_for(checked_name(name)) if name.strip() else None

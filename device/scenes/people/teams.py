@@ -1,15 +1,14 @@
 """Each press moves a seat on to the next team. A person keeps theirs until the box is off."""
 
 from device.model.effects import SetTeam
-from device.model.options import on_seat
 from device.model.text import Text, figure, player
-from device.model.view import Chip, Seats, View
+from device.model.view import Chip, Seats, View, on_seat
 from device.scenes.base import BoxState, Choice, Step, stay
 from device.scenes.menu import Subscene, back_to
 from device.scenes.people import say
 
 LETTERS = "–ABC"
-"""By team. 0 is none."""
+"""Each team's letter. Team 0 is no team."""
 
 
 class Teams(Subscene):

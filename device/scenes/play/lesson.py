@@ -14,7 +14,7 @@ class Lesson(AnyPlaying):
     pages: tuple[View, ...]
     page: int = 0
     tried: bool = False
-    """A seat's button has been pressed."""
+    """Whether a seat's button has been pressed."""
 
     def view(self, box: BoxState) -> View:
         people = self.match.people
@@ -53,7 +53,7 @@ class Lesson(AnyPlaying):
 
 
 def lesson(box: BoxState, at: float) -> Lesson:
-    """Of one round, at the first level, that is never saved; for whoever is seated."""
+    """Begin a practice for whoever is seated: one round, at the first level, never saved."""
     match = match_for(box.with_next(level=None))
     match = match._replace(heading=match.heading._replace(key="practice", length=1), practice=True)
     return Lesson(lined_up(match, box.next.people, box), box.catalog.flows[box.next.game].pages)

@@ -4,10 +4,9 @@ from dataclasses import replace
 
 from device.model.effects import OpenMenu
 from device.model.game import Bots
-from device.model.options import on_seat
 from device.model.state import BotsWanted
 from device.model.text import Text
-from device.model.view import Seats, View
+from device.model.view import Seats, View, on_seat
 from device.scenes.base import (
     AnyPlaying,
     BoxState,
@@ -87,7 +86,7 @@ class Players(AnyPlaying):
 
 
 class BotsMenu(Menu):
-    """It holds no match of its own, so that looking in and going back chooses no game."""
+    """Asks for bots. It holds no match, so that looking in and going back chooses no game."""
 
     name = "bots"
     for_host = False
@@ -95,7 +94,7 @@ class BotsMenu(Menu):
     bots: Bots
     back: Scene
     number: int | None = None
-    """Chosen first; then their level."""
+    """How many bots were chosen. Their level is asked next."""
 
     def backdrop(self, box: BoxState) -> View:
         question = say("bots.how-many") if self.number is None else say("bots.how-good")
@@ -135,7 +134,7 @@ class BotsMenu(Menu):
 
 
 def joining(scene: AnyPlaying, people: tuple[int, ...], box: BoxState) -> list[Choice]:
-    """For a scene in which a seat's button joins or leaves, and holding it says who you are."""
+    """The choices of a scene in which a press joins or leaves, and a hold picks a person."""
 
     def choice(seat: int) -> Choice:
         id, text = ("leave", say("leave")) if seat in people else ("join", say("join"))

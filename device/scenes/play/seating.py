@@ -25,9 +25,8 @@ def lined_up(
 ) -> AnyMatch:
     """Seat a match that has not started. Bots take the last seats, and give way to people."""
     if bots is None:
-        bots = (
-            BotsWanted() if match.practice else box.next.bots.get(match.heading.game, BotsWanted())
-        )
+        wanted = {} if match.practice else box.next.bots
+        bots = wanted.get(match.heading.game, BotsWanted())
     free = [seat for seat in reversed(SEATS) if seat not in people][: bots.number]
     levels = dict.fromkeys(sorted(free), bots.level)
     return match.lined_up(line_up(match, people, levels, box))

@@ -6,7 +6,7 @@ from device.model.view import PAUSE_HINT, Chip, Rung, Standings, View
 from device.scenes.base import AnyPlaying, BoxState, Choice, Playing, Step, go, next_scene_of, stay
 from device.scenes.menu import Menu
 from device.scenes.people import say
-from device.scenes.people.honours import honours, record
+from device.scenes.people.awards import podium_awards, record
 from device.scenes.people.teams import team_name
 from device.scenes.play.players import start
 from device.scenes.play.seating import match_for
@@ -51,7 +51,7 @@ class Winner(Menu, AnyPlaying):
         winners = [rung.chip.name for rung in rungs if rung.place == 1]
         title = say("winner", who=winners[0]) if len(winners) == 1 else say("winner.tie")
         podium = Standings(
-            rungs, podium=True, record=record(match, box), honours=honours(match, box)
+            rungs, podium=True, record=record(match, box), awards=podium_awards(match, box)
         )
         return View(
             title, podium._replace(tally=say("tonight") if len(box.evening.winners) > 1 else None)

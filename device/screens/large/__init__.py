@@ -25,13 +25,17 @@ class LargeScreen:
     def draw(self, picture: Picture, now: float) -> tuple[list[Rect], float | None]:
         """Draw the picture. Return the areas that changed, and when it next changes by itself."""
         stage, whole = Stage(picture, now, self.surface.get_size()), self.surface.get_rect()
-        if picture.doze != "blank":
+        if picture.wakefulness != "blank":
             compose(stage)
         moved = set(self._sprites).symmetric_difference(stage.sprites)
         areas = _merged([sprite.area.clip(whole) for sprite in moved])
-        if picture.doze != self._doze:
+        if picture.wakefulness != self._doze:
             areas = [whole]
-        self._sprites, self.click_areas, self._doze = stage.sprites, stage.click_areas, picture.doze
+        self._sprites, self.click_areas, self._doze = (
+            stage.sprites,
+            stage.click_areas,
+            picture.wakefulness,
+        )
         for area in areas:
             self._paint(area)
         return areas, stage.redraw_at

@@ -6,9 +6,19 @@ from math import ceil
 import pygame
 from pygame import Surface
 
-from device.model.options import DECK, DISCARD, on_card, on_seat
 from device.model.text import say
-from device.model.view import FACE_DOWN, GAP, Cards, Combo, Combos, Face
+from device.model.view import (
+    DECK,
+    DISCARD,
+    FACE_DOWN,
+    GAP,
+    Cards,
+    Combo,
+    Combos,
+    Face,
+    on_card,
+    on_seat,
+)
 from device.screens.large import art
 from device.screens.large.layouts import seat_badges
 from device.screens.large.stage import INNER_WIDTH, MARGIN, MIDDLE, WIDTH, Stage, centred

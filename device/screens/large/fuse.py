@@ -7,9 +7,8 @@ from math import ceil, cos, dist, pi, sin
 import pygame
 from pygame import Surface
 
-from device.model.options import on_card
 from device.model.text import say
-from device.model.view import Face, Target, Timer
+from device.model.view import Face, Target, Timer, on_card
 from device.screens.large import art
 from device.screens.large.cards import ASPECT, put_card
 from device.screens.large.stage import MIDDLE, Stage, centred

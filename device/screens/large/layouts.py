@@ -4,8 +4,7 @@ from math import sin
 
 from pygame import Surface
 
-from device.model.options import on_seat
-from device.model.view import Banner, Chip, Seats
+from device.model.view import Banner, Chip, Seats, on_seat
 from device.screens.large import art
 from device.screens.large.stage import INNER_WIDTH, MIDDLE, Stage, centred
 from device.screens.shapes import BURST, SEAT_COLOURS

@@ -1,8 +1,7 @@
 """The TV's `Solutions` layout: the calculations, and who claims each."""
 
-from device.model.options import on_row
 from device.model.text import Text, say
-from device.model.view import Chip, Solutions
+from device.model.view import Chip, Solutions, on_row
 from device.screens.large import art
 from device.screens.large.stage import INNER_WIDTH, MARGIN, MIDDLE, WIDTH, Stage, centred
 

@@ -6,9 +6,8 @@ from pygame import Rect, Surface
 
 from device.fonts.letters import told_apart
 from device.locales import Words
-from device.model.options import on_seat
 from device.model.text import Argument
-from device.model.view import Chip, Picture
+from device.model.view import Chip, Picture, on_seat
 from device.screens.animation import Animation
 from device.screens.large import art
 

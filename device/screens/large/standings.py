@@ -33,7 +33,7 @@ def standings(stage: Stage, layout: Standings, top: float, bottom: float) -> Non
         stage.write(layout.record, MIDDLE, top + 30, 40, art.INK, room=WIDTH - 3 * MARGIN)
         top += 66
     _podium(stage, layout.podium_order, top, bottom - 8)
-    _honours(stage, layout, top, bottom - 8)
+    _awards(stage, layout, top, bottom - 8)
     _confetti(stage)
 
 
@@ -85,14 +85,14 @@ def _podium(stage: Stage, rungs: list[Rung], top: float, floor: float) -> None:
             stage.write(rung.chip.name, x, step - 28, 38, room=pitch - 14)
 
 
-def _honours(stage: Stage, layout: Standings, top: float, floor: float) -> None:
-    right, honours, tallied = WIDTH - MARGIN, layout.honours, bool(layout.tally)
+def _awards(stage: Stage, layout: Standings, top: float, floor: float) -> None:
+    right, awards, tallied = WIDTH - MARGIN, layout.awards, bool(layout.tally)
     left, room = right - HONOURS_WIDTH, HONOURS_WIDTH - (140 if tallied else 90)
-    pitch = min((floor - top - 34 * tallied) / max(len(honours), 1), 96)
-    first = floor - pitch * len(honours)
+    pitch = min((floor - top - 34 * tallied) / max(len(awards), 1), 96)
+    first = floor - pitch * len(awards)
     if layout.tally:
         stage.write(layout.tally, right - 8, first - 14, 26, art.GOLD, "right")
-    for row, (chip, award, wins) in enumerate(honours):
+    for row, (chip, award, wins) in enumerate(awards):
         y = first + pitch * (row + 0.5) + 3
         stage.panel(left + HONOURS_WIDTH / 2, y, HONOURS_WIDTH, pitch - 6)
         stage.badge(chip, left + 38, y, 48)

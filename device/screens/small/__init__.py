@@ -32,7 +32,7 @@ MENU_ROWS = 4
 def draw(picture: Picture, now: float) -> tuple[Image.Image, float | None]:
     """Return the panel's pixels at this time, and when they next change by themselves."""
     image = Image.new("1", SIZE)
-    if picture.doze == "blank":
+    if picture.wakefulness == "blank":
         return image, None
     pen = drawn(picture, now)
     image.paste(pen.image, (1 + picture.shift[0], picture.shift[1]))

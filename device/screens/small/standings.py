@@ -1,7 +1,7 @@
 """The OLED's `Standings` layout: a ranking whose rows overtake each other, or the podium."""
 
 from device.model.text import Text, figure
-from device.model.view import Honour, Rung, Standings
+from device.model.view import PlayerAward, Rung, Standings
 from device.screens.small.pen import LINE, WIDTH, Pen
 
 PAGE_SECONDS = 3.5
@@ -31,13 +31,13 @@ def standings(pen: Pen, layout: Standings, top: int, bottom: int) -> None:
 
 def _podium_pages(pen: Pen, layout: Standings, top: int, bottom: int) -> None:
     """Draw the steps, a record, each player's award and the evening's wins, in turn."""
-    honours = layout.honours
-    tally = [honours] if layout.tally else []
-    pages = [None, None, *filter(None, [layout.record]), *honours, *tally]
+    awards = layout.awards
+    tally = [awards] if layout.tally else []
+    pages = [None, None, *filter(None, [layout.record]), *awards, *tally]
     page = pages[pen.beat(pen.picture.entered_at, PAGE_SECONDS) % len(pages)]
     if page is None:
         _podium(pen, layout.podium_order, top, bottom - 1)
-    elif isinstance(page, Honour):
+    elif isinstance(page, PlayerAward):
         pen.badge(page.chip.seat, 0, top + 4, 19)
         pen.write(page.chip.name, 23, top - 1, WIDTH - 23)
         for row, line in enumerate(pen.wrapped(page.award, 2, WIDTH - 23), 1):
@@ -52,14 +52,14 @@ def _podium_pages(pen: Pen, layout: Standings, top: int, bottom: int) -> None:
 
 
 def _tally(pen: Pen, layout: Standings, top: int) -> None:
-    honours = layout.honours
+    awards = layout.awards
     pen.write_centred(layout.tally or "", top - 1)
-    across = len(honours) if len(honours) <= 4 else 3
-    for index, honour in enumerate(honours):
+    across = len(awards) if len(awards) <= 4 else 3
+    for index, player_award in enumerate(awards):
         x = (WIDTH - 31 * across) // 2 + 31 * (index % across) + 2
-        y = top + (14 if across == len(honours) else 9 + LINE * (index // across))
-        pen.badge(honour.chip.seat, x, y, 9)
-        pen.write(f"×{honour.wins}", x + 10, y, 21)
+        y = top + (14 if across == len(awards) else 9 + LINE * (index // across))
+        pen.badge(player_award.chip.seat, x, y, 9)
+        pen.write(f"×{player_award.wins}", x + 10, y, 21)
 
 
 def _slot(position: int, rows: int, top: int, bottom: int) -> tuple[int, int]:

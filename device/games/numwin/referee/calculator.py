@@ -2,8 +2,8 @@
 
 from typing import Protocol, runtime_checkable
 
+from device.games.numwin import say
 from device.games.numwin.cards import card_name, counted, explanation, face
-from device.games.numwin.phrasebook import say
 from device.model.text import Text, figure
 from device.model.view import GAP, PAUSE_HINT, Cards, View
 from device.scenes.base import AnyPlaying, BoxState, Choice, Playing, Step, go, stay
@@ -23,7 +23,7 @@ from rules.numwin.score import Score, score_combo
 from rules.numwin.state import FULL_COMBO
 
 Entries = tuple[tuple[Card, ...], ...]
-"""Each is a card, or a locked pair."""
+"""A combo as it was entered. Each entry is a card, or a locked pair."""
 
 
 @runtime_checkable
@@ -106,7 +106,7 @@ class Calculator(Menu, Counting):
 
 
 class HigherValue(Menu, Counting):
-    """Another deck may go higher than ours."""
+    """Asks for a value above our deck's highest, which another deck may have."""
 
     def backdrop(self, box: BoxState) -> View:
         return self.asking(say("calculator.value"))

@@ -1,12 +1,12 @@
+from device.games.numwin import RAINBOW
 from device.games.numwin.awards import awards
 from device.games.numwin.drills import REFEREE_PAGES, Drill
-from device.games.numwin.house_rules import RAINBOW
-from device.games.numwin.referee.player import Refereed
+from device.games.numwin.referee.player import RefereePlayer
 from device.games.numwin.referee.table import LastTurns, Table
 from device.games.numwin.referee.tally import Check, Tens
-from device.scenes.base import AnyPlaying, BoxState, Flow
+from device.scenes.base import AnyPlaying, Flow
 from rules.numwin.plan import Plan
-from rules.numwin.referee import RULES, Progress, Referee, reopened
+from rules.numwin.referee import RULES, Progress, Refereed, reopened
 
 SCENES: dict[Progress, type[AnyPlaying]] = {
     Progress.TURNS: Table,
@@ -16,20 +16,12 @@ SCENES: dict[Progress, type[AnyPlaying]] = {
 }
 
 
-def scene(match: Referee, at: float, box: BoxState) -> AnyPlaying:
-    return SCENES[match.state.progress](match)
-
-
-def fix(match: Referee, back: AnyPlaying | None) -> AnyPlaying:
-    return Check(match, reopened(match), back)
-
-
-FLOW = Flow(
+FLOW: Flow[Plan, Refereed] = Flow(
     RULES,
     lambda box: Plan(box.settings.rule(RAINBOW)),
-    scene,
-    Refereed,
-    fix=fix,
+    scene=lambda match, at, box: SCENES[match.state.progress](match),
+    player=RefereePlayer,
+    fix=lambda match, back: Check(match, reopened(match), back),
     awards=awards,
     pages=REFEREE_PAGES,
     practice=lambda match, at, box: Drill(match, at),

@@ -15,7 +15,7 @@ def _scores(view: View, words: Callable[[Argument], str]) -> str:
     return f"{words(view.title)}. {scores}"
 
 
-class Refereed(Player):
+class RefereePlayer(Player):
     comments = {"table": None, "last-turns": None, "check": _scores}
 
     def act(self) -> bool:

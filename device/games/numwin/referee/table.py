@@ -4,8 +4,8 @@ from dataclasses import replace
 from math import inf
 from typing import NamedTuple
 
+from device.games.numwin import say
 from device.games.numwin.grab import SHOWN_SECONDS, grab_effects, lead
-from device.games.numwin.phrasebook import say
 from device.games.numwin.referee.calculator import calculator
 from device.games.numwin.referee.tally import Call, Tens, undo_call
 from device.model.inputs import Press, Race
@@ -26,7 +26,7 @@ NEVER = Press(0, -inf)
 
 class Grab(NamedTuple):
     presses: tuple[Press, ...]
-    """The winner's, then the runner-up's if there is one."""
+    """The winner's press, then the runner-up's if there is one."""
     shown_at: float
     after: Press | None = None
     """The grab that was still on show. The table may yet decide that it was for the same card."""

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import ClassVar, Self, TypeVar
 
-from device.games.numwin.phrasebook import say
+from device.games.numwin import say
 from device.games.numwin.referee.calculator import Calculator, calculator
 from device.model import tunes
 from device.model.effects import StrayPress
@@ -27,9 +27,9 @@ from rules.numwin.referee import (
 
 T = TypeVar("T", bound="Tally")
 KEYPAD = (*range(1, 10), None, 0)
-"""As a telephone lays them out. None clears."""
-LINGERS_TO_CALCULATOR = 2
-"""About a second, so that a slow press is still a press."""
+"""The keys, as a telephone lays them out. None clears."""
+REPEATS_TO_CALCULATOR = 2
+"""The hold that opens the calculator: about a second, so that a slow press is still a press."""
 
 
 class Tally(Settling[Plan, Refereed]):
@@ -89,7 +89,7 @@ class CallMenu(Menu, Tally):
         match, scores = self.match, self.round.scores
         back = self.on_to(Check) if scores else next_scene_of(match, 0, box)
         return [
-            Choice("back", say("back"), lambda at: go(back, StrayPress())),
+            leads_to("back", say("back"), back, StrayPress()),
             Choice("deck-empty", say("call.deck-empty"), ran_out),
             calculator(match, back),
         ]
@@ -138,7 +138,7 @@ class Tens(Tally):
         return stay(self._turned(seat, 1) if seat in self.scores else self)
 
     def repeated(self, seat: int, times: int, box: BoxState) -> Step:
-        if seat not in self.scores or times != LINGERS_TO_CALCULATOR:
+        if seat not in self.scores or times != REPEATS_TO_CALCULATOR:
             return stay(self)
         return go(Calculator(self.match, self._turned(seat, -1)))  # the press turned the digit
 
@@ -220,7 +220,7 @@ class Check(Menu, Tally):
 
     @property
     def _blank(self) -> bool:
-        """Drumming on the big button leads here, so OK must not confirm it."""
+        """Whether every score is 0. Drumming leads here, so OK must not confirm it."""
         return not self.fixing and not any(self.round.scores.values())
 
     def _play_on(self, at: float, box: BoxState) -> Step:

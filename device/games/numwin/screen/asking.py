@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from device.games.numwin.phrasebook import say
-from device.games.numwin.screen.caption import told
-from device.games.numwin.screen.felt import OnFelt, Place
+from device.games.numwin import say
+from device.games.numwin.screen.caption import captioned
 from device.games.numwin.screen.peek import peek
+from device.games.numwin.screen.table import Place, TableScene
 from device.model.text import Text
 from device.model.view import View
 from device.scenes.base import AnyPlaying, BoxState, Choice, Step, go, next_scene_of
@@ -16,12 +16,12 @@ from rules.numwin.moves import Did, Do, Move
 from rules.numwin.screen import Moved, OnScreen, Shown, bots_move
 from rules.numwin.state import Phase
 
-# People need not be told what they have just chosen themselves, with nothing changing place.
+# People need not be captioned what they have just chosen themselves, with nothing changing place.
 PLAIN_TO_SEE = (Did.DREW, Did.TOOK, Did.DISCARDED, Did.DECLINED, Did.GRABBED, Did.FLIPPED)
 
 
 def without_secrets(match: OnScreen, box: BoxState) -> tuple[int, ...]:
-    """On a shared screen, only someone who is alone or has a phone can keep a draw secret."""
+    """The seats whose draws everyone sees: those with no phone, unless they play alone."""
     people = match.people
     return tuple(seat for seat in people if seat not in box.private) if people[1:] else ()
 
@@ -40,10 +40,10 @@ def moved(match: OnScreen, move: Moved, at: float, box: BoxState) -> AnyPlaying:
     elif match.state.round.phase in (Phase.PLACE, Phase.POINT):  # the two halves of one move
         match = match.after(bots_move(match, move.seat))
         happenings += match.state.round.happenings
-    return told(match, happenings, at, box)
+    return captioned(match, happenings, at, box)
 
 
-class Way(NamedTuple):
+class Entry(NamedTuple):
     """An entry of the menu, and what to show while the cursor is on it."""
 
     id: str
@@ -54,7 +54,7 @@ class Way(NamedTuple):
     focus: int | None = None
 
 
-class Asking(Menu, OnFelt):
+class Asking(Menu, TableScene):
     @property
     def seat(self) -> int:
         return self.round.actor or self.round.player
@@ -63,11 +63,11 @@ class Asking(Menu, OnFelt):
     def moves(self) -> tuple[Move, ...]:
         return legal_moves(self.round, self.seat)
 
-    def ways(self) -> list[Way]:
+    def options(self) -> list[Entry]:
         raise NotImplementedError
 
-    def shortcuts(self) -> Sequence[Way]:
-        """For whoever can point, and so needs no cursor."""
+    def shortcuts(self) -> Sequence[Entry]:
+        """More options for a phone or a mouse, which need no cursor."""
         return ()
 
     def question(self) -> Text:
@@ -77,23 +77,23 @@ class Asking(Menu, OnFelt):
         return (self.question(),)
 
     def on_other_phones(self) -> tuple[Text, ...]:
-        """The question says "you", which they would take for themselves."""
+        """The lines on other phones, whose players would take the question's "you" as theirs."""
         return (say("turn.theirs", who=self.who(self.seat)),)
 
     def awaited(self, box: BoxState) -> tuple[int, ...]:
         return (self.seat,)
 
     def entries(self, box: BoxState) -> list[Choice]:
-        return [self.choice(way, box) for way in self.ways()]
+        return [self.choice(option, box) for option in self.options()]
 
     def choices(self, box: BoxState) -> list[Choice]:
-        return [*self.entries(box), *(self.choice(way, box) for way in self.shortcuts())]
+        return [*self.entries(box), *(self.choice(option, box) for option in self.shortcuts())]
 
     def backdrop(self, box: BoxState) -> View:
-        ways = self.ways()
-        way = ways[self.cursor] if self.cursor < len(ways) else ways[0]
-        felt = self.felt(self.who(self.seat), self.combos(way.focus or self.seat, way.marks))
-        return felt._replace(lines=(self.question(),))
+        options = self.options()
+        entry = options[self.cursor if self.cursor < len(options) else 0]
+        combos = self.combos(entry.focus or self.seat, entry.marks)
+        return self.framed(self.who(self.seat), combos)._replace(lines=(self.question(),))
 
     def private_view(self, seat: int, box: BoxState) -> View | None:
         if seat not in box.private:
@@ -106,10 +106,10 @@ class Asking(Menu, OnFelt):
             return next_scene_of(match, at, box)
         return super().resumed(match, at, box)
 
-    def choice(self, way: Way, box: BoxState) -> Choice:
+    def choice(self, option: Entry, box: BoxState) -> Choice:
         def take(at: float) -> Step:
-            if isinstance(way.leads_to, Asking):
-                return go(way.leads_to)
-            return go(moved(self.match, Moved(self.seat, way.leads_to), at, box))
+            if isinstance(option.leads_to, Asking):
+                return go(option.leads_to)
+            return go(moved(self.match, Moved(self.seat, option.leads_to), at, box))
 
-        return Choice(way.id, way.text, take, way.on, (self.seat,))
+        return Choice(option.id, option.text, take, option.on, (self.seat,))

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from device.games.numwin import PACE, say
 from device.games.numwin.cards import card_name, face
 from device.games.numwin.grab import grab_effects
-from device.games.numwin.house_rules import PACE
-from device.games.numwin.phrasebook import say
-from device.games.numwin.screen.felt import OnFelt
+from device.games.numwin.screen.table import TableScene
 from device.model import tunes
 from device.model.effects import Effect
 from device.model.inputs import Press
@@ -19,27 +18,27 @@ from rules.numwin.moves import Did, Happening
 from rules.numwin.screen import OnScreen, racers
 
 
-class Pace(NamedTuple):
-    """In seconds."""
+class Timings(NamedTuple):
+    """The seconds that each kind of caption and a grab window last, at one pace."""
 
-    beat: float
+    brief: float
     """A caption with nothing to remember."""
     move: float
-    """One in which a card takes a place."""
+    """A caption in which a card takes a place."""
     event: float
-    """Any other: an action, a grab's result, a call."""
+    """Any other caption: an action, a grab's result, a call."""
     window: float
 
 
-PACES = {
-    "slow": Pace(2.0, 2.0, 2.0, 3.0),
-    "normal": Pace(0.4, 0.7, 1.4, 1.6),
-    "fast": Pace(0.3, 0.5, 1.0, 1.2),
+TIMINGS = {
+    "slow": Timings(2.0, 2.0, 2.0, 3.0),
+    "normal": Timings(0.4, 0.7, 1.4, 1.6),
+    "fast": Timings(0.3, 0.5, 1.0, 1.2),
 }
 
 
-def pace(match: AnyMatch, box: BoxState) -> Pace:
-    return PACES["slow" if match.practice else box.settings.rule(PACE)]
+def timings(match: AnyMatch, box: BoxState) -> Timings:
+    return TIMINGS["slow" if match.practice else box.settings.rule(PACE)]
 
 
 NOTHING_TO_REMEMBER = (Did.DREW, Did.DISCARDED, Did.GRABBED)
@@ -65,25 +64,25 @@ CAPTIONS = {
     Did.CALLED: say("last-turns"),
     Did.DECK_RAN_OUT: say("did.deck-ran-out"),
 }
-"""What has none goes untold."""
+"""The words for each kind of happening. A kind that has none is not shown."""
 
 
-class Caption(OnFelt):
+class Caption(TableScene):
     name = "result"
     since: float
     happenings: tuple[Happening, ...]
-    pace: Pace
+    timings: Timings
 
     @property
     def wake_at(self) -> float:
         last = self.page[-1].kind
         if last in NOTHING_TO_REMEMBER:
-            return self.since + self.pace.beat
-        return self.since + (self.pace.move if last in ONE_LINE else self.pace.event)
+            return self.since + self.timings.brief
+        return self.since + (self.timings.move if last in ONE_LINE else self.timings.event)
 
     @property
     def page(self) -> tuple[Happening, ...]:
-        """What fits two lines under one name."""
+        """The happenings on show: as many as fit two lines under one name."""
         first, *rest = self.happenings
         short = [h for h in self.happenings[:2] if h.seat == first.seat and h.kind in ONE_LINE]
         return (first, rest[0]) if len(short) == 2 else (first,)
@@ -101,7 +100,7 @@ class Caption(OnFelt):
         if racers(self.match):  # it is turned over when the race starts
             combos = combos._replace(discard=FACE_DOWN._replace(label=figure("?")))
         lines = tuple(line for happening in page for line in self._lines(happening))
-        return self.felt(self.who(seat), combos)._replace(lines=lines, big_hint=say("hint.skip"))
+        return self.framed(self.who(seat), combos)._replace(lines=lines, big_hint=say("hint.skip"))
 
     def arrival(self, box: BoxState) -> tuple[Effect, ...]:
         kind, seat = self.page[0][:2]
@@ -110,7 +109,7 @@ class Caption(OnFelt):
         return tuple(TUNES[h.kind] for h in self.page if h.kind in TUNES)
 
     def tick(self, at: float, box: BoxState) -> Step:
-        return go(told(self.match, self.happenings[len(self.page) :], at, box))
+        return go(captioned(self.match, self.happenings[len(self.page) :], at, box))
 
     ok = tick
 
@@ -125,10 +124,10 @@ class Caption(OnFelt):
             yield say("did.barred")
 
 
-def told(
+def captioned(
     match: OnScreen, happenings: tuple[Happening, ...], at: float, box: BoxState
 ) -> AnyPlaying:
     happenings = tuple(h for h in happenings if h.kind in CAPTIONS)
     if not happenings:
         return next_scene_of(match, at, box)
-    return Caption(match, at, happenings, pace(match, box))
+    return Caption(match, at, happenings, timings(match, box))

@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 
+from device.games.numwin import say
 from device.games.numwin.cards import ACTIONS, card_name, face
-from device.games.numwin.phrasebook import say
-from device.games.numwin.screen.asking import Asking, Way
-from device.model.options import DECK, DISCARD, on_card, on_seat
+from device.games.numwin.screen.asking import Asking, Entry
 from device.model.text import Text
-from device.model.view import FACE_DOWN, Combos, View
+from device.model.view import DECK, DISCARD, FACE_DOWN, Combos, View, on_card, on_seat
 from device.scenes.base import BoxState, Choice, Step, stay
 from rules.numwin.cards import Action, Card
 from rules.numwin.moves import Do, Move
@@ -17,7 +16,7 @@ from rules.numwin.view import view
 
 
 class Point(Asking):
-    """For a Swipe, one's own card comes first. Then a player, if there is a choice, and a place."""
+    """Asks for a card: for a Swipe one's own first, then a player if need be, and a place."""
 
     name = "point"
     given: int = 0
@@ -25,7 +24,7 @@ class Point(Asking):
     lead: Text | None = None
     """By how much the grab was won, until the first choice is made."""
     alone_until: float | None = None
-    """The lamp of a grab's winner is the only one lit. Then the big button's lights too."""
+    """The time until which the lamp of a grab's winner is the only one lit."""
 
     @property
     def wake_at(self) -> float | None:
@@ -52,24 +51,21 @@ class Point(Asking):
     def on_other_phones(self) -> tuple[Text, ...]:
         return (self.lead,) if self.lead else super().on_other_phones()
 
-    def ways(self) -> list[Way]:
+    def options(self) -> list[Entry]:
         step = replace(self, cursor=0, lead=None)
         if self._gives():
             places = dict.fromkeys(move.place for move in self._aims())
             return [self._card(self.seat, place, replace(step, given=place)) for place in places]
         seats = self._seats()
         if len(seats) > 1 and not self.aimed_at:
-            return [
-                Way(f"seat-{s}", self._whose(s), replace(step, aimed_at=s), on_seat(s), focus=s)
-                for s in seats
-            ]
+            return [self._player(seat, replace(step, aimed_at=seat)) for seat in seats]
         seat = self.aimed_at or seats[0]
         cards = [self._card(*m.target, m) for m in self._aims() if m.target_seat == seat]
-        another = Way("back", say("point.another"), replace(step, aimed_at=0), focus=seat)
+        another = Entry("back", say("point.another"), replace(step, aimed_at=0), focus=seat)
         return [*cards, another] if len(seats) > 1 else cards
 
-    def shortcuts(self) -> list[Way]:
-        return self.ways() if self._gives() else [self._card(*m.target, m) for m in self._aims()]
+    def shortcuts(self) -> list[Entry]:
+        return self.options() if self._gives() else [self._card(*m.target, m) for m in self._aims()]
 
     @property
     def _grabbing(self) -> bool:
@@ -90,14 +86,15 @@ class Point(Asking):
     def _seats(self) -> list[int]:
         return list(dict.fromkeys(move.target_seat for move in self._aims()))
 
-    def _whose(self, seat: int) -> Text:
-        return say("point.mine") if seat == self.seat else self.who(seat)
+    def _player(self, seat: int, leads_to: Asking) -> Entry:
+        text = say("point.mine") if seat == self.seat else self.who(seat)
+        return Entry(f"seat-{seat}", text, leads_to, on_seat(seat), focus=seat)
 
-    def _card(self, seat: int, place: int, leads_to: Move | Asking) -> Way:
+    def _card(self, seat: int, place: int, leads_to: Move | Asking) -> Entry:
         text = say("point.own-place") if seat == self.seat else say("point.place")
         text = text.given(who=self.who(seat), place=place)
         marks = (seat, place), (self.seat, self.given)
-        return Way(f"card-{seat}-{place}", text, leads_to, on_card(place, seat), marks, seat)
+        return Entry(f"card-{seat}-{place}", text, leads_to, on_card(place, seat), marks, seat)
 
 
 class Turn(Asking):
@@ -111,13 +108,13 @@ class Turn(Asking):
         may_add = Move(Do.TAKE) in self.moves and len(self.round.cards(self.seat)) < FULL_COMBO
         return say("turn.coach") if self.match.practice and may_add else say("turn")
 
-    def ways(self) -> list[Way]:
+    def options(self) -> list[Entry]:
         seen = view(self.round, None)
-        ways = [Way("draw", say("move.draw", n=seen.cards_left), Move(Do.DRAW), DECK)]
+        options = [Entry("draw", say("move.draw", n=seen.cards_left), Move(Do.DRAW), DECK)]
         if seen.top and Move(Do.TAKE) in self.moves:
             take = say("move.take", card=card_name(seen.top))
-            ways.append(Way("take", take, Move(Do.TAKE), DISCARD))
-        return ways
+            options.append(Entry("take", take, Move(Do.TAKE), DISCARD))
+        return options
 
 
 class PlaceCard(Asking):
@@ -126,15 +123,15 @@ class PlaceCard(Asking):
     def question(self) -> Text:
         return say("place.secret")
 
-    def ways(self) -> list[Way]:
-        return [*map(self._way, self.moves)]
+    def options(self) -> list[Entry]:
+        return [*map(self._option, self.moves)]
 
     def entries(self, box: BoxState) -> list[Choice]:
         """A phone that locks or goes flat gives nothing away: its player has to ask."""
         if self.seat in box.private or self._on_the_table(box):
             return super().entries(box)
         shown = PlaceCard(self.match.after(Shown((self.seat,))))
-        return [*super().entries(box), self.choice(Way("show", say("move.show"), shown), box)]
+        return [*super().entries(box), self.choice(Entry("show", say("move.show"), shown), box)]
 
     def view(self, box: BoxState) -> View:
         return self._holding(self._on_the_table(box), box)
@@ -158,13 +155,13 @@ class PlaceCard(Asking):
             lines=(say("place", card=card_name(card)),) if card else shown.lines,
         )
 
-    def _way(self, move: Move) -> Way:
+    def _option(self, move: Move) -> Entry:
         if move.kind is Do.DISCARD:
-            return Way("discard", say("move.discard"), move, DISCARD)
+            return Entry("discard", say("move.discard"), move, DISCARD)
         if move.kind is Do.ADD:
-            return Way("add", say("move.add"), move)
+            return Entry("add", say("move.add"), move)
         place, text = move.place, say("move.swap", place=move.place)
-        return Way(f"swap-{place}", text, move, on_card(place, self.seat), ((self.seat, place),))
+        return Entry(f"swap-{place}", text, move, on_card(place, self.seat), ((self.seat, place),))
 
 
 class UseAction(Asking):
@@ -173,12 +170,12 @@ class UseAction(Asking):
     def question(self) -> Text:
         return ACTIONS[Action(self.moves[0].kind)].does
 
-    def ways(self) -> list[Way]:
+    def options(self) -> list[Entry]:
         use = say("move.use", card=ACTIONS[Action(self.moves[0].kind)].name)
-        decline = Way("decline", say("move.decline"), Move(Do.DECLINE))
-        return [Way("use", use, Point(self.match)), decline]
+        decline = Entry("decline", say("move.decline"), Move(Do.DECLINE))
+        return [Entry("use", use, Point(self.match)), decline]
 
-    def shortcuts(self) -> list[Way]:
+    def shortcuts(self) -> list[Entry]:
         return Point(self.match).shortcuts()
 
 
@@ -188,10 +185,10 @@ class EndTurn(Asking):
     def question(self) -> Text:
         return say("end-turn")
 
-    def ways(self) -> list[Way]:
+    def options(self) -> list[Entry]:
         return [
-            Way("go-on", say("move.go-on"), Move(Do.GO_ON)),
-            Way("call", say("move.call"), Move(Do.CALL)),
+            Entry("go-on", say("move.go-on"), Move(Do.GO_ON)),
+            Entry("call", say("move.call"), Move(Do.CALL)),
         ]
 
 

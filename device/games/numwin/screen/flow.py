@@ -1,12 +1,12 @@
 """From a round as it stands to the scene that shows it."""
 
+from device.games.numwin import RAINBOW
 from device.games.numwin.awards import awards
 from device.games.numwin.drills import SCREEN_PAGES, Drill
-from device.games.numwin.house_rules import RAINBOW
 from device.games.numwin.screen.asking import moved, without_secrets
 from device.games.numwin.screen.choosing import ASKING
 from device.games.numwin.screen.peek import peek
-from device.games.numwin.screen.player import Moves
+from device.games.numwin.screen.player import ScreenPlayer
 from device.games.numwin.screen.reveal import Reveal
 from device.games.numwin.screen.window import window
 from device.model.state import BotsWanted
@@ -34,17 +34,13 @@ def restart(match: OnScreen, at: float, box: BoxState) -> AnyPlaying:
     return (peek(match, at) if match.state.dealt else None) or scene(match, at, box)
 
 
-def practice(match: OnScreen, at: float, box: BoxState) -> AnyPlaying:
-    return Drill(lined_up(match, match.people, box, BotsWanted(1)), at)
-
-
 FLOW = Flow(
     RULES,
     lambda box: Plan(box.settings.rule(RAINBOW)),
     scene,
-    Moves,
+    ScreenPlayer,
     restart=restart,
     awards=awards,
     pages=SCREEN_PAGES,
-    practice=practice,
+    practice=lambda match, at, box: Drill(lined_up(match, match.people, box, BotsWanted(1)), at),
 )

@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 
+from device.games.numwin import say
 from device.games.numwin.cards import card_name, face
-from device.games.numwin.phrasebook import say
-from device.games.numwin.screen.caption import told
-from device.games.numwin.screen.felt import OnFelt
+from device.games.numwin.screen.caption import captioned
+from device.games.numwin.screen.table import TableScene
 from device.model.effects import OpenPause
-from device.model.options import on_card
 from device.model.text import Text
-from device.model.view import FACE_DOWN, View
+from device.model.view import FACE_DOWN, View, on_card
 from device.scenes.base import BoxState, Choice, Step, go, stay
 from rules.numwin.moves import Did, Happening
 from rules.numwin.screen import OnScreen
@@ -18,12 +17,12 @@ from rules.numwin.view import view
 PATIENCE_SECONDS = 15.0
 
 
-class Peek(OnFelt):
+class Peek(TableScene):
     name = "peek"
     flip: Happening
     shown: bool
     skippable_at: float | None
-    """Until then OK does nothing, unless the card has been seen."""
+    """The time until which OK does nothing, unless the card has been seen."""
 
     @property
     def wake_at(self) -> float | None:
@@ -64,7 +63,7 @@ class Peek(OnFelt):
         return stay(replace(self, shown=False), OpenPause())
 
     def _done(self, at: float, box: BoxState) -> Step:
-        return go(told(self.match, self.round.happenings[1:], at, box))
+        return go(captioned(self.match, self.round.happenings[1:], at, box))
 
     def _on_a_phone(self, box: BoxState) -> bool:
         return self.flip.seat in box.private
@@ -83,7 +82,7 @@ class Peek(OnFelt):
         line = say("peek.phone") if self._on_a_phone(box) else say("peek.look-away")
         if card:
             line = say("peek.card", place=place, card=card_name(card))
-        return self.felt(self.who(seat), combos)._replace(
+        return self.framed(self.who(seat), combos)._replace(
             lines=(line,),
             seat_hint=self._hint(box),
             big_hint=say("hint.done") if self.skippable_at is None else None,

@@ -23,7 +23,7 @@ def _scores(shown: View, words: Words) -> str:
     return f"{words(shown.title)}: {words(shown.corner or '')}. {words(shown.lines)}".rstrip()
 
 
-class Moves(Player):
+class ScreenPlayer(Player):
     people = 2
     comments = {
         "place": _holds,
@@ -51,14 +51,14 @@ class Moves(Player):
         """A move may take several menus, so it is planned once."""
         if self._plan not in scene.moves:
             self._plan = choose_move(view(scene.round, scene.seat), "medium", self.dice)
-        plan, ways = self._plan, scene.ways()
+        plan, options = self._plan, scene.options()
         index = next(
             index
             for menus in range(4)
-            for index, way in enumerate(ways)
-            if _leads_to(way.leads_to, plan, menus)
+            for index, option in enumerate(options)
+            if _leads_to(option.leads_to, plan, menus)
         )
-        if ways[index].leads_to == plan:
+        if options[index].leads_to == plan:
             self._plan = None
         self.table.pick(index, scene.seat)
 
@@ -76,4 +76,4 @@ class Moves(Player):
 def _leads_to(step: Move | Asking, plan: Move | None, menus: int) -> bool:
     if isinstance(step, Move):
         return step == plan
-    return menus > 0 and any(_leads_to(way.leads_to, plan, menus - 1) for way in step.ways())
+    return menus > 0 and any(_leads_to(each.leads_to, plan, menus - 1) for each in step.options())

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from device.games.numwin import say
 from device.games.numwin.cards import counted, explanation
-from device.games.numwin.phrasebook import say
-from device.games.numwin.screen.felt import OnFelt
+from device.games.numwin.screen.table import TableScene
 from device.model.text import figure
 from device.model.view import Combo, View
 from device.scenes.base import BoxState, Step, stay
@@ -14,7 +14,7 @@ from rules.numwin.screen import outcome
 from rules.numwin.state import Outcome
 
 
-class Reveal(OnFelt):
+class Reveal(TableScene):
     name = "reveal"
     turned_over = True
     shown: int = -1
@@ -28,7 +28,7 @@ class Reveal(OnFelt):
     def view(self, box: BoxState) -> View:
         if self.shown < 0:
             table = self.combos(self.round.seats[0])._replace(acting=None)
-            return self.felt(say("reveal"), table)._replace(
+            return self.framed(say("reveal"), table)._replace(
                 corner=self.round_title(), lines=(say("reveal.filled"),), big_hint=say("hint.count")
             )
         seat, outcome = self.round.seats[self.shown], self.outcome
@@ -46,7 +46,7 @@ class Reveal(OnFelt):
             disputed = lines if score.without_eclipse is not None else ()
             lines = (call.given(n=score.total, penalty=FAILED_CALL_POINTS), *disputed)
         combos = table._replace(combos=explained, acting=seat, discard=None)
-        return self.felt(self.who(seat), combos)._replace(
+        return self.framed(self.who(seat), combos)._replace(
             corner=say("points", n=outcome.points[seat]), lines=lines, big_hint=say("hint.next")
         )
 

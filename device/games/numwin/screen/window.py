@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
+from device.games.numwin import say
 from device.games.numwin.cards import card_name
 from device.games.numwin.grab import SHOWN_SECONDS, grab_effects, lead
-from device.games.numwin.phrasebook import say
 from device.games.numwin.screen.asking import moved
-from device.games.numwin.screen.caption import pace, told
+from device.games.numwin.screen.caption import captioned, timings
 from device.games.numwin.screen.choosing import Point
-from device.games.numwin.screen.felt import OnFelt
+from device.games.numwin.screen.table import TableScene
 from device.model import tunes
 from device.model.effects import Effect, StrayPress
 from device.model.inputs import Press, Race
@@ -24,7 +24,7 @@ PHONE_GRACE = 0.35
 """A phone's press has the Wi-Fi to cross, and its race is then held open for the others."""
 
 
-class GrabWindow(OnFelt):
+class GrabWindow(TableScene):
     name = "window"
     urgent = True
     since: float
@@ -53,7 +53,7 @@ class GrabWindow(OnFelt):
             values = [spot.card.value for spot in spots if spot.card and spot.lies is Lies.FACE_UP]
             focus = seat if top and top.value in values else focus
         swapped = [(h.seat, h.place) for h in seen.happenings if h.kind is Did.SWAPPED]
-        return self.felt(say("window"), self.combos(focus, swapped))._replace(
+        return self.framed(say("window"), self.combos(focus, swapped))._replace(
             lines=(say("window.card", card=card_name(top) if top else ""),),
             timer=Timer(self.since, self.since + self.seconds),
             seat_hint=say("hint.grab") if self.grabbers else None,
@@ -86,7 +86,7 @@ class GrabWindow(OnFelt):
 
 def window(match: OnScreen, at: float, box: BoxState) -> AnyPlaying:
     if racers(match):
-        return GrabWindow(match, at, pace(match, box).window, bots_grabs(match))
+        return GrabWindow(match, at, timings(match, box).window, bots_grabs(match))
     return left_to_the_bots(match, bots_grabs(match), at, box)
 
 
@@ -95,4 +95,4 @@ def left_to_the_bots(match: OnScreen, bots: Reflexes, at: float, box: BoxState) 
         if seat not in match.people:  # someone may have taken its place in a pause
             return moved(match, Moved(seat, Move(Do.GRAB)), at, box)
     match = match.after(NoGrab())
-    return told(match, match.state.round.happenings, at, box)
+    return captioned(match, match.state.round.happenings, at, box)

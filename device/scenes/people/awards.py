@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from device.model.game import Award, leaders
 from device.model.records import Records, holder_of, kind_of
 from device.model.text import Text, player
-from device.model.view import Chip, Honour
+from device.model.view import Chip, PlayerAward
 from device.scenes.base import BoxState
 from device.scenes.people import say
 from rules.match import AnyMatch
@@ -14,7 +14,7 @@ from rules.sheet import Sheet
 
 
 def record(match: AnyMatch, box: BoxState) -> Text | None:
-    """Only one that beats another: everything in a first game is a record."""
+    """The record that a match broke, if any. A first game has none to break."""
     kind, to_beat = kind_of(match), box.evening.to_beat.without(box.roster.gone)
     earned = {seat: n for seat in match.people if (n := match.sheet.earned(seat)) is not None}
     if (old := to_beat.by_kind.get(kind)) and earned:
@@ -30,11 +30,11 @@ def record(match: AnyMatch, box: BoxState) -> Text | None:
     return None
 
 
-def honours(match: AnyMatch, box: BoxState) -> tuple[Honour, ...]:
+def podium_awards(match: AnyMatch, box: BoxState) -> tuple[PlayerAward, ...]:
     given = awards(match, box)
     wins = Counter(holder for winners in box.evening.winners.values() for holder in winners)
     return tuple(
-        Honour(
+        PlayerAward(
             Chip(seat, player(seat)),
             given[seat],
             wins[holder_of(seat, match)] if len(box.evening.winners) > 1 else None,
@@ -45,7 +45,7 @@ def honours(match: AnyMatch, box: BoxState) -> tuple[Honour, ...]:
 
 
 def awards(match: AnyMatch, box: BoxState) -> dict[int, Text]:
-    """For each person, the first that is true of them and, if it can be, is nobody else's."""
+    """Each person's award: the first that they earned and, if possible, that nobody else has."""
     earned = [
         *_personal_bests(match, box.evening.to_beat),
         *box.flow_of(match).awards(match),
@@ -75,7 +75,7 @@ def _from_the_sheet(sheet: Sheet) -> Iterator[Award]:
         return
 
     def ahead(points: Mapping[int, int]) -> list[int]:
-        """Nobody is, if all are level."""
+        """The seats in the lead, or none if all are level."""
         best = max((sign * n for n in points.values()), default=0)
         seats = [seat for seat, n in points.items() if sign * n == best]
         return seats if len(seats) < len(points) else []

@@ -13,11 +13,11 @@ from device.scenes.base import BoxState, Scene, Step, go, stay
 
 GIVE_UP_SECONDS = 30.0
 GUARD_SECONDS = 0.3
-"""One push answers one question, though it bounces, or comes both as a key and as a press."""
+"""The time in which a bounce, or one push heard as both a key and a press, counts once."""
 
 
 class Teaching(Scene):
-    """A button that already works answers its own question, and so skips it."""
+    """Asks for each button in turn. One that already works answers, and so skips, its question."""
 
     name = "usb"
     urgent = True

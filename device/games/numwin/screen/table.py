@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from typing import ClassVar
 
+from device.games.numwin import say
 from device.games.numwin.cards import face
-from device.games.numwin.phrasebook import say
 from device.model.text import Text, figure
 from device.model.view import FACE_DOWN, GAP, PAUSE_HINT, Chip, Combo, Combos, Face, View
 from device.scenes.base import AnyPlaying, BoxState, Playing, next_scene_of
@@ -18,7 +18,7 @@ Place = tuple[int, int]
 """A seat, and a place in its combo."""
 
 
-class OnFelt(Playing[Plan, Dealer]):
+class TableScene(Playing[Plan, Dealer]):
     """A scene that shows the players' combos."""
 
     turned_over: ClassVar[bool] = False
@@ -42,7 +42,8 @@ class OnFelt(Playing[Plan, Dealer]):
         top = face(seen.top) if seen.top else None
         return Combos(tuple(combos), seen.actor or seen.player, focus, top, None, seen.cards_left)
 
-    def felt(self, title: Text, combos: Combos) -> View:
+    def framed(self, title: Text, combos: Combos) -> View:
+        """The combos as a whole view, with the round in its corner."""
         corner = say("last-turn") if self.round.caller else self.round_title()
         return View(title, combos, corner, hold_hint=PAUSE_HINT)
 

@@ -1,1 +1,0 @@
-"""The scene that learns what new USB buttons mean."""
