@@ -30,9 +30,7 @@ TARGETS |= dict.fromkeys((Did.REVEALED, Did.RIGHT_GRAB, Did.WRONG_GRAB), (1, 2))
 
 class OnAPhone(Scene):
     name = "on-a-phone"
-
-    def __init__(self, scene):
-        self.scene = scene
+    scene: Scene
 
     def view(self, box):
         return self.scene.private_view(1, box)
