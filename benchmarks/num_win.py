@@ -9,7 +9,7 @@ from device.games.numwin import PACE
 from device.games.numwin.referee.tally import Tens
 from device.model.settings import Settings
 from device.model.state import BotsWanted
-from device.scenes.base import next_scene_of
+from device.scenes.base import next_scene
 from device.scenes.play.seating import match_for
 from rules.numwin.cards import parse_combo
 from rules.numwin.referee import TurnedOver
@@ -46,7 +46,7 @@ def seconds_waiting(pace: str, seeds: Sequence[int]) -> float:
     for seed in seeds:
         box = box_for("num-win-screen", seed, Settings().changed(PACE.key, pace))
         box = box.with_next(people=(1,), bots={box.next.game: BotsWanted(3)})
-        table = VirtualTable(next_scene_of(match_for(box), 0, box), box)
+        table = VirtualTable(next_scene(match_for(box), 0, box), box)
         while table.scene.name != "reveal":
             if table.scene.name in ("result", "window"):
                 waited -= table.now

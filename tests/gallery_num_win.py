@@ -13,7 +13,7 @@ from device.games.numwin.screen.peek import Peek
 from device.games.numwin.screen.reveal import Reveal
 from device.model.game import house_rules
 from device.model.inputs import Attached
-from device.scenes.base import Scene, next_scene_of
+from device.scenes.base import Scene, next_scene
 from device.scenes.menus.settings import HouseRules
 from device.scenes.play.seating import match_for
 from rules.numwin.cards import Card, Kind, parse_combo
@@ -38,7 +38,7 @@ class OnAPhone(Scene):
 
 def on_screen(watch, box):
     box = box.with_next(people=SIX)
-    turn = next_scene_of(match_for(box), 0, box)
+    turn = next_scene(match_for(box), 0, box)
     for number in range(3):
         VirtualTable(Drill(turn.match, 0, number, grabber=1), box, watch)
     for whose, place in ((1, 1), (6, 1), (6, 2), (6, 3)):
@@ -64,7 +64,7 @@ def on_screen(watch, box):
 
 
 def _failed_call(watch, box):
-    table = VirtualTable(next_scene_of(match_for(box), 0, box), box)
+    table = VirtualTable(next_scene(match_for(box), 0, box), box)
     People(table, box.next.people, 1).play_until(lambda: table.scene.name == "reveal")
     match, over = table.scene.match, table.scene.round
     failed = over._replace(caller=1, outcome=over.outcome._replace(call_failed=True))

@@ -10,7 +10,7 @@ from device.games.tapboom.enter import Confirm
 from device.games.tapboom.exercises import Exercise
 from device.games.tapboom.fuse import Burning, Turned
 from device.model.settings import Settings
-from device.scenes.base import next_scene_of
+from device.scenes.base import next_scene
 from device.scenes.play.seating import match_for
 from rules.match import Scored
 from rules.tapboom.dealing import Deal
@@ -60,7 +60,7 @@ def corners(watch, box):
         match = dealt(box, LONGEST._replace(bonus=bonus))
         nothing = dict.fromkeys(match.people, 0)
         match = match.after(Scored(nothing, Verdict(nothing)))
-        table = VirtualTable(next_scene_of(match, 0, box), box, watch)
+        table = VirtualTable(next_scene(match, 0, box), box, watch)
         People(table, match.people, 1).play_until(lambda t=table: t.scene.name == "winner")
     for deal in (SMALL, LONGEST):
         alone, six = dealt(box, deal, people=1), after_the_boom(dealt(box, deal))

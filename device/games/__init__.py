@@ -1,17 +1,9 @@
 """The games on the box, in the menu's order. The first is the one that a new box starts on."""
 
-from typing import Any
-
 from device.games.numwin import NUM_WIN, NUM_WIN_SCREEN
 from device.games.tapboom import TAP_BOOM
-from device.model.game import Game
-from device.scenes.base import Flow
 
-_REGISTERED: tuple[Game[Flow[Any, Any]], ...] = (
-    TAP_BOOM,
-    NUM_WIN,
-    NUM_WIN_SCREEN,
-)
+_REGISTERED = (TAP_BOOM, NUM_WIN, NUM_WIN_SCREEN)
 GAMES = {game.name: game for game in _REGISTERED}
 LEVELS = tuple({level: None for game in GAMES.values() for level in game.levels})
 FIRST_GAME = _REGISTERED[0].name

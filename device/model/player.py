@@ -8,7 +8,8 @@ from device.model.view import View
 from rules.dice import Dice
 
 LOOK_SECONDS = 1.2
-Comment = Callable[[View, Callable[[Argument], str]], str]
+Words = Callable[[Argument], str]
+Comment = Callable[[View, Words], str]
 
 
 class Table(Protocol):

@@ -127,6 +127,8 @@ class Scene:
     """Its name in the log."""
     for_host: ClassVar[bool] = True
     """Whether only a host's phone may use it, as with the menus."""
+    on_hold: ClassVar[tuple[Request, ...]] = ()
+    """What holding the big button asks for."""
     urgent: ClassVar[bool] = False
     """Whether a press would be part of a race, so that the screen must not blank."""
 
@@ -207,7 +209,7 @@ class Scene:
         return stay(self)
 
     def held(self, at: float, box: BoxState) -> Step:
-        return stay(self)
+        return stay(self, *self.on_hold)
 
     def tick(self, at: float, box: BoxState) -> Step:
         """Called when `wake_at` has come."""
@@ -218,15 +220,13 @@ class Playing(Scene, Generic[P, S]):
     """A scene with a match, typed by its game's plan and state. Each change to it is saved."""
 
     for_host = False
+    on_hold: ClassVar[tuple[Request, ...]] = (OpenPause(),)
     match: Match[P, S]
 
     @property
     def fixing(self) -> bool:
         """Whether it is correcting the last round."""
         return False
-
-    def held(self, at: float, box: BoxState) -> Step:
-        return stay(self, OpenPause())
 
     def pause_choices(self, match: Match[P, S], box: BoxState) -> Sequence[Choice]:
         """What this scene adds to the pause menu, for the match as the pause has left it."""
@@ -272,5 +272,5 @@ class Flow(NamedTuple, Generic[P, S]):
     """The awards that a finished match has earned, the most telling first."""
 
 
-def next_scene_of(match: AnyMatch, at: float, box: BoxState) -> AnyPlaying:
+def next_scene(match: AnyMatch, at: float, box: BoxState) -> AnyPlaying:
     return box.flow_of(match).scene(match, at, box)

@@ -4,7 +4,7 @@ import pytest
 
 from device.demo.players import box_for
 from device.model.records import Kind, PastGame, Result
-from device.scenes.people.handicap import UNNAMED, handicap
+from device.scenes.people.sitters import UNNAMED, handicap
 from device.scenes.play.seating import match_for
 from rules.sheet import Sheet
 from rules.tapboom.aids import promoted

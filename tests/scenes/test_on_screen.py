@@ -8,7 +8,7 @@ from device.games.numwin.screen.table import TableScene
 from device.model.effects import Log
 from device.model.inputs import BIG
 from device.model.view import Combos
-from device.scenes.base import next_scene_of
+from device.scenes.base import next_scene
 from device.scenes.play.players import start
 from device.scenes.play.seating import match_for
 from rules.numwin import screen
@@ -173,11 +173,11 @@ def test_drumming_plays_one_turn_at_most(rigged):
 def against_a_bot(**changes):
     """Seat 1 has a bot's discard, a 9, before it."""
     box = box_for("num-win-screen", bots=1).with_next(people=(1,))
-    match = next_scene_of(match_for(box), 0, box).match
+    match = next_scene(match_for(box), 0, box).match
     nine = match.state.round._replace(
         phase=Phase.WINDOW, player=6, actor=None, discards=(from_code("9a"),), **changes
     )
-    return next_scene_of(match._replace(state=match.state._replace(dealt=nine)), 0, box)
+    return next_scene(match._replace(state=match.state._replace(dealt=nine)), 0, box)
 
 
 def face_up(*codes):

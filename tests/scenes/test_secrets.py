@@ -4,7 +4,7 @@ import pytest
 
 from device.demo.table import VirtualTable
 from device.model.inputs import Attached, Chose, Edge
-from device.scenes.base import next_scene_of
+from device.scenes.base import next_scene
 from device.scenes.play.seating import match_for
 from rules.dice import Dice
 from rules.numwin import screen
@@ -105,7 +105,7 @@ def seen_by_seat_one(deck, seed, monkeypatch):
             known.update((*round_.discards, seen.hand, seen.peeked, *(s.card for s in spots)))
             shown.append((table.logic.scenes.offers.seat_views()[0], table.logic.scenes.view))
 
-    table = VirtualTable(next_scene_of(match_for(box), 0, box), box, watch)
+    table = VirtualTable(next_scene(match_for(box), 0, box), box, watch)
     for _ in range(60):
         offers = [each for each in table.logic.scenes.offers.seat_views() if each.options]
         if table.scene.round.outcome:

@@ -21,7 +21,7 @@ from device.model.view import (
     View,
     on_card,
 )
-from device.scenes.base import BoxState, Choice, Playing, Step, go, next_scene_of, stay
+from device.scenes.base import BoxState, Choice, Playing, Step, go, next_scene, stay
 from device.scenes.menu import Menu, leads_to
 from rules.numwin.cards import COLOURS, Card, Kind, can_pair
 from rules.numwin.plan import Plan
@@ -272,4 +272,4 @@ class CountedRight(Playing[Plan, Any]):
         )
 
     def ok(self, at: float, box: BoxState) -> Step:
-        return go(next_scene_of(self.match, at, box))
+        return go(next_scene(self.match, at, box))

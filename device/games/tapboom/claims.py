@@ -88,7 +88,8 @@ class Walk(Claiming):
     def view(self, box: BoxState) -> View:
         round_, awaited = self.round, self.awaited(box)
         chips = tuple(Chip(s, self.who(s), "out" if s in awaited else "in") for s in round_.seats)
-        return self.listed(chips, self._line())._replace(
+        solo_line = self._verdict(round_.solo) if round_.solo and not round_.claimers else None
+        return self.listed(chips, say("claims.how") if round_.claimers else solo_line)._replace(
             seat_hint=say("hint.mine") if round_.claimers else None,
             big_hint=say("hint.done"),
             lit=awaited,
@@ -113,12 +114,6 @@ class Walk(Claiming):
         if len(awaited) == len(self.round.claimers):
             return stay(replace(self, moved=None, moved_at=None))
         return go(Claims(self.match))
-
-    def _line(self) -> Text | None:
-        round_ = self.round
-        if round_.claimers:
-            return say("claims.how")
-        return self._verdict(round_.solo) if round_.solo else None
 
     def _verdict(self, seat: int) -> Text:
         round_ = self.round

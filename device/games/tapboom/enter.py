@@ -8,7 +8,7 @@ from device.games.tapboom.claims import Walk
 from device.games.tapboom.words import FLAWS, say
 from device.model.text import Text, figure
 from device.model.view import PAUSE_HINT, Cards, Timer, View
-from device.scenes.base import AnyPlaying, BoxState, Choice, Step, go, next_scene_of, stay
+from device.scenes.base import AnyPlaying, BoxState, Choice, Step, go, next_scene, stay
 from device.scenes.menu import Menu
 from rules.tapboom.calculations import written
 from rules.tapboom.events import Used
@@ -64,7 +64,7 @@ class Laying(TapBoomScene):
         return (self.seat,)
 
     def resumed(self, match: TapBoom, at: float, box: BoxState) -> AnyPlaying:
-        return self.with_match(match) if match.state.solo else next_scene_of(match, at, box)
+        return self.with_match(match) if match.state.solo else next_scene(match, at, box)
 
 
 class Enter(Laying):

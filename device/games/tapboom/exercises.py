@@ -52,6 +52,7 @@ PUZZLES = (
 
 class Exercise(TapBoomScene):
     name = "exercise"
+    on_hold = (OpenMenu(),)
     number: int = 0
     misses: int = 0
     uses: tuple[Use, ...] = ("unused",) * 3
@@ -127,9 +128,6 @@ class Exercise(TapBoomScene):
             return go(Exercise(self.match, self.number, self.misses))
         last = self.number + 1 == len(PUZZLES)
         return go(Hand(self.match) if last else Exercise(self.match, self.number + 1))
-
-    def held(self, at: float, box: BoxState) -> Step:
-        return stay(self, OpenMenu())
 
     @property
     def _mistake(self) -> Text | None:

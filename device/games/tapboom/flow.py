@@ -3,14 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from device.games.tapboom import (
-    FUSE,
-    FUSES,
-    IMPOSSIBLE_ROUNDS,
-    ROUNDS,
-    SLAP,
-    SLAP_AFTER,
-)
+from device.games.tapboom import FUSE, FUSES, IMPOSSIBLE_ROUNDS, ROUNDS, SLAP, SLAP_AFTER
 from device.games.tapboom.claims import Claims, Walk
 from device.games.tapboom.enter import Enter
 from device.games.tapboom.exercises import Exercise

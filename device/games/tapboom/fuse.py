@@ -12,7 +12,7 @@ from device.model.effects import Effect, Speak, StrayPress
 from device.model.inputs import BIG
 from device.model.text import Text, figure
 from device.model.view import PAUSE_HINT, Banner, Chip, Face, Row, Solutions, Target, Timer, View
-from device.scenes.base import BoxState, Choice, Step, go, next_scene_of, stay
+from device.scenes.base import BoxState, Choice, Step, go, next_scene, stay
 from device.scenes.drumming import QUIET
 from rules.tapboom.calculations import written
 from rules.tapboom.events import Boom, Slapped, Used
@@ -203,7 +203,7 @@ class Explosion(TapBoomScene):
         round_ = self.match.state
         if round_.checked and not round_.solo:
             return go(Turned(self.match, at))
-        return go(next_scene_of(self.match, at, box))
+        return go(next_scene(self.match, at, box))
 
 
 SECONDS_EACH = 2.5

@@ -14,6 +14,7 @@ from device.scenes.play.players import Players
 
 class Pause(Menu, AnyPlaying):
     name = "pause"
+    on_hold = ()
     for_host = True
     paused: AnyPlaying
     since: float
@@ -46,9 +47,6 @@ class Pause(Menu, AnyPlaying):
             power_off(self),
             Choice("back", say("back"), resume),
         ]
-
-    def held(self, at: float, box: BoxState) -> Step:
-        return stay(self)
 
 
 class EndGame(Menu, AnyPlaying):

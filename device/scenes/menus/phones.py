@@ -6,15 +6,14 @@ from device.model.effects import ChangeSetting, PhoneAction, PhoneOrder
 from device.model.text import Text, say, yes_or_no
 from device.model.view import View
 from device.scenes.base import BoxState, Choice, Scene, Step, go
-from device.scenes.menu import Menu, Question, back_to, leads_to
+from device.scenes.menu import Menu, Question, Submenu, back_to, leads_to
 
 ASKING_SECONDS = 30.0
 
 
-class PhonesMenu(Menu):
+class PhonesMenu(Submenu):
     name = "phones"
     heading = say("phones.title")
-    back: Scene
 
     def entries(self, box: BoxState) -> list[Choice]:
         code, afresh = Code(self), replace(self, cursor=0)

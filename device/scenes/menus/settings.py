@@ -55,9 +55,8 @@ class SettingsMenu(SettingsPage):
     def _phones(self, box: BoxState) -> list[Choice]:
         on = box.settings.phones
         entries = [self.cycle("phones", on, SWITCH, say("set.phones", value=yes_or_no(on)))]
-        if on and not (
-            box.settings.tap_pin or any(each.big for each in box.hardware.attached.values())
-        ):
+        has_big = box.settings.tap_pin or any(each.big for each in box.hardware.attached.values())
+        if on and not has_big:
             entries = []  # nothing would be left with which to switch them on again
         if on and box.hardware.phones:
             entries.append(leads_to("phone-menu", say("phones.menu"), PhonesMenu(self)))

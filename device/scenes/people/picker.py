@@ -1,18 +1,16 @@
-"""The menus that say who sits in a seat and what aids they have, with only the buttons."""
+"""The menus that give a seat its person, aids and team, with nothing but the buttons."""
 
 from dataclasses import replace
 from string import ascii_lowercase
 
-from device.model.effects import ChangeSetting, SeatPerson, SetAids
+from device.model.effects import ChangeSetting, SeatPerson, SetAids, SetTeam
 from device.model.people import HANDICAP, LONGEST_NAME, Person
-from device.model.text import Text, as_it_is, player, yes_or_no
-from device.model.view import Banner, View
+from device.model.text import Text, as_it_is, figure, player, yes_or_no
+from device.model.view import Banner, Chip, Seats, View, on_seat
 from device.scenes.base import BoxState, Choice, Step, go, stay
-from device.scenes.menu import Submenu, back_to, leads_to
+from device.scenes.menu import Submenu, Subscene, back_to, leads_to
 from device.scenes.people import say
-from device.scenes.people.handicap import fixed_head_start
-from device.scenes.people.sitters import may_sit
-from device.scenes.people.teams import Teams
+from device.scenes.people.sitters import fixed_head_start, may_sit
 from rules.match import AnyMatch
 
 PICKER = "who"
@@ -128,3 +126,44 @@ class Aids(Submenu):
             *(switch(aid, text) for aid, text in of_games.items()),
             back_to(self.back),
         ]
+
+
+TEAM_LETTERS = "–ABC"
+"""Each team's letter. Team 0 is no team."""
+
+
+class Teams(Subscene):
+    """Each press moves a seat on to the next team. A person keeps theirs until the box is off."""
+
+    name = "teams"
+    people: tuple[int, ...]
+
+    def view(self, box: BoxState) -> View:
+        teams = {seat: box.evening.teams.get(box.roster.holder(seat), 0) for seat in self.people}
+        together = len(set(teams.values())) == 1 and all(teams.values())
+        chips = (Chip(s, player(s), value=figure(TEAM_LETTERS[team])) for s, team in teams.items())
+        return View(
+            say("teams.together") if together else say("teams"),
+            Seats(tuple(chips)),
+            seat_hint=say("hint.team"),
+            big_hint=say("hint.done"),
+            lit=self.people,
+        )
+
+    def choices(self, box: BoxState) -> list[Choice]:
+        turns = (self.as_press(s, "team", say("hint.team"), box, on_seat(s)) for s in self.people)
+        return [*turns, back_to(self.back)]
+
+    def pressed(self, seat: int, at: float, box: BoxState) -> Step:
+        if seat not in self.people:
+            return stay(self)
+        holder = box.roster.holder(seat)
+        return stay(
+            self, SetTeam(holder, (box.evening.teams.get(holder, 0) + 1) % len(TEAM_LETTERS))
+        )
+
+    ok = Subscene.held
+
+
+def team_name(team: int) -> Text:
+    return say("team", letter=TEAM_LETTERS[team : team + 1])

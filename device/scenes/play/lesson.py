@@ -11,6 +11,7 @@ from device.scenes.play.seating import lined_up, match_for, seat_chips
 
 class Lesson(AnyPlaying):
     name = "practice"
+    on_hold = (OpenMenu(),)
     pages: tuple[View, ...]
     page: int = 0
     tried: bool = False
@@ -47,9 +48,6 @@ class Lesson(AnyPlaying):
             return self.stepped(1, box)
         flow = box.flow_of(self.match)
         return go((flow.practice or flow.scene)(self.match, at, box))
-
-    def held(self, at: float, box: BoxState) -> Step:
-        return stay(self, OpenMenu())
 
 
 def lesson(box: BoxState, at: float) -> Lesson:

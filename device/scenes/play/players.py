@@ -7,16 +7,7 @@ from device.model.game import Bots
 from device.model.state import BotsWanted
 from device.model.text import Text
 from device.model.view import Seats, View, on_seat
-from device.scenes.base import (
-    AnyPlaying,
-    BoxState,
-    Choice,
-    Scene,
-    Step,
-    go,
-    next_scene_of,
-    stay,
-)
+from device.scenes.base import AnyPlaying, BoxState, Choice, Scene, Step, go, next_scene, stay
 from device.scenes.menu import Menu, back_to, leads_to
 from device.scenes.people import say
 from device.scenes.people.picker import PICKER, PersonPicker
@@ -89,6 +80,7 @@ class BotsMenu(Menu):
     """Asks for bots. It holds no match, so that looking in and going back chooses no game."""
 
     name = "bots"
+    on_hold = (OpenMenu(),)
     for_host = False
     game: str
     bots: Bots
@@ -116,9 +108,6 @@ class BotsMenu(Menu):
         none = self._seat("bots-0", say("bots.none"), BotsWanted(), box)
         return [*(self._ask_level(n) if n else none for n in numbers), back_to(self.back)]
 
-    def held(self, at: float, box: BoxState) -> Step:
-        return stay(self, OpenMenu())
-
     def _ask_level(self, number: int) -> Choice:
         asking = replace(self, number=number, cursor=0)
         return leads_to(f"bots-{number}", say("bots.number", n=number), asking)
@@ -128,7 +117,7 @@ class BotsMenu(Menu):
             match = match_for(box.with_next(game=self.game, bots={self.game: bots}))
             if box.games[self.game].asks_who_plays and self.bots.entry:
                 return go(Players(match, match.people))
-            return go(next_scene_of(match, at, box))
+            return go(next_scene(match, at, box))
 
         return Choice(id, text, begin)
 
@@ -162,4 +151,4 @@ def _with_players(match: AnyMatch, at: float, box: BoxState) -> Scene:
     game = box.game_of(match)
     if game.bots and not game.bots.entry and len(match.people) < len(SEATS):
         return BotsMenu(game.name, game.bots, Players(match, match.people))
-    return next_scene_of(match, at, box)
+    return next_scene(match, at, box)

@@ -3,11 +3,11 @@
 from device.model import tunes
 from device.model.effects import Effect, OpenMenu, Speak
 from device.model.view import PAUSE_HINT, Chip, Rung, Standings, View
-from device.scenes.base import AnyPlaying, BoxState, Choice, Playing, Step, go, next_scene_of, stay
+from device.scenes.base import AnyPlaying, BoxState, Choice, Playing, Step, go, next_scene, stay
 from device.scenes.menu import Menu
 from device.scenes.people import say
 from device.scenes.people.awards import podium_awards, record
-from device.scenes.people.teams import team_name
+from device.scenes.people.picker import team_name
 from device.scenes.play.players import start
 from device.scenes.play.seating import match_for
 from rules.match import AnyMatch, Event, Fixed, P, S, Scored
@@ -37,7 +37,7 @@ class Scores(AnyPlaying):
             return go(self.back.with_match(match))
         if match.finished and match.practice:
             return go(start(box.with_next(game=match.heading.game), at))
-        return go(Winner(match) if match.finished else next_scene_of(match, at, box))
+        return go(Winner(match) if match.finished else next_scene(match, at, box))
 
     def held(self, at: float, box: BoxState) -> Step:
         return self.ok(at, box) if self.back else super().held(at, box)
@@ -50,12 +50,9 @@ class Winner(Menu, AnyPlaying):
         match, rungs = self.match, _rungs(self)
         winners = [rung.chip.name for rung in rungs if rung.place == 1]
         title = say("winner", who=winners[0]) if len(winners) == 1 else say("winner.tie")
-        podium = Standings(
-            rungs, podium=True, record=record(match, box), awards=podium_awards(match, box)
-        )
-        return View(
-            title, podium._replace(tally=say("tonight") if len(box.evening.winners) > 1 else None)
-        )
+        tally = say("tonight") if len(box.evening.winners) > 1 else None
+        podium = Standings(rungs, podium=True, record=record(match, box), tally=tally)
+        return View(title, podium._replace(awards=podium_awards(match, box)))
 
     def view(self, box: BoxState) -> View:
         winners = self.match.sheet.winners
@@ -84,7 +81,7 @@ class Winner(Menu, AnyPlaying):
     def _rematch(self, at: float, box: BoxState) -> Step:
         if {*self.match.people, *self.match.sheet.waiting} - {*box.seats}:
             return go(start(box, at))  # a seat's button is gone, so ask who plays
-        return go(next_scene_of(match_for(box), at, box))
+        return go(next_scene(match_for(box), at, box))
 
 
 def scored(match: AnyMatch, points: Points, verdict: Event) -> Step:

@@ -1,15 +1,12 @@
 """The demo's people, whose real cards are left to the imagination."""
 
-from collections.abc import Callable
-
 from device.games.numwin.referee.table import Table
 from device.games.numwin.referee.tally import Call, Tens
-from device.model.player import LOOK_SECONDS, Player
-from device.model.text import Argument
+from device.model.player import LOOK_SECONDS, Player, Words
 from device.model.view import Seats, View
 
 
-def _scores(view: View, words: Callable[[Argument], str]) -> str:
+def _scores(view: View, words: Words) -> str:
     chips = view.body.chips if isinstance(view.body, Seats) else ()
     scores = ", ".join(f"{words(chip.name)} {words(chip.value or '')}" for chip in chips)
     return f"{words(view.title)}. {scores}"

@@ -11,7 +11,7 @@ from device.games.numwin.referee.tally import Call, Tens, undo_call
 from device.model.inputs import Press, Race
 from device.model.text import Text
 from device.model.view import PAUSE_HINT, Banner, Seats, View
-from device.scenes.base import AnyPlaying, BoxState, Choice, Playing, Step, go, next_scene_of, stay
+from device.scenes.base import AnyPlaying, BoxState, Choice, Playing, Step, go, next_scene, stay
 from device.scenes.play.seating import totals
 from rules.numwin.call import first_player
 from rules.numwin.plan import Plan
@@ -115,10 +115,10 @@ class Table(Playing[Plan, Refereed]):
         return go(Call(self.match))
 
     def resumed(self, match: Referee, at: float, box: BoxState) -> AnyPlaying:
-        return next_scene_of(match, at, box)
+        return next_scene(match, at, box)
 
     def pause_choices(self, match: Referee, box: BoxState) -> list[Choice]:
-        return [calculator(match, next_scene_of(match, 0, box))]
+        return [calculator(match, next_scene(match, 0, box))]
 
 
 class LastTurns(Table):

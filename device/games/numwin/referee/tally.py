@@ -9,7 +9,7 @@ from device.model import tunes
 from device.model.effects import StrayPress
 from device.model.text import Text, figure
 from device.model.view import PAUSE_HINT, Banner, Chip, Seats, View
-from device.scenes.base import BoxState, Choice, Step, go, next_scene_of, stay
+from device.scenes.base import BoxState, Choice, Step, go, next_scene, stay
 from device.scenes.menu import Menu, leads_to
 from device.scenes.play.standings import Settling
 from rules.numwin.call import FAILED_CALL_POINTS, call_failed
@@ -70,7 +70,7 @@ class Call(Tally):
             return stay(self)
         if self.round.scores:
             return go(self.counted(seat, self.round.scores))
-        return go(next_scene_of(self.match.after(Called(seat)), at, box), tunes.RIGHT)
+        return go(next_scene(self.match.after(Called(seat)), at, box), tunes.RIGHT)
 
     def ok(self, at: float, box: BoxState) -> Step:
         return go(self.on_to(CallMenu))
@@ -87,7 +87,7 @@ class CallMenu(Menu, Tally):
             return go(self.counted(None, scores) if scores else Tens(match.after(TurnedOver(None))))
 
         match, scores = self.match, self.round.scores
-        back = self.on_to(Check) if scores else next_scene_of(match, 0, box)
+        back = self.on_to(Check) if scores else next_scene(match, 0, box)
         return [
             leads_to("back", say("back"), back, StrayPress()),
             Choice("deck-empty", say("call.deck-empty"), ran_out),
@@ -226,12 +226,12 @@ class Check(Menu, Tally):
     def _play_on(self, at: float, box: BoxState) -> Step:
         match, caller = self.match.after(CallUndone()), self.round.caller
         return go(
-            next_scene_of(match.after(Called(caller)) if caller else match, at, box), StrayPress()
+            next_scene(match.after(Called(caller)) if caller else match, at, box), StrayPress()
         )
 
 
 def undo_call(match: Referee, box: BoxState) -> Choice:
     def undo(at: float) -> Step:
-        return go(next_scene_of(match.after(CallUndone()), at, box))
+        return go(next_scene(match.after(CallUndone()), at, box))
 
     return Choice("undo-call", say("call.undo"), undo)

@@ -9,7 +9,7 @@ from device.games.numwin.screen.peek import peek
 from device.games.numwin.screen.table import Place, TableScene
 from device.model.text import Text
 from device.model.view import View
-from device.scenes.base import AnyPlaying, BoxState, Choice, Step, go, next_scene_of
+from device.scenes.base import AnyPlaying, BoxState, Choice, Step, go, next_scene
 from device.scenes.menu import Menu
 from rules.numwin.legal import legal_moves
 from rules.numwin.moves import Did, Do, Move
@@ -103,7 +103,7 @@ class Asking(Menu, TableScene):
 
     def resumed(self, match: OnScreen, at: float, box: BoxState) -> AnyPlaying:
         if self.seat not in match.people:
-            return next_scene_of(match, at, box)
+            return next_scene(match, at, box)
         return super().resumed(match, at, box)
 
     def choice(self, option: Entry, box: BoxState) -> Choice:

@@ -12,7 +12,7 @@ from device.model.effects import Effect
 from device.model.inputs import Press
 from device.model.text import Text, figure
 from device.model.view import FACE_DOWN, Banner, View
-from device.scenes.base import AnyPlaying, BoxState, Step, go, next_scene_of
+from device.scenes.base import AnyPlaying, BoxState, Step, go, next_scene
 from rules.match import AnyMatch
 from rules.numwin.moves import Did, Happening
 from rules.numwin.screen import OnScreen, racers
@@ -83,9 +83,9 @@ class Caption(TableScene):
     @property
     def page(self) -> tuple[Happening, ...]:
         """The happenings on show: as many as fit two lines under one name."""
-        first, *rest = self.happenings
+        first = self.happenings[0]
         short = [h for h in self.happenings[:2] if h.seat == first.seat and h.kind in ONE_LINE]
-        return (first, rest[0]) if len(short) == 2 else (first,)
+        return tuple(short) if len(short) == 2 else (first,)
 
     def view(self, box: BoxState) -> View:
         page, seat = self.page, self.happenings[0].seat
@@ -129,5 +129,5 @@ def captioned(
 ) -> AnyPlaying:
     happenings = tuple(h for h in happenings if h.kind in CAPTIONS)
     if not happenings:
-        return next_scene_of(match, at, box)
+        return next_scene(match, at, box)
     return Caption(match, at, happenings, timings(match, box))

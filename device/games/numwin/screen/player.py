@@ -1,18 +1,13 @@
 """The demo's people, who play as medium bots do."""
 
-from collections.abc import Callable
-
 from device.games.numwin.screen.asking import Asking
 from device.games.numwin.screen.peek import Peek
 from device.games.numwin.screen.window import GrabWindow
-from device.model.player import LOOK_SECONDS, Player
-from device.model.text import Argument
+from device.model.player import LOOK_SECONDS, Player, Words
 from device.model.view import View
 from rules.numwin.bots import choose_move, grab_after
 from rules.numwin.moves import Move
 from rules.numwin.view import view
-
-Words = Callable[[Argument], str]
 
 
 def _holds(shown: View, words: Words) -> str:

@@ -7,7 +7,7 @@ from device.games.numwin import say
 from device.games.numwin.cards import face
 from device.model.text import Text, figure
 from device.model.view import FACE_DOWN, GAP, PAUSE_HINT, Chip, Combo, Combos, Face, View
-from device.scenes.base import AnyPlaying, BoxState, Playing, next_scene_of
+from device.scenes.base import AnyPlaying, BoxState, Playing, next_scene
 from rules.numwin.moves import Did
 from rules.numwin.plan import Plan
 from rules.numwin.screen import Dealer, OnScreen
@@ -29,7 +29,7 @@ class TableScene(Playing[Plan, Dealer]):
 
     def resumed(self, match: OnScreen, at: float, box: BoxState) -> AnyPlaying:
         """If the players have changed before the first move, the cards are dealt again."""
-        return self.with_match(match) if match.state.dealt else next_scene_of(match, at, box)
+        return self.with_match(match) if match.state.dealt else next_scene(match, at, box)
 
     def combos(self, focus: int, marked: Collection[Place] = ()) -> Combos:
         seen, totals = view(self.round, None), self.match.sheet.totals
