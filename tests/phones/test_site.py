@@ -9,8 +9,10 @@ import pytest
 from websockets.datastructures import Headers
 from websockets.http11 import Request
 
+from device.locales import LANGUAGES, phrases
 from device.phones.gateway import addresses
 from device.phones.gateway.site import Site
+from device.phones.wording import PAGE_WORDS, page_words
 from device.screens.shapes import RAINBOW_COLOURS, SEAT_COLOURS, SEAT_SHAPES
 
 NOT_THE_BOX = 403, b"Use the address on the box's screen.\n"
@@ -102,3 +104,11 @@ def test_the_box_answers_to_its_name_with_or_without_local(monkeypatch):
 
 def test_the_longest_address_still_has_a_code_that_fits_the_oled():
     assert len(addresses.qr_modules("http://192.168.100.100:8080/BCDFGHJK").split(" ")) == 25
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_page_is_left_a_blank_wherever_a_phrase_has_a_number(language):
+    sent = page_words(language)["words"]
+    for text in PAGE_WORDS:
+        template = {**phrases(language), **phrases(language, text.book)}[text.key]
+        assert ("{n}" in sent[text.key.removeprefix("page.")]) == ("{" in template), text.key
