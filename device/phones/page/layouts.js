@@ -149,7 +149,7 @@ function solutionsLayout(body, offer) {
 }
 
 /** @param {Standings} body @param {number} ownSeat */
-function standingsLayout({ rungs, podium, record, honours, tally }, ownSeat) {
+function standingsLayout({ rungs, podium, record, awards, tally }, ownSeat) {
   const rows = rungs.map((rung) =>
     h(
       "div.row",
@@ -162,7 +162,7 @@ function standingsLayout({ rungs, podium, record, honours, tally }, ownSeat) {
     ),
   );
   // A player's phone has room for their own award, and the table shows everyone's.
-  const awards = honours
+  const awards = awards
     .filter((each) => [TABLE, each.chip.seat].includes(ownSeat))
     .map(({ chip: { seat, name }, award, wins }) =>
       h("p.honour", {}, badge(seat), h("bdi.unseen", {}, name), h("span", {}, award), tally && h("b.value", {}, wins)),

@@ -36,7 +36,7 @@ interface Cards { is: "Cards"; faces: Face[]; chips: Chip[]; bonus?: string; bon
 interface Seats { is: "Seats"; chips: Chip[] }
 interface Target { is: "Target"; target: number; hand: Face[]; seconds: number; hurry: number }
 interface Solutions { is: "Solutions"; rows: Row[]; current?: number; chips: Chip[] }
-interface Standings { is: "Standings"; rungs: Rung[]; podium?: boolean; record?: string; honours: Honour[]; tally?: string }
+interface Standings { is: "Standings"; rungs: Rung[]; podium?: boolean; record?: string; awards: Honour[]; tally?: string }
 interface Combos { is: "Combos"; combos: Combo[]; acting?: number; discard?: Face; held?: Face; cards_left: number }
 type Layout = Banner | Cards | Seats | Target | Solutions | Standings | Combos;
 
