@@ -98,18 +98,18 @@ class Logic:
         return lit | self.gestures.touched
 
     def picture(self) -> Picture:
-        scenes, doze = self.scenes, self.router.idle
+        scenes, idle = self.scenes, self.router.idle
         settings, wifi = scenes.box.settings, scenes.box.hardware.wifi
         return Picture(
-            doze.page._replace(invite=scenes.view.invite) if doze.page else scenes.view,
+            idle.page._replace(invite=scenes.view.invite) if idle.page else scenes.view,
             settings.language,
             scenes.names,
             scenes.entered_at,
             scenes.changed_at,
             self.notices.shown,
             self.notices.newest_at,
-            doze.state,
-            doze.shift,
+            idle.state,
+            idle.shift,
             settings.far_side,
             settings.tv_margin,
             wifi.hotspot if wifi else None,

@@ -162,12 +162,12 @@ function standingsLayout({ rungs, podium, record, awards, tally }, ownSeat) {
     ),
   );
   // A player's phone has room for their own award, and the table shows everyone's.
-  const awards = awards
+  const awarded = awards
     .filter((each) => [TABLE, each.chip.seat].includes(ownSeat))
     .map(({ chip: { seat, name }, award, wins }) =>
       h("p.honour", {}, badge(seat), h("bdi.unseen", {}, name), h("span", {}, award), tally && h("b.value", {}, wins)),
     );
-  return [record && h("p.bonus", {}, record), rows, tally && awards.length > 0 && h("small.tally", {}, tally), awards];
+  return [record && h("p.bonus", {}, record), rows, tally && awarded.length > 0 && h("small.tally", {}, tally), awarded];
 }
 
 /** @param {Combos} body @param {number} ownSeat @param {Offer} offer */

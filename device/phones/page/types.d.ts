@@ -26,7 +26,7 @@ interface Face {
 interface Chip { seat: number; name: string; state: "in" | "out" | "blinking"; value?: string }
 interface Row { place: string; calculation: string; result?: string; points: string; claimed_by: number[]; note?: string }
 interface Rung { chip: Chip; place?: number; total: number; won?: number; mates: number[] }
-interface Honour { chip: Chip; award: string; wins?: number }
+interface PlayerAward { chip: Chip; award: string; wins?: number }
 interface Combo { chip: Chip; faces: Face[] }
 interface Timer { began_at: number; ends_at: number }
 interface Invite { modules: string[]; address: string; code: string; lines: string[] }
@@ -36,7 +36,7 @@ interface Cards { is: "Cards"; faces: Face[]; chips: Chip[]; bonus?: string; bon
 interface Seats { is: "Seats"; chips: Chip[] }
 interface Target { is: "Target"; target: number; hand: Face[]; seconds: number; hurry: number }
 interface Solutions { is: "Solutions"; rows: Row[]; current?: number; chips: Chip[] }
-interface Standings { is: "Standings"; rungs: Rung[]; podium?: boolean; record?: string; awards: Honour[]; tally?: string }
+interface Standings { is: "Standings"; rungs: Rung[]; podium?: boolean; record?: string; awards: PlayerAward[]; tally?: string }
 interface Combos { is: "Combos"; combos: Combo[]; acting?: number; discard?: Face; held?: Face; cards_left: number }
 type Layout = Banner | Cards | Seats | Target | Solutions | Standings | Combos;
 

@@ -20,7 +20,7 @@ from device.screens.shapes import SEAT_COLOURS, ring
 from rules.dice import Dice
 
 STEP_COLOURS = {1: art.GOLD, 2: "#d5d9e8", 3: "#e39a5b"}
-HONOURS_WIDTH = 470
+AWARDS_WIDTH = 470
 CONFETTI, CONFETTI_SECONDS = 36, 5.0
 
 
@@ -62,7 +62,7 @@ def _ranking(stage: Stage, layout: Standings, top: float, bottom: float) -> None
 
 
 def _podium(stage: Stage, rungs: list[Rung], top: float, floor: float) -> None:
-    room = INNER_WIDTH - HONOURS_WIDTH - 12
+    room = INNER_WIDTH - AWARDS_WIDTH - 12
     pitch, middle = min(room / max(len(rungs), 1), 280), MARGIN + room / 2
     for index, rung in enumerate(rungs):
         x, place = middle + pitch * centred(index, len(rungs)), rung.place or 0
@@ -87,14 +87,14 @@ def _podium(stage: Stage, rungs: list[Rung], top: float, floor: float) -> None:
 
 def _awards(stage: Stage, layout: Standings, top: float, floor: float) -> None:
     right, awards, tallied = WIDTH - MARGIN, layout.awards, bool(layout.tally)
-    left, room = right - HONOURS_WIDTH, HONOURS_WIDTH - (140 if tallied else 90)
+    left, room = right - AWARDS_WIDTH, AWARDS_WIDTH - (140 if tallied else 90)
     pitch = min((floor - top - 34 * tallied) / max(len(awards), 1), 96)
     first = floor - pitch * len(awards)
     if layout.tally:
         stage.write(layout.tally, right - 8, first - 14, 26, art.GOLD, "right")
     for row, (chip, award, wins) in enumerate(awards):
         y = first + pitch * (row + 0.5) + 3
-        stage.panel(left + HONOURS_WIDTH / 2, y, HONOURS_WIDTH, pitch - 6)
+        stage.panel(left + AWARDS_WIDTH / 2, y, AWARDS_WIDTH, pitch - 6)
         stage.badge(chip, left + 38, y, 48)
         stage.write(chip.name, left + 74, y - pitch / 5, 24, art.MUTED, "left", room)
         stage.write(award, left + 74, y + pitch / 6, 30, art.CREAM, "left", room)
