@@ -7,10 +7,9 @@ from device.demo.players import People
 from device.demo.table import VirtualTable
 from device.games import GAMES
 from device.locales import LANGUAGES
-from device.model.inputs import BIG, Attached
+from device.model.inputs import BIG, USB, AskForKeys, Attached, UsbKey
 from device.model.state import BotsWanted, SpeakerStatus
 from device.model.text import Text, say
-from device.model.usb import USB, AskForKeys, UsbKey
 from device.model.view import Notice, Picture
 from device.runtime.notices import FAULTS
 from device.scenes.menus.button_test import ButtonTest

@@ -39,7 +39,7 @@ def pack(database: bytes, settings: bytes, usb_layouts: dict[str, layouts.Layout
         MANIFEST: json.dumps({"version": VERSION}).encode(),
         saves.NAME: database,
         SETTINGS: settings,
-        layouts.NAME: json.dumps(usb_layouts, indent=1).encode(),
+        layouts.NAME: layouts.encode_layouts(usb_layouts),
     }
     with zipfile.ZipFile(stream := io.BytesIO(), "w") as archive:
         for name, content in members.items():

@@ -5,7 +5,6 @@ import os
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
 from device.backup import archive
 from device.backup.boot_partition import UNIT_SOCKET, LocalFiles, RootUnit
@@ -14,29 +13,14 @@ from device.backup.merge import maturity
 from device.backup.restore import restore
 from device.drivers.faults import describe
 from device.model.view import Notice
-from device.runtime.loop import Inbox
 
 log = logging.getLogger(__name__)
 
 
-class RestoreReport(NamedTuple):
-    """What a restore at the start has to say, in the log and on the screen."""
-
-    lines: list[str]
-    notice: Notice | None
-
-    def tell(self, inbox: Inbox) -> None:
-        """Log the lines and post the notice. Call it once the box has a log and a screen."""
-        for line in self.lines:
-            log.info("%s", line)
-        if self.notice:
-            inbox.put(self.notice)
-
-
-def restore_found(files: Sequence[Path], folder: Path, config: Path | None) -> RestoreReport:
+def restore_found(files: Sequence[Path], folder: Path, config: Path | None) -> Notice | None:
     """Restore these files. Settings are restored only on an installed box, which owns its file."""
     unit = os.environ.get(UNIT_SOCKET)
-    lines, good, bad = [], None, None
+    good = bad = None
     # The box's rows win, so the latest backup goes first.
     for file in sorted(files, key=_maturity, reverse=True) if files[1:] else files:
         try:
@@ -44,15 +28,15 @@ def restore_found(files: Sequence[Path], folder: Path, config: Path | None) -> R
             restored = restore(file, folder, config if unit else None, destination)
         except BackupError as error:
             refused = isinstance(error, BackupRefused)
-            lines.append(f"restore={'refused' if refused else 'failed'}: {error}")
+            log.info("restore=%s: %s", "refused" if refused else "failed", error)
             bad = Notice(say("backup.not-restored"), error.cause)
         except Exception as error:  # a worn SD card can fail in any way
-            lines.append(f"restore=failed: {file.name}: {describe(error)}")
+            log.info("restore=failed: %s: %s", file.name, describe(error))
             bad = Notice(say("backup.not-restored"))
         else:
-            lines.append(f"restore=done: {restored}, from {file.name}")
+            log.info("restore=done: %s, from %s", restored, file.name)
             good = Notice(say("backup.restored")) if any(restored) else good
-    return RestoreReport(lines, bad or good)
+    return bad or good
 
 
 def _maturity(file: Path) -> tuple[int, ...]:

@@ -1,6 +1,5 @@
 """Restore a backup. Each step can be taken twice, so the next start finishes a cut-off one."""
 
-import json
 from pathlib import Path
 from typing import NamedTuple
 
@@ -71,5 +70,5 @@ def settings_are_due(backup: archive.Backup, config: Path | None) -> bool:
 def _add_layouts(backup: archive.Backup, folder: Path) -> int:
     ours = usb_layouts(folder)
     if new := backup.layouts.keys() - ours.keys():
-        write_file(folder / layouts.NAME, json.dumps({**backup.layouts, **ours}, indent=1).encode())
+        write_file(folder / layouts.NAME, layouts.encode_layouts({**backup.layouts, **ours}))
     return len(new)

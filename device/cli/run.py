@@ -11,6 +11,8 @@ from device.cli.options import add_box_options, state_dir
 from device.config import chosen_file
 from device.config.last_good import load_or_last_good
 from device.drivers.hdmi import connected_screens
+from device.drivers.oled import Oled
+from device.drivers.panel import Panel
 from device.drivers.pins import header_chip
 from device.drivers.sdl import has_desktop
 from device.drivers.sound_cards import DEFAULT_CARD, Outlet, choose_cards, sound_cards
@@ -22,6 +24,7 @@ from device.runtime.main_thread import MainThread, claimed
 from device.runtime.startup import Start, check_start, start_up
 from device.runtime.television import Television
 from device.saves.backup_files import backups_folder, new_backups
+from device.screens.small import draw
 from device.services.displays import Screen
 
 log = logging.getLogger(__name__)
@@ -29,6 +32,7 @@ add_arguments = add_box_options
 FIRST_PICTURE_SECONDS = 1.0
 
 
+@logging_to()
 def run(args: argparse.Namespace) -> None:
     folder = state_dir(args)
     start = Start(args.game, args.level, args.players, args.seed, bool(args.phones))
@@ -42,10 +46,10 @@ def run(args: argparse.Namespace) -> None:
     settings = config.settings
     check_start(start, settings, folder)
     chip = header_chip(patient="NOTIFY_SOCKET" in os.environ)
-    with logging_to(), claimed(folder) as main, ExitStack() as stack:
+    with claimed(folder) as main, ExitStack() as stack:
         started = start_up(config, folder, start, time.monotonic())
         if restored:
-            restored.tell(main.inbox)
+            main.inbox.put(restored)
         television = None if settings.display == "oled" else Television(settings.tv_size, main)
         screens: list[Screen] = [television.show] if television else []
         if settings.display != "hdmi":
@@ -54,7 +58,7 @@ def run(args: argparse.Namespace) -> None:
         from device.drivers.header import open_header
         from device.runtime.assembly import Platform, running
         from device.services.jobs import Host
-        from device.services.usb.context import UsbContext
+        from device.services.usb.hub import UsbContext
         from device.services.usb.service import UsbService
 
         in_view = partial(_prompt_in_view, settings)
@@ -78,10 +82,6 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _open_oled(settings: Settings, first: Picture, main: MainThread, stack: ExitStack) -> Screen:
-    from device.drivers.oled import Oled
-    from device.drivers.panel import Panel
-    from device.screens.small import draw
-
     panel = Panel(settings.oled_driver, settings.oled_address)
     oled = Oled(panel, main.report, upside_down=settings.oled_rotate == 180)
     stack.callback(oled.close)

@@ -5,6 +5,7 @@ import os
 import sys
 import time
 from collections import deque
+from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
 from device.backup.at_start import restore_found
@@ -22,7 +23,7 @@ from device.runtime.startup import Start, check_start, start_up
 from device.saves.backup_files import backups_folder, new_backups
 from device.services.base import Service
 from device.services.jobs import Host
-from device.services.usb.context import UsbContext
+from device.services.usb.hub import UsbContext
 from device.simulator.terminal import Terminal
 from device.simulator.wiring import Wiring, with_buttons
 
@@ -46,7 +47,6 @@ def run(args: argparse.Namespace) -> None:
         print("There is no desktop or terminal to play on, so here is 'tapboom demo'.")
         play(args.game or FIRST_GAME, args.level, args.seed)
         return
-    restored = restore_found(new_backups(backups_folder(folder), folder), folder, None)
     wiring, last_line = Wiring(config.settings), deque[str](maxlen=1)
     # Over SSH, sound would come out somewhere else.
     heard = surface and config.settings.sound_device != "none"
@@ -55,8 +55,12 @@ def run(args: argparse.Namespace) -> None:
         if not line.startswith("cursor="):  # the picture shows that
             last_line.append(line)
 
-    with logging_to(to_stdout if surface else show_last), claimed(folder) as main:
-        restored.tell(main.inbox)
+    with ExitStack() as stack:
+        stack.enter_context(logging_to(to_stdout if surface else show_last))
+        restored = restore_found(new_backups(backups_folder(folder), folder), folder, None)
+        main = stack.enter_context(claimed(folder))
+        if restored:
+            main.inbox.put(restored)
         pads = None
         if surface:
             from device.simulator.pads import Pads

@@ -4,20 +4,18 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from device.config.menu_choices import with_choices
-from device.doctor.backups import check_backups
 from device.doctor.config import check_config
+from device.doctor.displays import check_oled, check_tv
 from device.doctor.finding import Finding, fault, in_english, note, ok, say
 from device.doctor.libraries import check_pin_library, check_versions
 from device.doctor.network import check_network
-from device.doctor.oled import check_oled
 from device.doctor.permissions import check_permissions
 from device.doctor.pins import check_pins
 from device.doctor.power import check_power
-from device.doctor.saves import check_saves
+from device.doctor.saves import check_backups, check_saves
 from device.doctor.service import Service, check_service, installed_service, parent_service
 from device.doctor.sound import check_sound
 from device.doctor.system import model
-from device.doctor.tv import check_tv
 from device.doctor.usb import check_usb
 from device.drivers.hdmi import connected_screens
 from device.drivers.pins import header_chip

@@ -9,24 +9,31 @@ from device.doctor.system import text_of
 from device.model.settings import PHONES_AT, Settings
 from device.model.text import as_it_is
 from device.phones.gateway.addresses import own_addresses
-from device.wifi import outcome
+from device.wifi.request import (
+    NO_HOTSPOT,
+    NO_RADIO,
+    NOT_JOINED,
+    OUTCOME_FILE,
+    SUCCESS,
+    SWITCHED_OFF,
+)
 
 TOPIC = say("doctor.topic.network")
 CAUSES = {
-    outcome.SWITCHED_OFF: (say("doctor.wifi.off"), say("doctor.wifi.country")),
-    outcome.NO_RADIO: (say("doctor.wifi.no-radio"), say("doctor.wifi.radio")),
-    outcome.NOT_JOINED: (say("doctor.wifi.not-joined"), say("doctor.wifi.name")),
-    outcome.NO_HOTSPOT: (say("doctor.wifi.no-hotspot"), say("doctor.shell.dnsmasq")),
+    SWITCHED_OFF: (say("doctor.wifi.off"), say("doctor.wifi.country")),
+    NO_RADIO: (say("doctor.wifi.no-radio"), say("doctor.wifi.radio")),
+    NOT_JOINED: (say("doctor.wifi.not-joined"), say("doctor.wifi.name")),
+    NO_HOTSPOT: (say("doctor.wifi.no-hotspot"), say("doctor.shell.dnsmasq")),
 }
 
 
 def check_network(
-    settings: Settings, service: Service | None, file: Path = outcome.FILE
+    settings: Settings, service: Service | None, file: Path = OUTCOME_FILE
 ) -> Iterator[Finding]:
     if not (settings.phones or settings.wifi_network):
         return
     said = text_of(file)
-    if said and said != outcome.SUCCESS:
+    if said and said != SUCCESS:
         yield fault(TOPIC, *CAUSES.get(said, (as_it_is(said), say("doctor.shell.wifi-log"))))
     elif not said and service and service.running:
         yield note(TOPIC, say("doctor.wifi.starting"))

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from device.doctor.displays import BUS
 from device.doctor.finding import Finding, fault, ok, say
-from device.doctor.oled import BUS
 from device.doctor.service import Service
 
 TOPIC = say("doctor.topic.permissions")

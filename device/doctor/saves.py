@@ -1,4 +1,4 @@
-"""Checks the state folder, the save file in it, and that they are not only in RAM."""
+"""Checks the saves, the disk that they are on, and their backups."""
 
 import os
 import re
@@ -6,10 +6,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from device.backup import archive
+from device.backup.boot_partition import BOOT
+from device.backup.errors import BackupError
 from device.doctor.finding import Finding, fault, note, ok, say
 from device.doctor.service import Service
 from device.doctor.system import THIS_BOOT, is_image, text_of
 from device.model.text import as_it_is
+from device.saves.backup_files import backups_folder, backups_in, new_backups
 from device.saves.errors import Damaged, Foreign, TooNew, Unusable
 from device.saves.file import NAME, is_emptied, reading
 from device.saves.history import past_games
@@ -116,3 +120,27 @@ def _mount_of(path: Path) -> Mount | None:
 
 def _unescaped(text: str) -> str:
     return re.sub(r"\\([0-7]{3})", lambda code: chr(int(code[1], 8)), text)
+
+
+BACKUPS = say("doctor.topic.backup")
+
+
+def check_backups(folder: Path, service: Service | None) -> Iterator[Finding]:
+    place = backups_folder(BOOT if service else folder)
+    files, new = backups_in(place), new_backups(place, folder)
+    if not files:
+        yield ok(BACKUPS, say("doctor.backup.none", folder=str(place)))
+    for file in files:
+        try:
+            with archive.open_backup(file) as backup:
+                (games,) = backup.saves.execute("SELECT count(*) FROM games").fetchone()
+        except BackupError as error:
+            yield fault(BACKUPS, error.cause, error.cure)
+            continue
+        if file in new:
+            yield note(
+                BACKUPS, say("doctor.backup.waits", file=file.name), say("doctor.backup.restart")
+            )
+        else:
+            held = say("doctor.games", n=games)
+            yield ok(BACKUPS, say("doctor.backup.whole", file=file.name, games=held))

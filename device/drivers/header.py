@@ -55,7 +55,6 @@ class Header(NamedTuple):
 
 
 def open_header(library: str, chip: int) -> Header:
-    """Open the header with the library that `pins.library` names."""
     factory = open_pins(library, chip)
     if library == "gpiod":
         # libgpiod has no PWM, and a Python thread is too unsteady to hold a pitch.

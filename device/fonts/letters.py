@@ -1,4 +1,4 @@
-"""Spells in Latin letters what the fonts lack, and would draw as empty boxes."""
+"""Fits names to the fonts: it spells what they lack, and orders what reads from right to left."""
 
 import re
 import unicodedata
@@ -58,3 +58,17 @@ def in_fonts(letter: str) -> bool:
         if bytes(font.getmask(letter)) == bytes(font.getmask("\uffff")):
             return False
     return True
+
+
+@lru_cache(maxsize=64)
+def as_drawn(text: str) -> str:
+    """The text as it must be drawn: Hebrew and Arabic letters reordered, and Arabic joined."""
+    text = spelled(text)
+    if text.isascii() or not {"R", "AL"} & set(map(unicodedata.bidirectional, text)):
+        return text
+    from arabic_reshaper import ArabicReshaper
+    from bidi import get_display
+
+    # The font lacks this ligature, which many names hold.
+    joined = ArabicReshaper({"ARABIC LIGATURE ALLAH": False}).reshape(text)
+    return str(get_display(joined, base_dir="L"))

@@ -3,10 +3,10 @@
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
+from device.model.inputs import LearnKeys
 from device.model.records import Holder
 from device.model.text import Text
 from device.model.tunes import Tune
-from device.model.usb import LearnKeys
 from rules.match import AnyMatch
 
 
@@ -105,8 +105,6 @@ class ClosePause(NamedTuple):
 
 
 class OpenMenu(NamedTuple):
-    """Open the main menu."""
-
     returns: bool = False
     """Its "back" leads to the step's scene, and not to a new game."""
 

@@ -4,12 +4,11 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from device.model.effects import Job
-from device.model.inputs import Attached
+from device.model.inputs import AskForKeys, Attached, InputsLost
 from device.model.people import Roster
 from device.model.records import Records
 from device.model.state import Phones, SpeakerStatus
 from device.model.text import Text
-from device.model.usb import AskForKeys, InputsLost
 from device.model.view import View
 from device.model.wifi import WifiStatus
 

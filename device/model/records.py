@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from rules.match import AnyMatch
+from rules.sheet import Seat
 
 Holder = str | int
 """A person's key, or a guest's seat."""
@@ -24,8 +25,6 @@ class Kind(NamedTuple):
 
 
 class Best(NamedTuple):
-    """A personal best."""
-
     kind: Kind
     holder: Holder
     total: int
@@ -43,16 +42,16 @@ class Wins(NamedTuple):
 
 
 class Result(NamedTuple):
-    seat: int
+    seat: Seat
     name: str
     """Their name when the game was played."""
     bot: bool
     start: int
     total: int
-    place: int | None
+    place: Seat | None
     """None for someone who left."""
     person: str | None = None
-    team: int | None = None
+    team: Seat | None = None
     earned: int | None = None
     """Their own points, if they played every round."""
 

@@ -98,8 +98,6 @@ class Target(NamedTuple):
 
 
 class Row(NamedTuple):
-    """One calculation in `Solutions`."""
-
     place: Text
     calculation: Text
     result: Text | None
@@ -159,8 +157,6 @@ class Standings(NamedTuple):
 
 
 class Combo(NamedTuple):
-    """One seat's cards in `Combos`."""
-
     chip: Chip
     faces: tuple[Face, ...]
 

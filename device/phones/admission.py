@@ -5,11 +5,9 @@ from math import ceil
 from typing import NamedTuple
 
 from device.model.news import HostRequest, HostRequestEnded, Interruption
-from device.phones.guesses import GuessLimiter
-from device.phones.phrasebook import say
-from device.phones.refusals import Refused
 from device.phones.sessions import Session, Sessions, same
 from device.phones.snapshot import Snapshot
+from device.phones.words import Refused, say
 
 ASK_SECONDS, ASK_AGAIN_AFTER = 120.0, 30.0
 
@@ -42,9 +40,9 @@ class Admission:
 
     def begin_asking(self, session: Session, now: float, *, for_table: bool) -> None:
         if (wait := self._refused_until.get(session, now) - now) > 0:
-            raise Refused(say("page.no.wait", n=ceil(wait)))
+            raise Refused(say("refused.wait", n=ceil(wait)))
         if self.ask and not self.asks(session):
-            raise Refused(say("page.no.not-now"))
+            raise Refused(say("refused.not-now"))
         self.ask = PendingRequest(
             session, for_table, self.ask.until if self.ask else now + ASK_SECONDS
         )
@@ -65,9 +63,35 @@ class Admission:
 
     def _match(self, typed: str, codes: tuple[str | None, ...], address: str, now: float) -> str:
         if wait := self._guesses.wait(address, now):
-            raise Refused(say("page.no.wait", n=ceil(wait)))
+            raise Refused(say("refused.wait", n=ceil(wait)))
         for code in codes:
             if code and same(code.upper(), typed.strip().upper()):
                 return code
         self._guesses.was_wrong(address, now)
-        raise Refused(say("page.no.code"))
+        raise Refused(say("refused.code"))
+
+
+FREE_GUESSES, LONGEST_WAIT = 3, 60.0
+FORGIVEN_AFTER = 600.0
+# One guesser can take many addresses, so all of them together get a guess a second.
+SHARED_BURST, SHARED_GAP = 20, 1.0
+
+
+class GuessLimiter:
+    """Slows down whoever guesses at a code."""
+
+    def __init__(self) -> None:
+        self._wrong: dict[str, tuple[int, float]] = {}
+        """By address: how many, and when the last was."""
+        self._paid_off_at = float("-inf")
+
+    def wait(self, address: str, now: float) -> float:
+        """Seconds until a guess from there will be looked at, right or wrong."""
+        count, last = self._wrong.get(address, (0, now))
+        own = min(2.0 ** min(count - FREE_GUESSES, 10), LONGEST_WAIT) * (count >= FREE_GUESSES)
+        return max(last + own - now, self._paid_off_at - SHARED_BURST * SHARED_GAP - now, 0)
+
+    def was_wrong(self, address: str, now: float) -> None:
+        self._wrong = {a: w for a, w in self._wrong.items() if now - w[1] < FORGIVEN_AFTER}
+        self._wrong[address] = self._wrong.get(address, (0, now))[0] + 1, now
+        self._paid_off_at = max(self._paid_off_at, now) + SHARED_GAP

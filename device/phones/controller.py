@@ -12,13 +12,12 @@ from device.model.text import Text
 from device.model.tunes import Tune
 from device.model.view import Invite
 from device.phones.admission import Admission
-from device.phones.phrasebook import say
 from device.phones.protocol import GATEWAY, Message, written
-from device.phones.refusals import Refused
 from device.phones.seats import Seats
 from device.phones.sessions import Session, Sessions
 from device.phones.snapshot import TABLE, Snapshot
 from device.phones.wording import page_words, plain, view_message
+from device.phones.words import Refused, say
 
 Put = Callable[[Edge | Command | Attached | Phones | Interruption], None]
 MOST_CONNECTIONS = 128
@@ -135,17 +134,17 @@ class PhoneController:
             self._greet(connection, message["token"], message["code"])
             return
         if not session:
-            raise Refused(say("page.no.code"))
+            raise Refused(say("refused.code"))
         seat = session.live_seat
         match message:
             case {"t": "choose", "id": id, "revision": revision} if seat is not None:
                 seen = snapshot.offered(seat, host=session.host)
                 if not seen or seen.revision != revision or id not in (o.id for o in seen.options):
-                    raise Refused(say("page.no.not-now"))
+                    raise Refused(say("refused.not-now"))
                 self._act(Chose(seat, id, revision))
             case {"t": "press", "big": big, "at": stamp} if seat is not None:
                 if not snapshot.may_press(seat, big=big, host=session.host):
-                    raise Refused(say("page.no.not-now"))
+                    raise Refused(say("refused.not-now"))
                 # A whole tap at once, so that a phone that drops leaves no button down.
                 at = min(max(stamp, self._now - 2 * LONGEST_LAG), self._now)
                 down = Edge(BIG if big else seat, True, at, f"phone {seat}")
@@ -164,7 +163,7 @@ class PhoneController:
             case _ if session.host:
                 self._serve_host(session, message)
             case _:
-                raise Refused(say("page.no.not-now"))
+                raise Refused(say("refused.not-now"))
 
     def _serve_host(self, session: Session, message: Message) -> None:
         match message:
@@ -179,7 +178,7 @@ class PhoneController:
             case {"t": "new-code"}:
                 self.sessions.change_code()
             case _:
-                raise Refused(say("page.no.not-now"))
+                raise Refused(say("refused.not-now"))
 
     def _act(self, *inputs: Chose | Edge) -> None:
         """Pass on a phone's inputs, after waking a dark box, which would otherwise drop them."""
@@ -212,7 +211,7 @@ class PhoneController:
             self._seats.lay_on_the_table(session, self.snapshot)
         for number, connection in self._connections.items():
             if connection.session is session and not approved:
-                self._refuse(number, say("page.no.host"))
+                self._refuse(number, say("refused.host"))
 
     def _remove(self, session: Session | None) -> None:
         """Remove a phone, and change the code, or it could walk straight back in."""
@@ -225,7 +224,7 @@ class PhoneController:
         for number, connection in self._connections.items():
             if connection.session is session:
                 connection.session = None
-                self._refuse(number, say("page.no.removed"))
+                self._refuse(number, say("refused.removed"))
 
     def _present(self) -> list[Session]:
         return [t for t in self.sessions.all if t.live_seat is not None or self._connected(t)]

@@ -41,11 +41,11 @@ page.add: added
 page.subtract: subtracted
 page.double: doubled
 page.out: out
-page.no.code: That is not the code.
-page.no.wait: Try again in {n} s.
-page.no.name: A name has 1 to {n} letters.
-page.no.taken: "{who} already has a seat. A host can remove the other phone."
-page.no.full: Every seat is taken.
-page.no.not-now: Not now.
-page.no.host: The box did not say yes.
-page.no.removed: This phone has been removed.
+refused.code: That is not the code.
+refused.wait: Try again in {n} s.
+refused.name: A name has 1 to {n} letters.
+refused.taken: "{who} already has a seat. A host can remove the other phone."
+refused.full: Every seat is taken.
+refused.not-now: Not now.
+refused.host: The box did not say yes.
+refused.removed: This phone has been removed.

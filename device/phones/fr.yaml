@@ -41,11 +41,11 @@ page.add: ajoutée
 page.subtract: soustraite
 page.double: doublée
 page.out: hors jeu
-page.no.code: Ce n’est pas le bon code.
-page.no.wait: Réessaie dans {n} s.
-page.no.name: Un prénom compte de 1 à {n} lettres.
-page.no.taken: "{who} a déjà une place. L’hôte peut retirer l’autre téléphone."
-page.no.full: Toutes les places sont prises.
-page.no.not-now: Pas maintenant.
-page.no.host: La boîte n’a pas dit oui.
-page.no.removed: Ce téléphone a été retiré.
+refused.code: Ce n’est pas le bon code.
+refused.wait: Réessaie dans {n} s.
+refused.name: Un prénom compte de 1 à {n} lettres.
+refused.taken: "{who} a déjà une place. L’hôte peut retirer l’autre téléphone."
+refused.full: Toutes les places sont prises.
+refused.not-now: Pas maintenant.
+refused.host: La boîte n’a pas dit oui.
+refused.removed: Ce téléphone a été retiré.

@@ -10,6 +10,7 @@ from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 from device.drivers.faults import Report, describe
+from device.drivers.kept_file import KeptFile
 from device.model.effects import PhoneOrder, Speak
 from device.model.errors import BadInput
 from device.model.inputs import Attached
@@ -22,9 +23,10 @@ from device.phones.controller import PhoneController, Put
 from device.phones.launch import Address, Launcher
 from device.phones.protocol import Malformed
 from device.phones.seats import SOURCE
-from device.phones.sessions import SessionFile
+from device.phones.sessions import FILE, read_sessions
 from device.phones.snapshot import Snapshot
 from device.scenes.offers import Offers
+from device.system.files import PRIVATE
 from device.system.waker import Selectable, Waker
 
 log = logging.getLogger(__name__)
@@ -68,14 +70,13 @@ class GatewayLink:
             stack.callback(self._put, Attached(SOURCE, ()))
             stack.callback(self._put, Phones())
             if shown := self._shown():
-                self._file = stack.enter_context(closing(SessionFile(self._folder, self._report)))
+                sessions = read_sessions(self._folder, self._report)
+                # Anyone may read the saves, but a token is a seat.
+                self._file = KeptFile(self._folder / FILE, b"", self._report, PRIVATE)
+                stack.callback(self._file.close)
                 launcher = stack.enter_context(closing(Launcher(address)))
                 controller = PhoneController(
-                    self._file.read(),
-                    self._put,
-                    self._send,
-                    Snapshot(*shown),
-                    time.monotonic(),
+                    sessions, self._put, self._send, Snapshot(*shown), time.monotonic()
                 )
                 while self._shown():
                     self._try(launcher, controller)
@@ -154,7 +155,7 @@ class GatewayLink:
     def _sync(self, controller: PhoneController) -> None:
         self._catch_up(controller, now := time.monotonic())
         controller.sync(now)
-        self._file.keep(controller.sessions.stored)
+        self._file.keep(controller.sessions.stored.encode())
         if controller.invite and (url := controller.invite.url) != self._joined:
             self._joined = url
             log.info("join=%s", url)

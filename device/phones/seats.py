@@ -6,10 +6,9 @@ from math import inf
 from device.model.errors import BadInput
 from device.model.inputs import Attached, Chose, Named
 from device.model.people import LONGEST_NAME, checked_name, folded
-from device.phones.phrasebook import say
-from device.phones.refusals import Refused
 from device.phones.sessions import Session, Sessions
 from device.phones.snapshot import TABLE, Snapshot
+from device.phones.words import Refused, say
 from rules.sheet import SEATS
 
 SOURCE = "phones"
@@ -25,16 +24,16 @@ class Seats:
     def sit(self, session: Session, typed: str, snapshot: Snapshot) -> None:
         name = _checked(typed)
         if session.live_seat is not None:
-            raise Refused(say("page.no.not-now"))
+            raise Refused(say("refused.not-now"))
         if any(t.live_seat and folded(t.name) == folded(name) for t in self._sessions.all):
-            raise Refused(say("page.no.taken", who=name))
+            raise Refused(say("refused.taken", who=name))
         own, free = _chair_of(name, snapshot), self.free(snapshot)
         if own and not self._sessions.holding(own):
             free = [own]
         elif snapshot.under_way:  # a guest's seat in a game is only taken on purpose
             free = [seat for seat in free if seat not in snapshot.people]
         if not free:
-            raise Refused(say("page.no.full"))
+            raise Refused(say("refused.full"))
         self._take(session, free[0], name)
 
     def free(self, snapshot: Snapshot) -> list[int]:
@@ -61,7 +60,7 @@ class Seats:
 
     def move(self, session: Session, seat: int, snapshot: Snapshot) -> None:
         if seat not in self.moves(session, snapshot):
-            raise Refused(say("page.no.not-now"))
+            raise Refused(say("refused.not-now"))
         name = session.name
         self.stand(session, snapshot)
         self._take(session, seat, name)
@@ -78,12 +77,12 @@ class Seats:
         """Name a seat that has no phone. An empty name makes it a guest's."""
         name = _checked(typed) if typed.strip() else ""
         if seat not in SEATS or self._sessions.holding(seat):
-            raise Refused(say("page.no.not-now"))
+            raise Refused(say("refused.not-now"))
         chair = _chair_of(name, snapshot) if name else None
         if chair and chair != seat:
             playing = snapshot.under_way and chair in snapshot.people
             if playing or self._sessions.holding(chair):
-                raise Refused(say("page.no.taken", who=name))
+                raise Refused(say("refused.taken", who=name))
         self._put(Named(seat, name))
 
     def came(self, session: Session, snapshot: Snapshot) -> None:
@@ -147,7 +146,7 @@ def _checked(typed: str) -> str:
     try:
         return checked_name(typed)
     except BadInput:
-        raise Refused(say("page.no.name", n=LONGEST_NAME)) from None
+        raise Refused(say("refused.name", n=LONGEST_NAME)) from None
 
 
 def _chair_of(name: str, snapshot: Snapshot) -> int | None:

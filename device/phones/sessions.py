@@ -1,21 +1,21 @@
 """The phones that have been let in. A file keeps them, so a restart costs nobody their seat."""
 
 import json
+import re
 import secrets
 from dataclasses import dataclass
 from pathlib import Path
 
 from device.drivers.faults import Report, describe
-from device.drivers.worker import Worker
 from device.model.text import Text, as_it_is
-from device.phones.phrasebook import say
 from device.phones.snapshot import TABLE
-from device.system.files import PRIVATE, write_whole
+from device.phones.words import say
 from rules.sheet import SEATS
 
 FILE = "phones.json"
 LETTERS, CODE_LENGTH = "BCDFGHJKLMNPQRSTVWXZ", 4
 """With no vowels, a code spells no word."""
+CODE = f"[{LETTERS}]{{{CODE_LENGTH}}}"
 MOST_SESSIONS = 64
 
 
@@ -53,24 +53,11 @@ class Sessions:
         self.all: list[Session] = []
         self.code = ""
         self.change_code()
-        if stored:
-            try:
-                self._restore(**json.loads(stored))
-            except (TypeError, RecursionError) as error:
-                raise ValueError(error) from None
-
-    def _restore(self, code: str, tickets: list[list[object]]) -> None:
-        if not isinstance(code, str) or len(code) != CODE_LENGTH or set(code) - set(LETTERS):
-            raise ValueError("that is no code")
-        self.code = code
-        for fields in tickets:
-            match fields:
-                case [int(number), str(token), None | int() as seat, str(name), bool(host)] if (
-                    token and token.isascii() and seat in (None, TABLE, *SEATS)
-                ):
-                    self.all.append(Session(number, token, seat, name, host))
-                case _:
-                    raise ValueError("that is no session")
+        match json.loads(stored) if stored else {"code": self.code, "tickets": []}:
+            case {"code": str(code), "tickets": [*rows]} if re.fullmatch(CODE, code):
+                self.code, self.all = code, [*map(_session, rows)]
+            case _:
+                raise ValueError("that is no code")
 
     @property
     def stored(self) -> str:
@@ -101,45 +88,23 @@ class Sessions:
         return next((session for session in self.all if session.live_seat == seat), None)
 
 
+def _session(fields: object) -> Session:
+    match fields:
+        case [int(number), str(token), None | int() as seat, str(name), bool(host)]:
+            if token and token.isascii() and seat in (None, TABLE, *SEATS):
+                return Session(number, token, seat, name, host)
+    raise ValueError("that is no session")
+
+
 def same(secret: str, guess: str) -> bool:
     return secrets.compare_digest(secret.encode(), guess.encode())
 
 
-class SessionFile(Worker[str]):
-    def __init__(self, folder: Path, report: Report) -> None:
-        self._file, self._report = folder / FILE, report
-        self._wanted = self._written = ""
-        super().__init__("sessions")
-
-    def read(self) -> Sessions:
-        try:
-            self._wanted = self._written = self._file.read_text()
-            return Sessions(self._written)
-        except FileNotFoundError:
-            pass
-        except (OSError, ValueError) as error:
-            self._report(FILE, f"every phone must join again: {describe(error)}")
-        return Sessions()
-
-    def keep(self, stored: str) -> None:
-        if stored != self._wanted:
-            self._wanted = stored
-            self.give(stored)
-
-    def work(self) -> None:
-        while not self.closing:
-            self.take(None)
-            self._write()
-        self._write()
-
-    def _write(self) -> None:
-        if (stored := self._wanted) == self._written:
-            return
-        try:
-            # Anyone may read the saves, but a token is a seat.
-            write_whole(self._file, stored.encode(), mode=PRIVATE)
-        except OSError as error:
-            self._report(FILE, f"phones will lose their seats at a restart: {describe(error)}")
-        else:
-            self._written = stored
-            self._report(FILE, None)
+def read_sessions(folder: Path, report: Report) -> Sessions:
+    try:
+        return Sessions((folder / FILE).read_text())
+    except FileNotFoundError:
+        pass
+    except (OSError, ValueError, RecursionError) as error:
+        report(FILE, f"every phone must join again: {describe(error)}")
+    return Sessions()

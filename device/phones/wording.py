@@ -3,57 +3,16 @@
 from functools import lru_cache
 from typing import Any
 
-from device.locales import Words
+from device.locales import Words, phrases
 from device.model.text import Text
 from device.model.view import Layout, SeatView
-from device.phones.phrasebook import say
 from device.phones.protocol import Message
 from device.phones.snapshot import TABLE, Snapshot
+from device.phones.words import say
 
+BLANK = (("n", "{n}"),)
 PAGE_WORDS = (
-    say("page.code"),
-    say("page.code.where"),
-    say("page.enter"),
-    say("page.who"),
-    say("page.new-name"),
-    say("page.sit"),
-    say("page.be-table"),
-    say("page.table"),
-    say("page.be-host"),
-    say("page.host"),
-    say("page.host-code"),
-    say("page.host-only"),
-    say("page.asking", n="{n}"),
-    say("page.more"),
-    say("page.close"),
-    say("page.invite"),
-    say("page.new-code"),
-    say("page.phones"),
-    say("page.remove"),
-    say("page.sure"),
-    say("page.away"),
-    say("page.names"),
-    say("page.save"),
-    say("page.move"),
-    say("page.stand"),
-    say("page.lost"),
-    say("page.your-turn"),
-    say("page.scroll"),
-    say("page.watching"),
-    say("page.sound"),
-    say("page.seconds", n="{n}"),
-    say("page.card", n="{n}"),
-    say("page.face-down"),
-    say("page.gap"),
-    say("page.locked"),
-    say("page.marked"),
-    say("page.rainbow"),
-    say("page.shadow"),
-    say("page.unused"),
-    say("page.add"),
-    say("page.subtract"),
-    say("page.double"),
-    say("page.out"),
+    *(Text(key, BLANK, __file__) for key in phrases("en", __file__) if key.startswith("page.")),
     say("seat", seat="{n}"),
     say("deck", n="{n}"),
     say("discard"),
@@ -61,6 +20,7 @@ PAGE_WORDS = (
     say("target.label"),
     say("pause"),
 )
+"""The page's own phrases, and the shared ones that it uses. It fills in each `{n}` itself."""
 
 
 @lru_cache(maxsize=4)

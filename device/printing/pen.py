@@ -10,7 +10,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from device import fonts
-from device.fonts.direction import as_drawn
+from device.fonts.letters import as_drawn
 from device.model.text import Phrasebook, in_lines
 from device.screens.shapes import SEAT_COLOURS, SEAT_SHAPES, Point
 

@@ -17,12 +17,11 @@ from device.runtime.startup import Started
 from device.runtime.television import Television
 from device.saves.writer import Writer
 from device.services.base import Put, Service
-from device.services.buttons import ButtonService
 from device.services.displays import DisplayService, Pointer, Screen
 from device.services.jobs import Host, JobService
 from device.services.journal import LogService, WatchdogService
-from device.services.lamps import LampService
 from device.services.phones import PhoneService
+from device.services.pins import ButtonService, LampService
 from device.services.saves import SaveService
 from device.services.sound import BuzzerService, SpeakerService
 from device.services.wifi import UNIT_SOCKET, WifiService

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from device.model.errors import Failure
 from device.saves.errors import Foreign, TooNew, translate_errors
-from device.saves.migrations import FORMAT, add_current_views, migrate
+from device.saves.migrations import FORMAT, migrate
 from device.system.files import draft_of, put_in_place
 
 NAME = "saves.sqlite"
@@ -45,13 +45,14 @@ CREATE TABLE choices (key TEXT PRIMARY KEY, value TEXT NOT NULL, file_value TEXT
 def reading(folder: Path) -> Iterator[sqlite3.Connection | None]:
     """Open a consistent snapshot, even while the box writes. None if nothing is saved.
 
-    It needs no room on any disk. An older format is left as it is, and reads as the current one.
+    It needs no room on any disk. An older format is left as it is, and migrated in memory.
     """
     file = folder.absolute() / NAME
     with translate_errors(file), ExitStack() as stack:
         connection, version = _open_for_reading(file, stack)
         if connection and 0 < version < FORMAT:
-            add_current_views(connection, version)
+            connection.backup(copy := stack.enter_context(closing(_connect(file, "mode=memory"))))
+            migrate(connection := copy, version)
         yield connection if version else None
 
 

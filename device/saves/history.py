@@ -4,12 +4,12 @@ import logging
 import sqlite3
 from collections.abc import Iterator
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
 from device.games import GAMES
 from device.model.records import Best, GameState, Holder, Kind, PastGame, Records, Result, Wins
 from device.saves.codec import DecodeError, decode
-from rules.sheet import SEATS
+from rules.sheet import Seat
 
 log = logging.getLogger(__name__)
 RECENT_GAMES = 60
@@ -24,6 +24,11 @@ BESTS = f"""SELECT {KIND_AND_HOLDER}, earned, seat, id,
 WINS = f"""SELECT {KIND_AND_HOLDER}, count(*), min(seat) FROM {COUNTED} AND place = 1
         AND EXISTS (SELECT 1 FROM results r WHERE r.game = id AND r.seat != results.seat)
     GROUP BY {KIND_AND_HOLDER}"""
+
+
+class _Tally(NamedTuple):
+    amount: int
+    seat: Seat
 
 
 def past_games(db: sqlite3.Connection, after: int = 0) -> Iterator[PastGame]:
@@ -41,8 +46,8 @@ def past_games(db: sqlite3.Connection, after: int = 0) -> Iterator[PastGame]:
             state = decode(GameState, stored_state)
             if state is GameState.PLAYING and number != last:
                 state = GameState.CUT_OFF
-            results = tuple(_result(*row[8:]) for row in seats)
-            game = PastGame(number, str(started), _kind(*kind), state, _integer(rounds), results)
+            results = tuple(decode(Result, [*row[8:10], bool(row[10]), *row[11:]]) for row in seats)
+            game = PastGame(number, str(started), _kind(*kind), state, decode(int, rounds), results)
         except DecodeError as error:
             log.warning("saves: game %s is left out, as it has %s", number, error)
         else:
@@ -96,8 +101,8 @@ def _tallies(db: sqlite3.Connection, query: str, batch: tuple[int, int]) -> Iter
     """Yield the checked rows of `BESTS` or `WINS` for one batch."""
     for game, level, length, lowest_wins, holder, amount, seat, *rest in db.execute(query, batch):
         try:
-            who = holder if isinstance(holder, str) else _seat(holder)
-            yield _kind(game, level, length, lowest_wins), who, _integer(amount), _seat(seat), *rest
+            kind = _kind(game, level, length, lowest_wins)
+            yield kind, holder, *decode(_Tally, [amount, seat]), *rest
         except DecodeError as error:
             log.warning("saves: a record is left out, as it has %s", error)
 
@@ -120,28 +125,5 @@ def _feats(db: sqlite3.Connection) -> dict[tuple[str, str], float]:
 
 def _kind(game: object, level: object, length: object, lowest_wins: object) -> Kind:
     return Kind(
-        str(game), None if level is None else str(level), _integer(length), bool(lowest_wins)
+        str(game), None if level is None else str(level), decode(int, length), bool(lowest_wins)
     )
-
-
-def _result(*row: object) -> Result:
-    seat, name, bot, start, total, place, person, team, earned = row
-    return Result(
-        *(_seat(seat), str(name), bool(bot), _integer(start), _integer(total)),
-        None if place is None else _seat(place),
-        None if person is None else str(person),
-        None if team is None else _seat(team),
-        None if earned is None else _integer(earned),
-    )
-
-
-def _integer(stored: object) -> int:
-    if type(stored) is not int:
-        raise DecodeError(stored, int)
-    return stored
-
-
-def _seat(stored: object) -> int:
-    if _integer(stored) not in SEATS:
-        raise DecodeError(stored, "a seat")
-    return _integer(stored)

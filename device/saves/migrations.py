@@ -32,9 +32,9 @@ class _Row1(NamedTuple):
 # What format 2 adds, as it follows from format 1's rows. A name becomes a person.
 _LOWEST_WINS = "games.game != 'tap-boom'"
 _PERSON = "iif(name = '' OR bot, NULL, folded(name))"
-_EARNED = f"""iif((SELECT {_LOWEST_WINS} FROM main.games WHERE id = results.game),
+_EARNED = f"""iif((SELECT {_LOWEST_WINS} FROM games WHERE id = results.game),
     iif(start = 0 AND place IS NOT NULL, total, NULL), total - start)"""
-_FEATS = """SELECT id AS game, 'fastest_slap' AS name, fastest_slap AS value FROM main.games
+_FEATS = """SELECT id AS game, 'fastest_slap' AS name, fastest_slap AS value FROM games
     WHERE fastest_slap IS NOT NULL AND state = 'finished'"""
 _NEW_TABLES = (
     """feats (game INTEGER NOT NULL, name TEXT NOT NULL, value REAL NOT NULL,
@@ -68,28 +68,9 @@ def _from_1(db: sqlite3.Connection) -> None:
     db.execute(f"UPDATE results SET person = {_PERSON}, earned = {_EARNED}")
 
 
-def _view_of_1(db: sqlite3.Connection) -> None:
-    """Hide format 1's tables behind temporary ones. Only the last game's log is ever read."""
-    _, people, chairs = _NEW_TABLES
-    for statement in (
-        f"""VIEW games AS SELECT *, terms AS plan, {_LOWEST_WINS} AS lowest_wins, 1 AS counts
-        FROM main.games""",
-        f"""VIEW results AS SELECT *, {_PERSON} AS person, NULL AS team, {_EARNED} AS earned
-        FROM main.results""",
-        f"VIEW feats AS {_FEATS}",
-        f"TABLE {people}",
-        f"TABLE {chairs}",
-        "TABLE log AS SELECT * FROM main.log WHERE game = (SELECT max(id) FROM main.games)",
-    ):
-        db.execute(f"CREATE TEMP {statement}")
-    _people_from_1(db)
-    for last in db.execute("SELECT id, sheet, bots FROM games ORDER BY id DESC LIMIT 1").fetchall():
-        _write_log_from_1(db, *last)
-
-
 def _people_from_1(db: sqlite3.Connection) -> None:
     """Make a person of each name. Of names that differ only by case, the last is kept."""
-    names = db.execute("SELECT DISTINCT name FROM main.results WHERE name != '' AND NOT bot")
+    names = db.execute("SELECT DISTINCT name FROM results WHERE name != '' AND NOT bot")
     db.executemany(
         "REPLACE INTO people VALUES (?, ?, 0, '[]', 0)",
         [(folded(str(name)), str(name)) for (name,) in names],
@@ -142,22 +123,11 @@ def _log_from_1(rows: list[_Row1], sheet: _Sheet1, bots: Mapping[int, str]) -> I
 
 STEPS: Mapping[int, Callable[[sqlite3.Connection], None]] = {1: _from_1}
 """By the format that each starts from."""
-VIEWS: Mapping[int, Callable[[sqlite3.Connection], None]] = {1: _view_of_1}
 FORMAT = len(STEPS) + 1
 
 
 def migrate(db: sqlite3.Connection, version: int) -> None:
-    _add_functions(db)
+    db.create_function("folded", 1, lambda name: folded(str(name)), deterministic=True)
     for old in range(version, FORMAT):
         STEPS[old](db)
     db.execute(f"PRAGMA user_version={FORMAT}")
-
-
-def add_current_views(db: sqlite3.Connection, version: int) -> None:
-    """Make an older file read as the current format, without changing or copying it."""
-    _add_functions(db)
-    VIEWS[version](db)
-
-
-def _add_functions(db: sqlite3.Connection) -> None:
-    db.create_function("folded", 1, lambda name: folded(str(name)), deterministic=True)

@@ -25,8 +25,6 @@ from device.system.files import write_whole
 from rules.match import AnyMatch
 
 log = logging.getLogger(__name__)
-FIRST_POLL_SECONDS = 0.5
-"""Opening the file and reading the records can wait until the first picture is up."""
 POLL_SECONDS = 2.0
 """How often to check for a file that has gone, and for what `tapboom people` has written."""
 RETRY_SECONDS = 5.0
@@ -72,7 +70,7 @@ class Writer:
         self._data_version: int | None = None
         self._changed = threading.Condition()
         self._asked = self._tried = 0
-        self._closing = self._has_polled = False
+        self._closing = False
         self._thread: threading.Thread | None = None
 
     def start(self) -> None:
@@ -90,11 +88,11 @@ class Writer:
 
     def keep_roster(self, roster: Roster) -> None:
         with self._changed:
-            self._ask(self._wanted._replace(roster=roster), urgent=False)
+            self._ask(self._wanted._replace(roster=roster))
 
     def keep_config(self, raw: bytes) -> None:
         with self._changed:
-            self._ask(self._wanted._replace(config=raw), urgent=False)
+            self._ask(self._wanted._replace(config=raw))
 
     def reset_records(self) -> None:
         with self._changed:
@@ -123,14 +121,13 @@ class Writer:
             self._changed.notify_all()
         self._thread.join(1)  # all that is left is to tidy the log away
 
-    def _ask(self, wanted: Contents, *, urgent: bool = True) -> None:
+    def _ask(self, wanted: Contents) -> None:
         self._wanted = wanted
-        if urgent or self._has_polled:  # otherwise the first poll will do
-            self._asked += 1
-            self._changed.notify_all()
+        self._asked += 1
+        self._changed.notify_all()
 
     def _work(self) -> None:
-        timeout = FIRST_POLL_SECONDS
+        timeout = 0.0
         while True:
             with self._changed:
                 self._changed.wait_for(lambda: self._closing or self._asked > self._tried, timeout)
@@ -138,7 +135,7 @@ class Writer:
                     self._changed.wait_for(lambda: self._closing, GIVE_WAY_SECONDS)
                 if self._closing:
                     break
-                self._has_polled, asked, wanted = True, self._asked, self._wanted
+                asked, wanted = self._asked, self._wanted
             timeout = POLL_SECONDS if self._try(wanted) else RETRY_SECONDS
             with self._changed:
                 self._tried = asked

@@ -6,14 +6,13 @@ from typing import Any, ClassVar, Generic, NamedTuple, Self, dataclass_transform
 
 from device.model.effects import ClosePause, Effect, OpenMenu, OpenPause, StrayPress
 from device.model.game import Award, Game
-from device.model.inputs import BIG, Race
+from device.model.inputs import BIG, Race, UsbKey
 from device.model.people import Roster
 from device.model.player import Player
 from device.model.records import Records
 from device.model.settings import Settings
 from device.model.state import Evening, Hardware, NextGame
 from device.model.text import Text, player, say
-from device.model.usb import UsbKey
 from device.model.view import Option, Role, View
 from rules.match import AnyMatch, Match, P, Rules, S
 
@@ -66,8 +65,6 @@ class BoxState(NamedTuple):
 
 
 class GameLoaded(NamedTuple):
-    """The answer to a `LoadGame`."""
-
     game: str
     flow: "Flow[Any, Any] | None"
     """None if the game could not be read."""

@@ -7,20 +7,22 @@ from device.model.effects import OpenPause
 from device.model.inputs import (
     BIG,
     Arrow,
+    AskForKeys,
     Chose,
     Command,
     Gesture,
     Hold,
+    InputsLost,
     Named,
     PauseKey,
     Press,
     Race,
     Release,
     Repeat,
+    UsbKey,
 )
 from device.model.news import HostRequest, HostRequestEnded, Interruption, JobDone
 from device.model.times import earliest
-from device.model.usb import AskForKeys, InputsLost, UsbKey
 from device.scenes.base import Playing, go, stay
 from device.scenes.idle import idle_state
 from device.scenes.manager import SceneManager

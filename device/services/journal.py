@@ -17,12 +17,10 @@ class LogService(Service):
 
 class WatchdogService(Service):
     def __init__(self, notifier: Notifier) -> None:
-        self._notifier, self._ready = notifier, False
+        self._notifier = notifier
 
-    def update(self, state: State) -> None:
-        if not self._ready:
-            self._ready = True
-            self._notifier.send("READY=1")
+    def start(self) -> None:
+        self._notifier.send("READY=1")
 
     def tick(self) -> None:
         self._notifier.send("WATCHDOG=1")

@@ -11,9 +11,8 @@ from pathlib import Path
 
 from device.system.activation import serve_once
 from device.system.files import write_whole
-from device.wifi import outcome
 from device.wifi.manager import Manager
-from device.wifi.request import LONGEST_LINE, WifiError, parse_request
+from device.wifi.request import LONGEST_LINE, OUTCOME_FILE, SUCCESS, WifiError, parse_request
 
 log = logging.getLogger(__name__)
 
@@ -43,7 +42,7 @@ def answer(
     except (WifiError, OSError) as error:
         reply = {"error": str(error)}
     try:
-        write_whole(file, f"{reply.get('error', outcome.SUCCESS)}\n".encode())
+        write_whole(file, f"{reply.get('error', SUCCESS)}\n".encode())
     except OSError as error:
         log.warning("the doctor will not know the outcome: %s", error)
     with suppress(OSError):
@@ -51,4 +50,4 @@ def answer(
 
 
 if __name__ == "__main__":
-    sys.exit(serve_once("tapboom-wifi.socket", lambda box: answer(box, Manager, outcome.FILE)))
+    sys.exit(serve_once("tapboom-wifi.socket", lambda box: answer(box, Manager, OUTCOME_FILE)))

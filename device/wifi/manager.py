@@ -14,9 +14,15 @@ from segno.helpers import make_wifi_data
 
 from device.model.wifi import Hotspot
 from device.system.files import PRIVATE, write_whole
-from device.wifi.outcome import NO_HOTSPOT, NO_RADIO, NOT_JOINED, SWITCHED_OFF
 from device.wifi.profiles import HOME, HOTSPOT, home_profile, hotspot_profile
-from device.wifi.request import WifiError, WifiRequest
+from device.wifi.request import (
+    NO_HOTSPOT,
+    NO_RADIO,
+    NOT_JOINED,
+    SWITCHED_OFF,
+    WifiError,
+    WifiRequest,
+)
 
 log = logging.getLogger(__name__)
 TIMEOUT_SECONDS, POLL_SECONDS = 90.0, 2.0

@@ -3,11 +3,21 @@
 import json
 import re
 from collections.abc import Callable
+from pathlib import Path
 from typing import NamedTuple
 
 from device.model import wifi
 
 LONGEST_LINE = 4096
+
+
+OUTCOME_FILE = Path("/run/tapboom-wifi/outcome")
+"""Where the root unit leaves what became of the last request, for the doctor."""
+SUCCESS = "granted"
+SWITCHED_OFF = "the Wi-Fi is switched off: set wifi.country"
+NO_RADIO = "NetworkManager finds no Wi-Fi radio"
+NOT_JOINED = "the home network cannot be joined: check its name and password"
+NO_HOTSPOT = "the hotspot does not start: is dnsmasq-base installed?"
 
 
 class WifiError(Exception):

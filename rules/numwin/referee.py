@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rules.errors import RuleError
 from rules.match import Match, Opening, Rules, Seated
 from rules.numwin.call import round_points
-from rules.numwin.plan import Plan, Scores, Verdict
+from rules.numwin.state import Plan, Scores, Verdict
 from rules.sheet import Seat
 
 

@@ -12,8 +12,7 @@ from rules.numwin.call import first_player
 from rules.numwin.cards import code, from_code, shuffled_deck
 from rules.numwin.legal import may_grab, may_pair
 from rules.numwin.moves import Move
-from rules.numwin.plan import Plan, Verdict
-from rules.numwin.state import Phase, Round
+from rules.numwin.state import Phase, Plan, Round, Verdict
 from rules.numwin.view import view
 from rules.sheet import Seat
 

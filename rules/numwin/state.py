@@ -2,14 +2,32 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from rules.numwin.cards import Card
 from rules.numwin.moves import Happening
 from rules.numwin.score import Score
+from rules.sheet import Seat
 
 FEWEST_CARDS = 2
 FULL_COMBO = 5
+
+
+Scores = Mapping[Seat, Annotated[int, range(1000)]]
+"""What each combo counts, without a failed call's 15."""
+
+
+class Plan(NamedTuple):
+    rainbow: Literal["eclipse", "no-eclipse"]
+
+    @property
+    def eclipse(self) -> bool:
+        return self.rainbow == "eclipse"
+
+
+class Verdict(NamedTuple):
+    caller: Seat | None
+    scores: Scores
 
 
 class Phase(StrEnum):

@@ -1,5 +1,6 @@
 """Open a round and play it. The same events always give the same round."""
 
+from collections.abc import Collection
 from math import inf
 
 from rules.dice import Dice
@@ -17,12 +18,11 @@ from rules.tapboom.events import (
     Used,
     Verdict,
 )
-from rules.tapboom.fuse import QUICKEST_SLAP, Fuse
 from rules.tapboom.levels import level_named
 from rules.tapboom.points import LISTED, NO_CLAIM, points_for
 from rules.tapboom.rivals import SKILLS, attempt
 from rules.tapboom.solutions import CARD_VALUES, claim_for
-from rules.tapboom.state import Phase, Round
+from rules.tapboom.state import QUICKEST_SLAP, Fuse, Phase, Round
 
 TapBoom = Match[Plan, Round]
 
@@ -189,3 +189,21 @@ RULES = Rules(
     worth_saving=lambda round_: round_.phase is Phase.CLAIMS,
     feats=_feats,
 )
+
+
+def is_exact(round_: Round, seat: int) -> bool:
+    claim, listed = round_.claim(seat), round_.solutions
+    if 0 < claim <= len(listed):
+        return listed[claim - 1].result == round_.deal.target
+    return bool(claim) and sum(round_.checked.get(seat, ())) == round_.deal.target
+
+
+def promoted(round_: Round, aided: Collection[int]) -> Round:
+    """The round with these seats' exact claims made first, unless a bonus pays theirs more."""
+    bonus = round_.deal.bonus
+    firsts = {
+        seat: 1
+        for seat in aided
+        if is_exact(round_, seat) and points_for(1, bonus) >= points_for(round_.claim(seat), bonus)
+    }
+    return round_._replace(claims={**round_.claims, **firsts})

@@ -10,10 +10,10 @@ from types import SimpleNamespace
 import pytest
 
 from device.backup import boot_partition
-from device.backup.at_start import restore_found
 from device.backup.boot_partition import BACKUP, SETTINGS, UNIT_SOCKET, LocalFiles, answer
 from device.backup.from_menu import back_up_from_menu
 from device.saves.backup_files import BACKUPS, new_backups
+from tests.backup.starting import restore_lines
 from tests.needs import ROOT
 
 
@@ -78,7 +78,7 @@ def test_settings_are_restored_at_the_next_start_if_the_unit_was_away(
 ):
     def start():
         found = new_backups(boot.folder, fresh.folder)
-        return restore_found(found, fresh.folder, boot.folder / SETTINGS).lines
+        return restore_lines(found, fresh.folder, boot.folder / SETTINGS)
 
     old.config.write_text("language: fr")
     old.back_up(boot.folder / BACKUP)

@@ -12,13 +12,13 @@ from random import Random
 import pytest
 
 from device.backup import archive, restore
-from device.backup.at_start import restore_found
 from device.backup.boot_partition import BACKUP
 from device.backup.errors import BackupRefused
 from device.backup.folder import as_owner
 from device.backup.merge import merge
 from device.saves.backup_files import backups_in, new_backups
 from device.saves.file import NAME
+from tests.backup.starting import restore_lines
 
 FILE = Path(BACKUP)
 
@@ -39,7 +39,7 @@ def with_format(number):
 
 
 def start(home):
-    return restore_found(new_backups(Path.cwd(), home.folder), home.folder, None).lines
+    return restore_lines(new_backups(Path.cwd(), home.folder), home.folder, None)
 
 
 @pytest.mark.parametrize(

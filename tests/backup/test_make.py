@@ -59,13 +59,17 @@ def test_saves_too_large_to_restore_make_no_backup(old, monkeypatch):
     assert status == 1 and "too large" in errors and not FILE.exists()
 
 
-def test_a_start_shows_a_refusal_before_a_success_and_leaves_a_laptops_settings(old, fresh):
+def test_a_start_shows_a_refusal_before_a_success_and_leaves_a_laptops_settings(old, fresh, caplog):
+    caplog.set_level("INFO", "device")
     old.config.write_text("language: fr")
     old.back_up()
     (damaged := Path("tapboom-backup 2.zip")).write_text("x")
     settings = fresh.config.read_bytes()
-    report = restore_found([damaged, FILE], fresh.folder, fresh.config)
-    assert [line.partition(":")[0] for line in report.lines] == ["restore=done", "restore=refused"]
-    assert say("backup.not-restored") in report.notice
+    notice = restore_found([damaged, FILE], fresh.folder, fresh.config)
+    assert [line.partition(":")[0] for line in caplog.messages] == [
+        "restore=done",
+        "restore=refused",
+    ]
+    assert say("backup.not-restored") in notice
     assert fresh.wins() == {"Ada": 1, "Bo": 0} and fresh.config.read_bytes() == settings
-    assert restore_found([FILE], fresh.folder, None).notice is None
+    assert restore_found([FILE], fresh.folder, None) is None

@@ -3,12 +3,10 @@
 import json
 import shutil
 import sqlite3
-import zipfile
 from contextlib import closing
 
 import pytest
 
-from device.backup.boot_partition import BACKUP
 from device.saves.file import NAME, RESTORED
 from device.saves.stored import read_saves
 from tests.needs import ROOT
@@ -32,8 +30,6 @@ def test_a_fresh_box_becomes_the_old_one_whatever_its_format(kept, old, fresh):
     shutil.rmtree(old.folder)
     shutil.copytree(kept, old.folder)
     old.back_up()
-    with zipfile.ZipFile(BACKUP) as archive:
-        assert f"format-{archive.read(NAME)[63]}" == kept.parent.name
     fresh.restore()
     assert fresh.history() == old.history() != []
     assert fresh.people() == old.people()

@@ -83,10 +83,8 @@ def test_the_menu_says_what_was_backed_up_and_what_to_do_next(tmp_path, monkeypa
 def test_a_restore_at_the_start_is_told(tmp_path, monkeypatch, caplog, outcome, line, notice):
     monkeypatch.setattr(at_start, "restore", Mock(side_effect=[outcome]))
     caplog.set_level(logging.INFO, at_start.__name__)
-    shown = []
-    at_start.restore_found([tmp_path / "a.zip"], tmp_path, None).tell(Mock(put=shown.append))
+    assert at_start.restore_found([tmp_path / "a.zip"], tmp_path, None) == notice
     assert caplog.messages == ["restore=" + line.format(outcome)]
-    assert shown == ([notice] if notice else [])
 
 
 @pytest.mark.parametrize(

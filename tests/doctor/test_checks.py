@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from device.doctor import libraries, permissions, pins, power, saves, service, sound, tv
+from device.doctor import displays, libraries, permissions, pins, power, saves, service, sound
 from device.doctor.pins import Holder
 from device.doctor.service import Service
 from device.drivers.sound_cards import SoundCard
@@ -124,8 +124,8 @@ def test_without_the_firmwares_tool_the_kernels_sensor_tells(monkeypatch, tmp_pa
 def test_a_missing_graphics_library_is_named_by_its_package(monkeypatch):
     monkeypatch.setenv("PATH", "")
     monkeypatch.setenv("SDL_VIDEODRIVER", "kmsdrm")
-    monkeypatch.setattr(tv, "PACKAGE_OF", {"libabsent.so.1": "libabsent1"})
-    assert "sudo apt install libabsent1" in said(tv.check_tv(["HDMI-A-1"], needed=False))
+    monkeypatch.setattr(displays, "PACKAGE_OF", {"libabsent.so.1": "libabsent1"})
+    assert "sudo apt install libabsent1" in said(displays.check_tv(["HDMI-A-1"], needed=False))
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from device.model.text import player
 from device.model.view import Invite
 from device.model.wifi import WifiStatus
 from device.phones.gateway.addresses import qr_modules
-from device.phones.phrasebook import say
+from device.phones.words import say
 from device.scenes.menus.phones import Approve, Code, PhonesMenu, change_of_network, removal
 from device.scenes.menus.settings import SettingsMenu
 from device.scenes.play.players import start

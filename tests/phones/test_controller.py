@@ -8,7 +8,7 @@ from device.model.errors import BadInput
 from device.phones import protocol
 from device.phones.admission import ASK_AGAIN_AFTER
 from device.phones.seats import AWAY_SECONDS
-from device.phones.sessions import MOST_SESSIONS, SessionFile, Sessions
+from device.phones.sessions import MOST_SESSIONS, Sessions, read_sessions
 from device.runtime.startup import Start, check_start
 from device.scenes.menus.phones import ASKING_SECONDS
 from tests.phones.room import Room
@@ -259,16 +259,11 @@ def test_sessions_are_limited_and_a_seated_one_is_kept():
 @pytest.mark.parametrize(
     "text", ["{", "[]", '{"code": "BCDF", "tickets": [[1, "t", 9, "", true]]}']
 )
-def test_a_spoilt_session_file_is_reported_and_replaced_by_a_private_one(tmp_path, text):
+def test_a_spoilt_session_file_is_reported(tmp_path, text):
     (tmp_path / "phones.json").write_text(text)
     reports = []
-    file = SessionFile(tmp_path, lambda device, problem: reports.append(problem))
-    sessions = file.read()
-    token = sessions.issue().token
-    file.keep(sessions.stored)
-    file.close()
-    assert "must join again" in reports[0] and file.read().with_token(token)
-    assert (tmp_path / "phones.json").stat().st_mode & 0o077 == 0
+    assert read_sessions(tmp_path, lambda device, problem: reports.append(problem)).all == []
+    assert "must join again" in reports[0]
 
 
 @pytest.mark.slow

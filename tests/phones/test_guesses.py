@@ -1,6 +1,6 @@
 """How long a wrong code makes a phone wait."""
 
-from device.phones.guesses import GuessLimiter
+from device.phones.admission import GuessLimiter
 
 
 def test_three_tries_are_free_and_then_the_wait_doubles_up_to_a_minute():

@@ -11,12 +11,12 @@ from device.model.effects import Speak
 from device.model.people import LONGEST_NAME
 from device.model.text import as_it_is
 from device.model.view import Invite
-from device.phones.phrasebook import say
-from device.phones.sessions import FILE, SessionFile, Sessions
+from device.phones.sessions import FILE, read_sessions
+from device.phones.words import say
 
 
 def no(why, **blanks):
-    return Words("en", roomy=True)(say(f"page.no.{why}", **blanks))
+    return Words("en", roomy=True)(say(f"refused.{why}", **blanks))
 
 
 def with_host(room):
@@ -103,16 +103,6 @@ def test_an_invite_is_shown_only_if_it_fits_the_screens(room, address, rows, goo
 )
 def test_a_spoilt_file_of_sessions_is_reported_with_its_cause(tmp_path, code, session, why):
     (tmp_path / FILE).write_text(json.dumps({"code": code, "tickets": [session]}))
-    file = SessionFile(tmp_path, report := Mock())
-    assert file.read().all == []
-    file.close()
+    report = Mock()
+    assert read_sessions(tmp_path, report).all == []
     report.assert_called_once_with(FILE, f"every phone must join again: that is no {why}")
-
-
-def test_sessions_that_cannot_be_written_are_reported(tmp_path):
-    (tmp_path / FILE).mkdir()
-    file = SessionFile(tmp_path, report := Mock())
-    file.keep(Sessions().stored)
-    file.close()
-    name, problem = report.call_args.args
-    assert name == FILE and problem.startswith("phones will lose their seats at a restart: [Errno")

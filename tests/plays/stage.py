@@ -7,9 +7,8 @@ import shlex
 
 import rules
 from benchmarks.bots import Table as Bots
-from device.model.inputs import Attached, Edge, Named, PauseKey
+from device.model.inputs import USB, AskForKeys, Attached, Edge, LearnKeys, Named, PauseKey, UsbKey
 from device.model.state import SpeakerStatus
-from device.model.usb import USB, AskForKeys, LearnKeys, UsbKey
 from rules.dice import Dice
 from rules.numwin import screen
 from rules.numwin.cards import DECK, from_code, shuffled_deck

@@ -11,9 +11,9 @@ from rules.numwin.bots import choose_move
 from rules.numwin.call import call_failed, first_player
 from rules.numwin.cards import DECK, from_code
 from rules.numwin.moves import Do, Move
-from rules.numwin.plan import Plan as NumWinPlan
 from rules.numwin.round import close_window, play
 from rules.numwin.round import deal as deal_round
+from rules.numwin.state import Plan as NumWinPlan
 from rules.numwin.view import view
 from rules.tapboom.dealing import Deal
 from rules.tapboom.events import Boom, Claimed, Lit, Plan, Slapped, Used, Verdict

@@ -7,10 +7,10 @@ from device.model.records import Kind, PastGame, Result
 from device.scenes.people.sitters import UNNAMED, handicap
 from device.scenes.play.seating import match_for
 from rules.sheet import Sheet
-from rules.tapboom.aids import promoted
 from rules.tapboom.dealing import Deal
 from rules.tapboom.events import Laid, Plan
 from rules.tapboom.points import OTHER
+from rules.tapboom.round import promoted
 from tests.gallery_tap_boom import after_the_boom
 from tests.monkey import settings_with
 from tests.saves.test_saves import last_match

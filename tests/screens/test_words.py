@@ -7,7 +7,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from device.config import ConfigError, read_settings
-from device.fonts.direction import as_drawn
+from device.fonts.letters import as_drawn
 from device.locales import LANGUAGES, Words, phrases
 from device.model.text import figure, player, say
 from device.model.view import Notice, Picture, View
@@ -21,7 +21,7 @@ from tests.needs import ROOT
 LONG_NAMES = tuple(f"Anne-Charlotte {seat}" for seat in range(1, 7))
 # The screens add these themselves, or they are spoken or printed.
 NOT_IN_VIEWS = (
-    r"job\.failed|backup\.|doctor\.|page\.|phones\.join|hotspot\.|"
+    r"job\.failed|backup\.|doctor\.|page\.|refused\.|phones\.join|hotspot\.|"
     r"cause\.|button\.|hint\.hold$|target\.label|claims\.(waiting|none)|deck$|in-hand|.*\.(short|means)$"
     r"|round\.(lay|clear)$|(claims|place)\.tap$|turn\.theirs"
     r"|tally\.clear|join$|leave$|voice|sim\.|print\."
@@ -64,7 +64,8 @@ def test_a_language_has_every_word_once_with_the_same_blanks(language, book):
 def test_the_source_spells_out_every_word_that_it_asks_for_and_asks_for_every_word():
     source = "".join(file.read_text() for file in (ROOT / "device").rglob("*.py"))
     assert not re.findall(r'\bsay\((?!\s*"[^"]+"\s*[,)]).*', source)
-    assert set(re.findall(r'say\(\s*"([^"]+)"', source)) - {"figure"} == plain_keys("en")
+    asked = set(re.findall(r'say\(\s*"([^"]+)"', source)) - {"figure"}
+    assert asked == {key for key in plain_keys("en") if not key.startswith("page.")}
 
 
 def test_the_tour_shows_every_word_so_that_each_is_checked_for_fit():

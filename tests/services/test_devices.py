@@ -14,10 +14,9 @@ from device.model.news import Part
 from device.model.state import SpeakerStatus
 from device.model.text import say
 from device.services import sound, wifi
-from device.services.buttons import ButtonService
 from device.services.displays import DisplayService
 from device.services.journal import LogService, WatchdogService
-from device.services.lamps import LampService
+from device.services.pins import ButtonService, LampService
 
 PRESS = Edge(1, True, 100.0)
 
@@ -56,11 +55,11 @@ def test_a_scenes_line_is_logged_as_it_is(state, caplog):
     assert caplog.record_tuples == [("device.services.journal", logging.INFO, "100%s")]
 
 
-def test_systemd_hears_ready_once_then_each_tick_and_the_stop(state):
+def test_systemd_hears_ready_once_then_each_tick_and_the_stop():
     sent = []
     service = WatchdogService(Mock(send=sent.append))
+    service.start()
     for _ in range(2):
-        service.update(state())
         service.tick()
     service.close()
     assert sent == ["READY=1", "WATCHDOG=1", "WATCHDOG=1", "STOPPING=1"]

@@ -12,10 +12,10 @@ import evdev
 from evdev.ecodes import ABS_HAT0Y, ABS_X, EV_ABS, EV_KEY, EV_SYN, SYN_DROPPED, SYN_REPORT
 
 from device.drivers.usb import nodes, reader
+from device.model.inputs import LearnKeys
 from device.model.news import Status
-from device.model.usb import LearnKeys
 from device.services.usb import hub
-from device.services.usb.context import UsbContext
+from device.services.usb.hub import UsbContext
 from tests.table import Table
 
 ENCODER = "0079:0006", "DragonRise Inc.   Generic   USB  Joystick  ", range(0x120, 0x12C)

@@ -14,14 +14,13 @@ from evdev import ecodes as e
 
 from device.doctor.service import Service
 from device.doctor.usb import check_usb
-from device.drivers.usb import hotplug
 from device.drivers.usb.nodes import find_nodes
 from device.drivers.usb.reader import Reader
 from device.drivers.usb.source import Moved
 from device.model.inputs import Attached, Edge
 from device.model.settings import Settings
 from device.services.usb import service as usb_service
-from device.services.usb.context import UsbContext
+from device.services.usb.hub import UsbContext
 from tests.needs import ROOT
 from tests.usb.ports import BUZZ, ENCODER, KEYBOARD, PAD, soon
 
@@ -96,7 +95,7 @@ def test_a_node_that_udev_has_yet_to_hand_over_is_tried_again(box, ports):
 @pytest.fixture
 def watching(ports, tmp_path, monkeypatch):
     udev, news = socket.socketpair(type=socket.SOCK_DGRAM)
-    monkeypatch.setattr(hotplug, "listen", lambda: news)
+    monkeypatch.setattr(usb_service, "listen_to_udev", lambda: news)
     monkeypatch.setattr(usb_service, "SETTLE_SECONDS", 0)
     ports.changed = lambda: udev.send(b"libudev\0ACTION=add\0SUBSYSTEM=input\0")
     inbox = queue.SimpleQueue()
@@ -139,12 +138,12 @@ def test_without_evdev_a_plug_is_named_and_the_next_is_tried(ports, watching, mo
 def test_a_box_with_no_usb_buttons_does_not_load_evdev(tmp_path):
     program = """import sys, pathlib
 from device.drivers.usb import nodes
-from device.services.usb import context, service
+from device.services.usb import hub, service
 nodes.CLASS = folder = pathlib.Path(sys.argv[1])
-usb = service.UsbService(context.UsbContext(folder, (), print, print))
+usb = service.UsbService(hub.UsbContext(folder, (), print, print))
 usb._rescan(starting=True)
 usb.close()
-print([name for name in sys.modules if name.endswith(("evdev", "usb.hub"))])"""
+print([name for name in sys.modules if name.endswith("evdev")])"""
     said = subprocess.check_output([sys.executable, "-c", program, tmp_path], cwd=ROOT, text=True)
     assert said == "[]\n"
 

@@ -8,10 +8,10 @@ import pygame
 import pytest
 from evdev.ecodes import ABS_HAT0Y, ABS_X, BTN_START
 
+from device.drivers import kept_file
 from device.model.inputs import BIG, PauseKey
 from device.screens import small
 from device.screens.large import LargeScreen
-from device.services.usb import layouts
 from device.services.usb.layouts import NAME
 from tests.usb.ports import ENCODER, PAD, soon
 
@@ -277,7 +277,7 @@ def test_a_card_that_cannot_be_written_is_named_and_the_buttons_play(box, ports,
 def test_what_was_taught_is_written_again_if_the_folder_is_deleted(
     box, ports, tmp_path, monkeypatch, taught_today
 ):
-    monkeypatch.setattr(layouts, "POLL_SECONDS", 0.01)
+    monkeypatch.setattr(kept_file, "POLL_SECONDS", 0.01)
     file, table = tmp_path / NAME, box()
     taught(table, ports)
     table = table if taught_today else box()

@@ -1,5 +1,6 @@
 """Which input devices have buttons for us. It reads sysfs alone, so it needs no evdev or rights."""
 
+import socket
 import struct
 from collections import Counter
 from pathlib import Path
@@ -84,3 +85,25 @@ def _bits(words: str) -> set[int]:
     for word in words.split():
         mask = mask << WORD_BITS | int(word, 16)
     return {bit for bit in range(mask.bit_length()) if mask >> bit & 1}
+
+
+NETLINK_KOBJECT_UEVENT, AFTER_THE_RULES = 15, 2
+SUBSYSTEMS = (b"\0SUBSYSTEM=input\0", b"\0SUBSYSTEM=leds\0")
+
+
+def listen_to_udev() -> socket.socket:
+    events = socket.socket(socket.AF_NETLINK, socket.SOCK_DGRAM, NETLINK_KOBJECT_UEVENT)
+    try:
+        events.bind((0, AFTER_THE_RULES))
+    except OSError:
+        events.close()
+        raise
+    return events
+
+
+def concerns_us(events: socket.socket) -> bool:
+    try:
+        message = events.recv(8192)
+    except OSError:  # so many came that some were lost
+        return True
+    return any(subsystem in message for subsystem in SUBSYSTEMS)

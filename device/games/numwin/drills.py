@@ -24,8 +24,8 @@ from device.model.view import (
 from device.scenes.base import BoxState, Choice, Playing, Step, go, next_scene, stay
 from device.scenes.menu import Menu, leads_to
 from rules.numwin.cards import COLOURS, Card, Kind, can_pair
-from rules.numwin.plan import Plan
 from rules.numwin.score import score, score_combo
+from rules.numwin.state import Plan
 from rules.sheet import SEATS
 
 

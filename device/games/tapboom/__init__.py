@@ -6,8 +6,8 @@ from device.games.tapboom.words import say
 from device.model.game import Bots, Feat, Game
 from device.model.settings import HouseRule, one_of
 from device.model.text import LEVEL_NAMES, Text
-from rules.tapboom.fuse import QUICKEST_SLAP
 from rules.tapboom.levels import LEVELS
+from rules.tapboom.state import QUICKEST_SLAP
 
 
 def _fuse(level: str, label: Text) -> HouseRule[int]:

@@ -12,11 +12,10 @@ from device.model.text import Text, figure
 from device.model.view import PAUSE_HINT, Chip, Row, Solutions, View, on_row
 from device.scenes.base import BoxState, Choice, Step, go, stay
 from device.scenes.play.standings import Scores, Settling
-from rules.tapboom.aids import promoted
 from rules.tapboom.calculations import Terms, written
 from rules.tapboom.events import Claimed, Plan
 from rules.tapboom.points import NO_CLAIM, OTHER, points_for
-from rules.tapboom.round import outcome, play, reopened
+from rules.tapboom.round import outcome, play, promoted, reopened
 from rules.tapboom.solutions import why_above
 from rules.tapboom.state import Round
 

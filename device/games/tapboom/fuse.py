@@ -16,8 +16,8 @@ from device.scenes.base import BoxState, Choice, Step, go, next_scene, stay
 from device.scenes.drumming import QUIET
 from rules.tapboom.calculations import written
 from rules.tapboom.events import Boom, Slapped, Used
-from rules.tapboom.fuse import SECONDS_AFTER_SLAP
 from rules.tapboom.round import boom, check, due, slap_counts
+from rules.tapboom.state import SECONDS_AFTER_SLAP
 
 BOOM_SECONDS, SECRET_SECONDS = 2.0, 4.5
 MASHING = 4

@@ -11,8 +11,6 @@ SLACK = 0.02
 
 
 class Trip(NamedTuple):
-    """One ping and its answer."""
-
     sent: float
     stamp: float
     """The phone's time, somewhere between the other two."""

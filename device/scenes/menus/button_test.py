@@ -3,9 +3,8 @@
 from dataclasses import replace
 
 from device.model import tunes
-from device.model.inputs import BIG, Attached
+from device.model.inputs import BIG, USB, Attached, UsbKey
 from device.model.text import Text, figure, say
-from device.model.usb import USB, UsbKey
 from device.model.view import Banner, View
 from device.scenes.base import BoxState, Step, go, stay
 from device.scenes.menu import Subscene

@@ -5,9 +5,9 @@ from typing import Any
 
 from device.model.effects import ChangeSetting, Job
 from device.model.game import house_rules
+from device.model.inputs import USB, AskForKeys
 from device.model.settings import LOUDEST
 from device.model.text import Text, say, yes_or_no
-from device.model.usb import USB, AskForKeys
 from device.scenes.base import BoxState, Choice, go, stay
 from device.scenes.menu import Submenu, back_to, leads_to
 from device.scenes.menus.button_test import ButtonTest

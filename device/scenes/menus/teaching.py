@@ -5,9 +5,8 @@ from dataclasses import replace
 
 from device.model import tunes
 from device.model.effects import ClosePause
-from device.model.inputs import BIG
+from device.model.inputs import BIG, AskForKeys, Key, LearnKeys, UsbKey
 from device.model.text import say
-from device.model.usb import AskForKeys, Key, LearnKeys, UsbKey
 from device.model.view import Banner, View
 from device.scenes.base import BoxState, Scene, Step, go, stay
 

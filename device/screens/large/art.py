@@ -13,7 +13,7 @@ from pygame import Color, Surface
 from pygame.font import Font
 
 from device import fonts
-from device.fonts.direction import as_drawn
+from device.fonts.letters import as_drawn
 from device.screens.shapes import SEAT_COLOURS, SEAT_SHAPES, Point, ring
 
 NIGHT, DUSK, PANEL, INK = "#140b33", "#3b1a78", "#1d1147", "#1a1033"

@@ -6,8 +6,7 @@ from typing import Literal
 from PIL import Image, ImageDraw, ImageFont
 
 from device import fonts
-from device.fonts.direction import as_drawn
-from device.fonts.letters import told_apart
+from device.fonts.letters import as_drawn, told_apart
 from device.locales import Words
 from device.model.text import Argument, in_lines
 from device.model.view import Chip, Picture

@@ -5,18 +5,30 @@ import logging
 import time
 from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
-from device.drivers.faults import describe
+from device.drivers.faults import Report, describe
+from device.drivers.kept_file import KeptFile
 from device.drivers.usb.lamps import BuzzLamps
 from device.drivers.usb.nodes import Node
 from device.drivers.usb.source import Moved, Source
-from device.model.inputs import BIG, Arrow, Attached, Edge, HeldAtStart
+from device.model.inputs import (
+    BIG,
+    USB,
+    Arrow,
+    AskForKeys,
+    Attached,
+    Edge,
+    HeldAtStart,
+    InputsLost,
+    LearnKeys,
+    UsbKey,
+)
 from device.model.news import Part
 from device.model.text import say
-from device.model.usb import USB, AskForKeys, InputsLost, LearnKeys, UsbKey
 from device.model.view import Notice
+from device.services.base import Put
 from device.services.usb import layouts
-from device.services.usb.context import UsbContext
 from device.services.usb.layouts import COMMANDS, HANDSETS, KEYBOARD, Layout, buzz_layout, seats_in
 from rules.sheet import SEATS
 
@@ -25,6 +37,18 @@ TEACH_SECONDS = 3.0
 """A spare key that is held for this long asks for the lesson again."""
 CTRL, ALT, F1 = {29, 97}, {56, 100}, 59
 CONSOLE_KEYS = range(F1, F1 + 6)
+
+
+class UsbContext(NamedTuple):
+    state_dir: Path
+    wired: Collection[int]
+    """The seats that have a pin."""
+    emit: Put
+    report: Report
+    prompt_in_view: Callable[[], bool] = lambda: False
+    """If so, a keyboard is there for typing."""
+    show_prompt: Callable[[bool], None] = lambda shown: None
+    """Takes the game off the TV, or puts it back."""
 
 
 class UsbDevice:
@@ -54,7 +78,8 @@ class Hub:
             self._known = layouts.read_layouts(context.state_dir)
         except (OSError, ValueError) as error:
             self._report(layouts.NAME, f"{describe(error)}; the buttons must be taught again")
-        self._writer = layouts.LayoutWriter(context.state_dir, self._known, self._report)
+        found = layouts.encode_layouts(self._known) if self._known else b""
+        self._file = KeptFile(context.state_dir / layouts.NAME, found, self._report)
         self._met: set[str] = set()
         self._lamps = BuzzLamps(self._report)
         self._lamp_seats: dict[Path, int | None] = {}
@@ -119,7 +144,7 @@ class Hub:
             device.reader.close()
         self._leave_prompt()
         self._lamps.close()
-        self._writer.close()
+        self._file.close()
 
     def _open(self, node: Node) -> UsbDevice | None:
         try:
@@ -165,7 +190,7 @@ class Hub:
     def _remember(self, changed: dict[str, Layout]) -> None:
         if (known := {**self._known, **changed}) != self._known:
             self._known = known
-            self._writer.give(known)
+            self._file.keep(layouts.encode_layouts(known))
 
     def _drop(self, device: UsbDevice, why: str) -> None:
         self.devices.remove(device)

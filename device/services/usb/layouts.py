@@ -1,23 +1,21 @@
 """Which key speaks for which button: what needs no lesson, and the file of what was taught."""
 
 import json
-import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Annotated
 
-from device.drivers.faults import Report, describe
 from device.drivers.usb.nodes import BUZZ_FIRST, Kind
-from device.drivers.worker import Worker
 from device.model.inputs import BIG, Arrow, PauseKey
-from device.system.files import write_whole
+from device.saves.codec import decode
 from rules.sheet import SEATS
 
 Layout = Mapping[int, int]
 """The button that each key code speaks for."""
 
+_Stored = Mapping[str, Mapping[int, Annotated[int, (BIG, *SEATS)]]]
+
 NAME = "usb-buttons.json"
-POLL_SECONDS = 2.0
-"""How often to check for a file that has gone, or that could not be written."""
 BACK, ON, PAUSE = Arrow(-1), Arrow(1), PauseKey()
 
 # Key codes are from linux/input-event-codes.h. They go by place, so a French keyboard is no other.
@@ -65,48 +63,8 @@ def read_layouts(folder: Path) -> dict[str, Layout]:
 
 
 def parse_layouts(text: bytes) -> dict[str, Layout]:
-    found = json.loads(text)
-    if not isinstance(found, dict) or not all(map(_is_layout, found.values())):
-        raise ValueError("it is not a table of keys and buttons")
-    return {
-        device: {int(code): button for code, button in keys.items()}
-        for device, keys in found.items()
-    }
+    return dict(decode(_Stored, json.loads(text)))  # type: ignore[type-abstract]
 
 
-def _is_layout(keys: object) -> bool:
-    return isinstance(keys, dict) and all(
-        code.isdecimal() and type(button) is int and button in (BIG, *SEATS)
-        for code, button in keys.items()
-    )
-
-
-class LayoutWriter(Worker[Mapping[str, Layout]]):
-    """Writes the layouts on a thread of its own, as a slow SD card must hold up no press."""
-
-    def __init__(self, folder: Path, found: Mapping[str, Layout], report: Report) -> None:
-        self._file, self._report = folder / NAME, report
-        self._newest = self._written = found
-        super().__init__("usb layouts")
-
-    def give(self, job: Mapping[str, Layout]) -> None:
-        self._newest = job
-        super().give(job)
-
-    def work(self) -> None:
-        last = False
-        while not last:
-            self.take(POLL_SECONDS if self._newest else None)
-            last, newest = self.closing, self._newest
-            in_place = newest is self._written and os.path.exists(self._file)
-            if newest and not in_place and self._write(newest):
-                self._written = newest
-
-    def _write(self, layouts: object) -> bool:
-        try:
-            write_whole(self._file, json.dumps(layouts, indent=1).encode())
-        except OSError as error:
-            self._report(NAME, f"cannot be written: {error.strerror or describe(error)}")
-            return False
-        self._report(NAME, None)
-        return True
+def encode_layouts(layouts: Mapping[str, Layout]) -> bytes:
+    return json.dumps(layouts, indent=1).encode()

@@ -8,20 +8,16 @@ import threading
 import time
 from collections.abc import Collection
 from contextlib import ExitStack
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from device.drivers.faults import describe
-from device.drivers.usb import hotplug
-from device.drivers.usb.nodes import find_nodes
+from device.drivers.usb.nodes import concerns_us, find_nodes, listen_to_udev
+from device.model.inputs import LearnKeys
 from device.model.news import Part
 from device.model.times import earliest
-from device.model.usb import LearnKeys
 from device.services.base import Event, Service, State
-from device.services.usb.context import UsbContext
+from device.services.usb.hub import Hub, UsbContext
 from device.system.waker import Waker
-
-if TYPE_CHECKING:
-    from device.services.usb.hub import Hub
 
 log = logging.getLogger(__name__)
 SETTLE_SECONDS = 0.2
@@ -70,7 +66,7 @@ class UsbService(Service):
             stack.callback(self._close_hub)
             news = None
             try:
-                news = stack.enter_context(hotplug.listen())
+                news = stack.enter_context(listen_to_udev())
             except OSError as error:
                 log.warning("usb: buttons are found only at the start: %s", describe(error))
             starting = True
@@ -104,7 +100,7 @@ class UsbService(Service):
                             hub.learn(lesson)
                             self._relight()
                 elif news and source is news:
-                    if hotplug.concerns_us(news) and rescan_at is None:
+                    if concerns_us(news) and rescan_at is None:
                         rescan_at = time.monotonic() + SETTLE_SECONDS
                 elif hub:
                     hub.read(devices[source])
@@ -118,7 +114,6 @@ class UsbService(Service):
         nodes = find_nodes()
         if nodes and not self._hub:
             from device.drivers.usb.reader import Reader
-            from device.services.usb.hub import Hub
 
             self._hub = Hub(self._context, Reader)
         if self._hub:

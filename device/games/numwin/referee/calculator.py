@@ -17,10 +17,9 @@ from rules.numwin.cards import (
     Kind,
     can_pair,
 )
-from rules.numwin.plan import Plan
 from rules.numwin.referee import Referee, Refereed
 from rules.numwin.score import Score, score_combo
-from rules.numwin.state import FULL_COMBO
+from rules.numwin.state import FULL_COMBO, Plan
 
 Entries = tuple[tuple[Card, ...], ...]
 """A combo as it was entered. Each entry is a card, or a locked pair."""

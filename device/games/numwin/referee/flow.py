@@ -5,8 +5,8 @@ from device.games.numwin.referee.player import RefereePlayer
 from device.games.numwin.referee.table import LastTurns, Table
 from device.games.numwin.referee.tally import Check, Tens
 from device.scenes.base import AnyPlaying, Flow
-from rules.numwin.plan import Plan
 from rules.numwin.referee import RULES, Progress, Refereed, reopened
+from rules.numwin.state import Plan
 
 SCENES: dict[Progress, type[AnyPlaying]] = {
     Progress.TURNS: Table,

@@ -14,8 +14,8 @@ from device.model.view import PAUSE_HINT, Banner, Seats, View
 from device.scenes.base import AnyPlaying, BoxState, Choice, Playing, Step, go, next_scene, stay
 from device.scenes.play.seating import totals
 from rules.numwin.call import first_player
-from rules.numwin.plan import Plan
 from rules.numwin.referee import Grabbed, Referee, Refereed, TurnedOver
+from rules.numwin.state import Plan
 
 CONTEST_SECONDS = 1.0
 """A press this long after the winner's is no runner-up's: it is for another card."""

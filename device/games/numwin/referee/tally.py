@@ -13,7 +13,6 @@ from device.scenes.base import BoxState, Choice, Step, go, next_scene, stay
 from device.scenes.menu import Menu, leads_to
 from device.scenes.play.standings import Settling
 from rules.numwin.call import FAILED_CALL_POINTS, call_failed
-from rules.numwin.plan import Plan, Scores
 from rules.numwin.referee import (
     Called,
     CallUndone,
@@ -24,6 +23,7 @@ from rules.numwin.referee import (
     outcome,
     play,
 )
+from rules.numwin.state import Plan, Scores
 
 T = TypeVar("T", bound="Tally")
 KEYPAD = (*range(1, 10), None, 0)

@@ -12,9 +12,8 @@ from device.games.numwin.screen.window import window
 from device.model.state import BotsWanted
 from device.scenes.base import AnyPlaying, BoxState, Flow
 from device.scenes.play.seating import lined_up
-from rules.numwin.plan import Plan
 from rules.numwin.screen import RULES, OnScreen, bots_move, deal
-from rules.numwin.state import Phase
+from rules.numwin.state import Phase, Plan
 
 
 def scene(match: OnScreen, at: float, box: BoxState) -> AnyPlaying:

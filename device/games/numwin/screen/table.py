@@ -9,9 +9,8 @@ from device.model.text import Text, figure
 from device.model.view import FACE_DOWN, GAP, PAUSE_HINT, Chip, Combo, Combos, Face, View
 from device.scenes.base import AnyPlaying, BoxState, Playing, next_scene
 from rules.numwin.moves import Did
-from rules.numwin.plan import Plan
 from rules.numwin.screen import Dealer, OnScreen
-from rules.numwin.state import Phase, Round
+from rules.numwin.state import Phase, Plan, Round
 from rules.numwin.view import Lies, Seen, Spot, view
 
 Place = tuple[int, int]

@@ -1,4 +1,8 @@
-from device.model.text import Text
+"""The phones' words, and how a phone is told no."""
+
+from device.model.text import Phrasebook, Text
+
+say = Phrasebook(__file__)
 
 
 class Refused(Exception):

@@ -1,11 +1,13 @@
-"""Checks the I2C bus, and the OLED on it."""
+"""Checks the OLED and the TV."""
 
+import ctypes
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from device.doctor.finding import Finding, fault, note, ok, say
+from device.doctor.finding import Finding, fault, note, ok, run, say
 from device.doctor.libraries import INSTALL_AGAIN
-from device.doctor.system import DEVICE_TREE, is_image, text_of
+from device.doctor.system import DEVICE_TREE, is_image, output_of, text_of
+from device.drivers.sdl import has_desktop
 from device.model.settings import Settings
 from device.model.text import as_it_is
 
@@ -66,5 +68,39 @@ def _answers(chip: str, address: int) -> bool:
     try:
         Panel(chip, address).probe()
     except PANEL_ERRORS:
+        return False
+    return True
+
+
+TV = say("doctor.topic.tv")
+PACKAGE_OF = {
+    "libdrm.so.2": "libdrm2",
+    "libgbm.so.1": "libgbm1",
+    "libEGL.so.1": "libegl1",
+    "libGLESv2.so.2": "libgles2",
+    "libudev.so.1": "libudev1",
+}
+
+
+def check_tv(screens: Sequence[str], *, needed: bool) -> Iterator[Finding]:
+    if not screens:
+        text = say("doctor.tv.absent")
+        yield fault(TV, text, say("doctor.tv.cable")) if needed else note(TV, text)
+        return
+    yield ok(TV, say("doctor.tv.good", ports=", ".join(screens)))
+    if output_of("systemctl", "is-active", "display-manager") == "active":
+        yield fault(TV, say("doctor.tv.desktop"), say("doctor.shell.no-desktop"))
+    driver = os.environ.get("SDL_VIDEODRIVER", "" if has_desktop() else "kmsdrm")
+    if driver.lower() != "kmsdrm":
+        return
+    if missing := [library for library in PACKAGE_OF if not _loads(library)]:
+        cure = run(f"sudo apt install {' '.join(PACKAGE_OF[library] for library in missing)}")
+        yield fault(TV, say("doctor.tv.libraries", names=", ".join(missing)), cure)
+
+
+def _loads(library: str) -> bool:
+    try:
+        ctypes.CDLL(library)
+    except OSError:
         return False
     return True

@@ -1,3 +1,0 @@
-from device.model.text import Phrasebook
-
-say = Phrasebook(__file__)
