@@ -1,5 +1,10 @@
 """A box's state, set up for a test."""
 
+from device.runtime.input.debounce import HOLD
+
+HELD = HOLD + 0.05
+"""How long to press a button so that it counts as held."""
+
 
 def given(box, **fields):
     """The state with these fields changed, each in whichever of its parts has it."""

@@ -16,7 +16,7 @@ from device.scenes.menus.button_test import ButtonTest
 from device.scenes.play.lesson import lesson
 from device.scenes.play.players import start
 from tests import gallery_num_win, gallery_tap_boom
-from tests.boxes import given
+from tests.boxes import HELD, given
 from tests.gallery_people import RECORDS, ROSTER
 from tests.gallery_people import people as _people
 from tests.monkey import Monkey, settings_with
@@ -117,7 +117,7 @@ def _pauses(gallery):
         table = VirtualTable(start(box, 0), box)
         People(table, (1, 2), 1).play_until(lambda table=table: table.scene.name == "scores")
         table.ok()
-        table.hold()
+        table.press(BIG, HELD)
         _menus(gallery, table, depth=0)
 
 
@@ -161,7 +161,7 @@ def _toured(found):
         players.box_for(TAP_BOOM, 1, settings_with(mute=True, tap_lamp_pin=None)),
     ):
         table = VirtualTable(start(box, 0), box, found.watch)
-        table.hold()
+        table.press(BIG, HELD)
         _menus(found, table, depth=2)
     _pauses(found)
     return found

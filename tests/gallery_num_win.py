@@ -12,7 +12,7 @@ from device.games.numwin.screen.caption import CAPTIONS, TIMINGS, Caption
 from device.games.numwin.screen.peek import Peek
 from device.games.numwin.screen.reveal import Reveal
 from device.model.game import house_rules
-from device.model.inputs import Attached
+from device.model.inputs import BIG, Attached
 from device.scenes.base import Scene, next_scene
 from device.scenes.menus.settings import HouseRules
 from device.scenes.play.seating import match_for
@@ -20,7 +20,7 @@ from rules.numwin.cards import Card, Kind, parse_combo
 from rules.numwin.moves import Did, Do, Happening, Move
 from rules.numwin.referee import Counted, TurnedOver
 from rules.numwin.screen import Moved
-from tests.boxes import given
+from tests.boxes import HELD, given
 
 SIX = tuple(range(1, 7))
 PHONE = {"phone": Attached("phone", (1,), private=True)}
@@ -77,7 +77,7 @@ def refereed(watch, box):
     VirtualTable(CallMenu(match_for(box)), box, watch).pick(1, 1)
     blank = match_for(box).after(TurnedOver(None)).after(Counted(None, dict.fromkeys(SIX, 0)))
     table = VirtualTable(Check(blank), box, watch)
-    table.hold()
+    table.press(BIG, HELD)
     table.pick(2, 1)
     table = VirtualTable(Table(match_for(box)), box, watch)
     for wait, seat in ((0, 1), (1.4, 2), *[(0.2, 2)] * 9):

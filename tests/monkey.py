@@ -18,7 +18,7 @@ from device.scenes.manager import new_game, resumed
 from device.scenes.menu import Submenu
 from rules.dice import Dice
 from rules.match import Fixed, Scored, Seated
-from tests.boxes import given
+from tests.boxes import HELD, given
 from tests.scorer import totals_from
 
 PATIENCE = 3000
@@ -43,7 +43,7 @@ def way_out(table):
         if scene.name == "winner":
             return
         if scene.name == "test" or isinstance(scene, Submenu):
-            table.hold()
+            table.press(BIG, HELD)
         elif scene.wake_at is not None:
             table.wait_out()
         elif scene.name in ("settings", "sound", "house-rules") or (
@@ -88,7 +88,7 @@ class Monkey:
         if roll < self.plugs:
             self.pull_plug()
         elif roll < self.plugs + self.holds:
-            table.hold(dice.choice(table.scene.pause_buttons()))
+            table.press(dice.choice(table.scene.pause_buttons()), HELD)
         elif roll < 0.4:
             table.ok()
         elif roll < 0.45:

@@ -35,7 +35,7 @@ class _Progress(NamedTuple):
         return begins and (other.over or not self.over)
 
 
-def merge(box: sqlite3.Connection, backup: sqlite3.Connection, *, again: bool = False) -> Added:
+def merge(box: sqlite3.Connection, backup: sqlite3.Connection, *, again: bool) -> Added:
     """The caller holds the transaction. `again` leaves out all that the box can forget."""
     keys, proven = _same_people(box, backup)
     people = _add_people(box, backup, keys)

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from device.games import GAMES
 from device.model.effects import Effect, LoadGame
 from device.model.inputs import BIG, Command, Edge
-from device.runtime.input.gestures import HOLD
 from device.runtime.logic import Logic
 from device.scenes.base import BoxState, GameLoaded, Scene
 from device.scenes.drumming import HANDS_OFF, QUIET
@@ -62,9 +61,6 @@ class VirtualTable:
         if self.logic.scenes.view.big_hint == HANDS_OFF:
             self.wait(QUIET)
         self.press(BIG)
-
-    def hold(self, button: int = BIG) -> None:
-        self.press(button, HOLD + 0.05)
 
     def obey(self, command: Command) -> None:
         self.logic.receive(command, self.now)

@@ -75,9 +75,8 @@ class GatewayLink:
                 self._file = KeptFile(self._folder / FILE, b"", self._report, PRIVATE)
                 stack.callback(self._file.close)
                 launcher = stack.enter_context(closing(Launcher(address)))
-                controller = PhoneController(
-                    sessions, self._put, self._send, Snapshot(*shown), time.monotonic()
-                )
+                first, now = Snapshot(*shown), time.monotonic()
+                controller = PhoneController(sessions, self._put, self._send, first, now)
                 while self._shown():
                     self._try(launcher, controller)
         self._report(Part.PHONES, None)

@@ -7,7 +7,8 @@ from device.model.text import Text, say
 from device.model.times import earliest
 from device.model.tunes import Tune
 from device.model.view import Notice, Picture
-from device.runtime.input.gestures import Gestures, Trouble
+from device.runtime.input.debounce import Trouble
+from device.runtime.input.gestures import Gestures
 from device.runtime.notices import Notices
 from device.scenes.base import BoxState, GameLoaded, Scene
 from device.scenes.manager import SceneManager

@@ -56,13 +56,6 @@ def reading(folder: Path) -> Iterator[sqlite3.Connection | None]:
         yield connection if version else None
 
 
-def is_older(folder: Path) -> bool:
-    """Whether the file has an older format, which writing would migrate."""
-    file = folder.absolute() / NAME
-    with translate_errors(file), ExitStack() as stack:
-        return 0 < _open_for_reading(file, stack)[1] < FORMAT
-
-
 def is_emptied(folder: Path) -> bool:
     """Whether the file has no bytes, as a failing SD card can leave it. We never leave it so."""
     with suppress(OSError):
@@ -100,7 +93,9 @@ def writing(folder: Path) -> Iterator[sqlite3.Connection]:
     It takes the lock only to migrate an older format, and so fails if an older box is running.
     """
     with translate_errors(folder / NAME), ExitStack() as stack:
-        if is_older(folder) and (held := lock(folder)) is not None:
+        with ExitStack() as peek:
+            _, version = _open_for_reading(folder.absolute() / NAME, peek)
+        if 0 < version < FORMAT and (held := lock(folder)) is not None:
             stack.callback(os.close, held)
         connection = stack.enter_context(closing(open_for_writing(folder)))
         connection.execute("BEGIN IMMEDIATE")

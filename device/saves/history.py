@@ -4,7 +4,7 @@ import logging
 import sqlite3
 from collections.abc import Iterator
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Any
 
 from device.games import GAMES
 from device.model.records import Best, GameState, Holder, Kind, PastGame, Records, Result, Wins
@@ -24,11 +24,6 @@ BESTS = f"""SELECT {KIND_AND_HOLDER}, earned, seat, id,
 WINS = f"""SELECT {KIND_AND_HOLDER}, count(*), min(seat) FROM {COUNTED} AND place = 1
         AND EXISTS (SELECT 1 FROM results r WHERE r.game = id AND r.seat != results.seat)
     GROUP BY {KIND_AND_HOLDER}"""
-
-
-class _Tally(NamedTuple):
-    amount: int
-    seat: Seat
 
 
 def past_games(db: sqlite3.Connection, after: int = 0) -> Iterator[PastGame]:
@@ -102,7 +97,7 @@ def _tallies(db: sqlite3.Connection, query: str, batch: tuple[int, int]) -> Iter
     for game, level, length, lowest_wins, holder, amount, seat, *rest in db.execute(query, batch):
         try:
             kind = _kind(game, level, length, lowest_wins)
-            yield kind, holder, *decode(_Tally, [amount, seat]), *rest
+            yield kind, holder, decode(int, amount), decode(Seat, seat), *rest
         except DecodeError as error:
             log.warning("saves: a record is left out, as it has %s", error)
 

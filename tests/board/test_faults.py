@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from device.model.text import say
-from device.runtime.input.gestures import HOLD
+from device.runtime.input.debounce import HOLD
 from tests.board.box import BIG, BIG_LAMP, BUZZER, PATIENCE, SEAT, TWO, eventually
 from tests.board.rig.board import Board
 from tests.needs import TAPBOOM, need_lgpio, need_program

@@ -1,11 +1,13 @@
 import json
 import os
 import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 
 from device.model.inputs import Named
-from device.saves.file import NAME, is_older, lock
+from device.saves.file import NAME, lock
 from tests.saves.test_saves import FORMAT_1, history
 
 
@@ -17,6 +19,11 @@ def people(tapboom, tmp_path):
         return {line["name"]: line for line in map(json.loads, out.splitlines())}
 
     return run
+
+
+def is_format_1(folder):
+    with closing(sqlite3.connect(f"file:{folder / NAME}?mode=ro", uri=True)) as db:
+        return db.execute("PRAGMA user_version").fetchone() == (1,)
 
 
 def test_add_rename_and_remove(people, tapboom, tmp_path):
@@ -58,9 +65,11 @@ def test_a_mistake_is_named_and_changes_nothing(people, tapboom, tmp_path, argum
 
 def test_old_names_are_people_and_only_the_locks_holder_migrates(people, tapboom, tmp_path):
     shutil.copy(FORMAT_1, tmp_path / NAME)
-    assert people()["Zoé"]["wins"] == 2 and is_older(tmp_path)
+    assert people()["Zoé"]["wins"] == 2 and is_format_1(tmp_path)
     held = lock(tmp_path)
-    assert tapboom("people", "add", "Tom", "--state-dir", tmp_path)[0] == 1 and is_older(tmp_path)
+    assert tapboom("people", "add", "Tom", "--state-dir", tmp_path)[0] == 1 and is_format_1(
+        tmp_path
+    )
     os.close(held)
     assert people("rename", "Zoé", "Zaza")["Zaza"]["wins"] == 2
     assert history(tapboom, tmp_path, "--records")[0]["wins"][0]["name"] == "Zaza"

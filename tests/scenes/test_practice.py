@@ -5,7 +5,9 @@ import pytest
 from device.demo.players import People
 from device.demo.table import VirtualTable
 from device.games import GAMES
+from device.model.inputs import BIG
 from device.scenes.play.lesson import lesson
+from tests.boxes import HELD
 from tests.gallery import box_for, keys_in
 
 
@@ -20,7 +22,7 @@ def test_the_players_stay_seated(game):
 
 def at_the_opponents_card(table, config=""):
     table = table(config)
-    table.hold()
+    table.press(BIG, HELD)
     table.choose("Practice", "on screen")
     table.press(1)
     while table.scene == "practice":

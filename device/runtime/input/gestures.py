@@ -4,10 +4,8 @@ from itertools import groupby
 
 from device.model.inputs import BIG, LONGEST_LAG, Edge, Gesture, Press, Race
 from device.model.times import earliest
-from device.runtime.input.debounce import AT_REST, HOLD, TOUCHED, TROUBLES, Contact, Trouble
+from device.runtime.input.debounce import AT_REST, TOUCHED, TROUBLES, Contact, Trouble
 from rules.dice import Dice
-
-__all__ = ["HOLD", "Gestures", "Trouble"]
 
 RACE = 0.025
 
