@@ -134,7 +134,8 @@ class Monkey:
         offer = logic.scenes.offers.seat_views()[seat - 1]
         command = Arrow(self.dice.choice((-1, 1)))
         if offer.options and self.dice.below(4):
-            command = Chose(seat, self.dice.choice(offer.options).id, offer.revision)
+            id = self.dice.choice(offer.options).id
+            command = Chose(seat, id, offer.revision, tapped=not self.dice.below(4))
         self.table.obey(command)
 
     def _all_at_once(self):

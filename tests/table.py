@@ -118,7 +118,14 @@ class Table(Service):
     def point(self, seat, *ids):
         for id in ids:
             assert id in self.offered(seat), self.offered(seat)
+            self.read(seat, id)
             self.send(Chose(seat, id, self.seat_view(seat).revision))
+
+    def read(self, seat, id):
+        """Wait until a tap on an option can no longer be taken for a second tap."""
+        offered = id in self.scenes.offers.by_seat[seat].choices
+        if offered and (early := self.loop.logic.router.ready_at(seat, id) - self.now) > 0:
+            self.wait(early + 1e-6)
 
     def arrow(self, by):
         self.send(Arrow(by))

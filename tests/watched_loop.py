@@ -30,7 +30,7 @@ def wait_for(condition):
 def point(*ids):
     for id in ids:
         offer = wait_for(lambda offer, id=id: id in [option.id for option in offer.options])
-        main.inbox.put(Chose(1, id, offer.revision))
+        main.inbox.put(Chose(1, id, offer.revision, tapped=False))
 
 
 sys.addaudithook(watch)

@@ -69,6 +69,8 @@ class Chose(NamedTuple):
     seat: int
     id: str
     revision: int
+    tapped: bool = True
+    """Whether a finger or a mouse made it, so that it may be a second tap."""
 
 
 WAKE = Chose(BIG, "", -1)

@@ -16,6 +16,10 @@ class Phones(NamedTuple):
     invite: Invite | None = None
     present: tuple[tuple[int, Text], ...] = ()
     """Each phone's number and name."""
+    away: tuple[int, ...] = ()
+    """The seats that are kept for a phone which is not connected."""
+    has_host: bool = False
+    """Whether a host's phone is connected, in a seat or as the table."""
 
 
 class SpeakerStatus(NamedTuple):
@@ -35,6 +39,11 @@ class Hardware(NamedTuple):
     """None until phones are first switched on."""
     wifi: WifiStatus | None = None
     """None on a computer whose Wi-Fi is not the box's to change."""
+
+    @property
+    def away(self) -> tuple[int, ...]:
+        """The seats whose phones have dropped, which the table must have a way past."""
+        return self.phones.away if self.phones else ()
 
 
 class BotsWanted(NamedTuple):

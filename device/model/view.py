@@ -7,9 +7,9 @@ from device.model.text import Text, figure, say
 from device.model.wifi import Hotspot
 
 DECK, DISCARD = "deck", "discard"
-Role = Literal["digit", "clear", "name", "big"]
+Role = Literal["digit", "clear", "name", "big", "own"]
 """How a phone draws an option: as a keypad's digit or its key that clears, as a name whose case
-is kept, or not at all while the big button, which does the same, is on show."""
+is kept, as the big button, or as the seat's own."""
 
 
 class Option(NamedTuple):

@@ -101,7 +101,7 @@ class PhoneController:
             session = self._connections[number].session
             if not session or session.live_seat is None:
                 continue
-            if seen := self.snapshot.offered(session.live_seat, host=session.host):
+            if seen := self.snapshot.view(session.live_seat, host=session.host):
                 self._tell(number, view_message(seen, self.snapshot, host=session.host))
 
     def sync(self, now: float) -> None:
@@ -117,7 +117,10 @@ class PhoneController:
                 self._tell(number, self._about(connection.session))
         self.show_views()
         present = tuple((session.number, session.label) for session in self._present())
-        if (phones := Phones(self.invite, present)) != self._phones:
+        seated = [session for session in self.sessions.all if session.live_seat is not None]
+        away = sorted(s.seat for s in seated if s.seat and not self._connected(s))
+        has_host = any(session.host and self._connected(session) for session in seated)
+        if (phones := Phones(self.invite, present, tuple(away), has_host)) != self._phones:
             self._phones = phones
             self._put(phones)
 
@@ -138,12 +141,9 @@ class PhoneController:
         seat = session.live_seat
         match message:
             case {"t": "choose", "id": id, "revision": revision} if seat is not None:
-                seen = snapshot.offered(seat, host=session.host)
-                if not seen or seen.revision != revision or id not in (o.id for o in seen.options):
-                    raise Refused(say("refused.not-now"))
-                self._act(Chose(seat, id, revision))
+                self._choose(Chose(seat, id, revision), host=session.host)
             case {"t": "press", "big": big, "at": stamp} if seat is not None:
-                if not snapshot.may_press(seat, big=big, host=session.host):
+                if not snapshot.may_press(seat, big=big):
                     raise Refused(say("refused.not-now"))
                 # A whole tap at once, so that a phone that drops leaves no button down.
                 at = min(max(stamp, self._now - 2 * LONGEST_LAG), self._now)
@@ -179,6 +179,17 @@ class PhoneController:
                 self.sessions.change_code()
             case _:
                 raise Refused(say("refused.not-now"))
+
+    def _choose(self, chose: Chose, *, host: bool) -> None:
+        seen = self.snapshot.view(chose.seat, host=host)
+        if not seen or chose.revision > seen.revision:
+            raise Refused(say("refused.not-now"))
+        if any(option.id == chose.id for option in seen.options):
+            self._act(chose)
+        elif chose.revision == seen.revision:
+            raise Refused(say("refused.not-now"))
+        else:  # it was meant for the screen before, and only tells the box of a busy finger
+            self._put(chose._replace(id=""))
 
     def _act(self, *inputs: Chose | Edge) -> None:
         """Pass on a phone's inputs, after waking a dark box, which would otherwise drop them."""

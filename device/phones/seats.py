@@ -138,7 +138,7 @@ class Seats:
         view = snapshot.view(session.live_seat) if session.live_seat else None
         if view is None or all(option.id != id for option in view.options):
             return False
-        self._put(Chose(view.seat, id, view.revision))
+        self._put(Chose(view.seat, id, view.revision, tapped=False))
         return True
 
 

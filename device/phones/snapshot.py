@@ -2,14 +2,11 @@
 
 from device.model.inputs import BIG
 from device.model.view import Picture, SeatView
-from device.scenes.base import Playing
+from device.scenes.base import Owner, Playing
 from device.scenes.offers import Offers
-from device.scenes.people.picker import PICKER
 
 TABLE = BIG
 """The seat of a phone that lies in the middle."""
-OPEN_TO_ALL = ("resume", "team")
-"""A box that restarts comes back paused, perhaps with no host. And one picks one's own team."""
 
 
 class Snapshot:
@@ -18,31 +15,29 @@ class Snapshot:
     def __init__(self, offers: Offers, picture: Picture) -> None:
         scene, self._offers, self.picture = offers.scene, offers, picture
         match = scene.match if isinstance(scene, Playing) else None
-        self.box, self._views = offers.box, dict[int, SeatView]()
+        self.box, self._views = offers.box, dict[tuple[int, bool], SeatView]()
         self.seats = {TABLE, *self.box.private}
         self.people = (*match.people, *match.sheet.waiting) if match else self.box.next.people
         self.bots = tuple(match.bots) if match else ()
         self.under_way = bool(match and match.started and not match.finished)
-        self.for_host, self.urgent, self.quiet = scene.for_host, scene.urgent, not scene.timed
+        self.urgent, self.quiet, self.pauses = scene.urgent, not scene.timed, bool(scene.on_hold)
+        self.players = scene.players(self.box)
 
-    def view(self, seat: int) -> SeatView | None:
-        if seat in self.seats and seat not in self._views:
+    def view(self, seat: int, *, host: bool = False) -> SeatView | None:
+        if seat in self.seats and (seat, host) not in self._views:
             # Someone who waits in a bot's chair must not see its cards.
             public = seat == TABLE or seat in self.bots
-            self._views[seat] = self._offers.seat_view(seat, public=public)
-        return self._views.get(seat)
+            self._views[seat, host] = self._offers.seat_view(seat, public=public, host=host)
+        return self._views.get((seat, host))
 
-    def offered(self, seat: int, *, host: bool) -> SeatView | None:
-        view = self.view(seat)
-        if view is None or host:
-            return view
-        # The picker is a menu, which a guest could open and then not leave.
-        options = (option for option in view.options if option.id != PICKER)
-        allowed = (option for option in options if option.id in OPEN_TO_ALL or not self.for_host)
-        return view._replace(options=tuple(allowed))
+    def may_press(self, seat: int, *, big: bool) -> bool:
+        """Whether a phone may send a stamped press: a slap if `big`, or else a grab."""
+        scene, plays = self._offers.scene, seat in self.seats and seat in self.players
+        if scene.takes_slap:
+            return big and (plays or seat == TABLE)
+        return not big and plays and scene.urgent
 
-    def may_press(self, seat: int, *, big: bool, host: bool) -> bool:
-        """Whether a phone may press. In a menu, the big button would take anyone's cursor."""
-        if seat not in self.seats or (self.for_host and not host):
-            return False
-        return big if seat == TABLE else not (big and self._offers.view.menu)
+    def is_for_hosts(self, seat: int) -> bool:
+        """Whether all that is on offer to a seat is a host's."""
+        choices = self._offers.by_seat[seat].choices.values()
+        return bool(choices) and all(c.owner in (Owner.HOST, Owner.HOST_IF_ANY) for c in choices)

@@ -50,13 +50,11 @@ def plain(value: tuple[Any, ...], language: str, names: tuple[str, ...]) -> Any:
 def view_message(seen: SeatView, snapshot: Snapshot, *, host: bool) -> Message:
     """The message that shows a phone its seat's view. Only `seen` may depend on a card."""
     seat, view, picture = seen.seat, seen.view, snapshot.picture
-    # Options say all that a button would, and in a menu a button only moves the cursor.
-    pressing = seat in (*view.lit, *view.blinking) and (snapshot.urgent or not seen.options)
-    big = snapshot.may_press(seat, big=True, host=host) and not view.menu
-    small = snapshot.may_press(seat, big=False, host=host) and not view.menu and pressing
+    slaps = snapshot.may_press(seat, big=True)
+    grabs = snapshot.may_press(seat, big=False) and seat in (*view.lit, *view.blinking)
     shown = view._replace(
-        seat_hint=view.seat_hint if small else None,
-        big_hint=view.big_hint if big else None,
+        seat_hint=view.seat_hint if grabs else None,
+        big_hint=view.big_hint if slaps else None,
         hold_hint=view.hold_hint if host else None,
         menu=(),
         cursor=0,
@@ -75,7 +73,7 @@ def view_message(seen: SeatView, snapshot: Snapshot, *, host: bool) -> Message:
         "awaited": seen.awaited,
         "race": snapshot.urgent,
         "watching": snapshot.under_way and seat not in (TABLE, *snapshot.people),
-        "pauses": not snapshot.for_host,
-        "barred": snapshot.for_host and not host,
+        "pauses": snapshot.pauses,
+        "barred": not seen.options and snapshot.is_for_hosts(seat),
         "notices": plain(tuple(notice.text for notice in notices), picture.language, ()),
     }

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from enum import Enum, auto
 from typing import Any, ClassVar, Generic, NamedTuple, Self, dataclass_transform
 
 from device.model.effects import ClosePause, Effect, OpenMenu, OpenPause, StrayPress
@@ -53,6 +54,16 @@ class BoxState(NamedTuple):
         sources = self.hardware.attached.values()
         return {seat for source in sources if source.private for seat in source.seats}
 
+    @property
+    def has_big_button(self) -> bool:
+        return bool(self.settings.tap_pin) or any(e.big for e in self.hardware.attached.values())
+
+    @property
+    def has_host(self) -> bool:
+        """Whether someone can work the menus, at the box or on a host's phone."""
+        phones = self.hardware.phones
+        return self.has_big_button or bool(phones and phones.has_host)
+
     def game_of(self, match: AnyMatch) -> "Game[Flow[Any, Any]]":
         return self.games[match.heading.game]
 
@@ -77,7 +88,23 @@ class OnceLoaded(NamedTuple):
     then: "Callable[[float, BoxState], Step]"
 
 
-Request = Effect | OpenPause | ClosePause | OpenMenu | StrayPress | OnceLoaded
+class OpenAside(NamedTuple):
+    """Show a scene on one seat's phone alone, while the table's scene goes on."""
+
+    seat: int
+    scene: "Scene"
+
+
+class CloseAside(NamedTuple):
+    """Close the aside that asks for this."""
+
+    then: "Callable[[Scene, float, BoxState], Step] | None" = None
+    """A step to take from the table's scene, as it is by now."""
+
+
+Request = (
+    Effect | OpenPause | ClosePause | OpenMenu | StrayPress | OnceLoaded | OpenAside | CloseAside
+)
 """All that a step may ask for: an effect, or something that the scene manager does itself."""
 
 
@@ -100,20 +127,41 @@ def stay(scene: "Scene", *effects: Request) -> Step:
     return Step(scene, effects, enters=False)
 
 
+class Owner(Enum):
+    """Who may take a choice that names no seats. A host may take them all."""
+
+    HOST = auto()
+    HOST_IF_ANY = auto()
+    """Any player while the table has no host. It is for the way back out of a host's menu."""
+    PLAYERS = auto()
+
+
+OK, PRESS = "ok", "press"
+"""The ids under which a phone is offered what the big button does, and what its seat's does."""
+
+
 class Choice(NamedTuple):
-    """An option, and where it leads."""
+    """An option, who may take it, and where it leads."""
 
     id: str
     text: Text
     take: Callable[[float], Step]
     on: str | None = None
-    seats: tuple[int, ...] | None = None
-    """The seats that are offered it. With None, everyone is."""
+    owner: tuple[int, ...] | Owner = Owner.HOST
     role: Role | None = None
+    repeats: bool = False
+    """Whether a quick second tap is meant to count, as on a digit."""
+    needs_host: bool = False
+    """Whether a phone in one of the named seats must also be a host."""
 
     @property
     def option(self) -> Option:
         return Option(self.id, self.text, self.on, self.role)
+
+
+def owned(owner: tuple[int, ...] | Owner, *choices: Choice) -> list[Choice]:
+    """The choices, given to one owner."""
+    return [choice._replace(owner=owner) for choice in choices]
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
@@ -122,12 +170,12 @@ class Scene:
 
     name: ClassVar[str]
     """Its name in the log."""
-    for_host: ClassVar[bool] = True
-    """Whether only a host's phone may use it, as with the menus."""
     on_hold: ClassVar[tuple[Request, ...]] = ()
     """What holding the big button asks for."""
     urgent: ClassVar[bool] = False
     """Whether a press would be part of a race, so that the screen must not blank."""
+    takes_slap: ClassVar[bool] = False
+    """Whether the big button is a slap, which a phone stamps, rather than an OK."""
 
     def __init_subclass__(cls) -> None:
         """Make every scene a frozen dataclass."""
@@ -155,6 +203,14 @@ class Scene:
     def choices(self, box: BoxState) -> Sequence[Choice]:
         """The choices that a phone or a mouse can point at."""
         return ()
+
+    def players(self, box: BoxState) -> tuple[int, ...]:
+        """The seats that `Owner.PLAYERS` means. Any other seat only watches."""
+        return box.seats
+
+    def ok_owner(self, box: BoxState) -> tuple[int, ...] | Owner:
+        """Whose phones are offered `ok` as an option, while the view has a `big_hint`."""
+        return Owner.HOST_IF_ANY
 
     def awaited(self, box: BoxState) -> tuple[int, ...]:
         """The seats that the table is waiting for."""
@@ -216,7 +272,6 @@ class Scene:
 class Playing(Scene, Generic[P, S]):
     """A scene with a match, typed by its game's plan and state. Each change to it is saved."""
 
-    for_host = False
     on_hold: ClassVar[tuple[Request, ...]] = (OpenPause(),)
     match: Match[P, S]
 
@@ -224,6 +279,15 @@ class Playing(Scene, Generic[P, S]):
     def fixing(self) -> bool:
         """Whether it is correcting the last round."""
         return False
+
+    def players(self, box: BoxState) -> tuple[int, ...]:
+        people = self.match.people
+        # With the game over, or all its players gone, whoever is left must be able to go on.
+        deserted = box.hardware.away and set(people) <= set(box.hardware.away)
+        return box.seats if self.match.finished or deserted else people
+
+    def ok_owner(self, box: BoxState) -> tuple[int, ...] | Owner:
+        return Owner.PLAYERS
 
     def pause_choices(self, match: Match[P, S], box: BoxState) -> Sequence[Choice]:
         """What this scene adds to the pause menu, for the match as the pause has left it."""

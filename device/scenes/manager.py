@@ -1,7 +1,8 @@
 """Holds the scene on show and the box's state, and takes the steps that scenes return."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
+from device.model import tunes
 from device.model.effects import (
     Change,
     ClosePause,
@@ -17,13 +18,24 @@ from device.model.news import Update
 from device.model.tunes import Tune
 from device.model.view import View
 from device.scenes.autosave import Autosave
-from device.scenes.base import BoxState, GameLoaded, OnceLoaded, Playing, Scene, Step, go
+from device.scenes.base import (
+    BoxState,
+    Choice,
+    CloseAside,
+    GameLoaded,
+    OnceLoaded,
+    OpenAside,
+    Playing,
+    Scene,
+    Step,
+    go,
+)
 from device.scenes.changes import changed, updated
 from device.scenes.clock import SceneClock
 from device.scenes.drumming import Drumming
 from device.scenes.menus.main import MainMenu
 from device.scenes.menus.pause import Pause
-from device.scenes.offers import Offer, Offers, offers_by_seat, with_invite
+from device.scenes.offers import Offer, Offers, choices_by_seat, with_invite
 from device.scenes.people.sitters import names_on_show, with_current_people
 from device.scenes.play.players import start
 from rules.match import AnyMatch
@@ -44,7 +56,8 @@ class SceneManager:
         self._effects: list[Effect] = [Log(f"scene={scene.name}"), *scene.arrival(box)]
         self._follow_match()
         self.view = self.scene.view(self.box)
-        self._by_seat: Mapping[int, Offer] = {}
+        self._by_seat: dict[int, Offer] = {}
+        self._asides: Mapping[int, Scene] = {}
         self.refresh(entered=True)
 
     @property
@@ -84,6 +97,7 @@ class SceneManager:
         self._follow_match()
         if step.enters:
             self.previous, self.entered_at = before, self.now
+            self._close_asides(before)
             effects += self.scene.arrival(self.box)
             if self.scene.name != before.name:
                 effects.append(Log(f"scene={self.scene.name}"))
@@ -92,17 +106,38 @@ class SceneManager:
         self._effects += effects
         self.refresh(entered=step.enters)
 
+    def choose(self, seat: int, choice: Choice, feedback: Tune | None) -> None:
+        """Take one of a seat's choices, on the table's scene or on the seat's aside."""
+        step = choice.take(self.scene_time)
+        if not choice.repeats:
+            alone = seat in self._asides or choice.owner == (seat,)
+            self.spend(choice.id, (seat,) if alone else self._by_seat)
+        if seat in self._asides:
+            self._take_aside(seat, step)
+        else:
+            self.take(step, tunes.OK if step.enters else feedback)
+
+    def spend(self, id: str, seats: Iterable[int]) -> None:
+        """Void the taps on an option that are still on their way, from the next refresh."""
+        self._by_seat = self._by_seat | {seat: self._by_seat[seat].spent(id) for seat in seats}
+
     def refresh(self, *, entered: bool = False) -> None:
         """Work out the view, the offers and the names on show again."""
         scene, box, before = self.scene, self.box, self.view
-        view = self.drumming.shown(self.clock.on_screen(scene.view(box)))
-        self._by_seat = offers_by_seat(scene, box, view, self._by_seat, entered=entered)
-        view = with_invite(view, scene, box, self._by_seat)
+        view = self.clock.on_screen(scene.view(box))
+        asides = self._asides = {s: aside for s, aside in self._asides.items() if s in box.private}
+        self._by_seat = {
+            seat: self._by_seat.get(seat, Offer()).followed_by(
+                choices, self.now, entered=entered and seat not in asides
+            )
+            for seat, choices in choices_by_seat(scene, box, view, asides).items()
+        }
+        view = with_invite(self.drumming.shown(view), scene, box, self._by_seat)
         if view != before:
             self.view, self.changed_at = view, self.now
         if view.menu and (entered or _cursor(view) != _cursor(before)):
             self._effects.append(Log(f"cursor={_cursor(view)}"))
-        self.offers = Offers(scene, box, self.clock, self.view, self._by_seat)
+        self.offers = Offers(scene, box, self.clock, self.view, self._by_seat, asides)
         self.names = names_on_show(scene.match if isinstance(scene, Playing) else None, box.roster)
 
     def _grant(self, step: Step) -> tuple[Step, list[Effect]]:
@@ -117,6 +152,10 @@ class SceneManager:
                     self.clock = SceneClock(paused_for=self.now - since)
                 case OpenMenu(returns):
                     step = go(MainMenu(step.scene if returns else None))
+                case OpenAside(seat, aside):
+                    self._set_aside(seat, aside)
+                case CloseAside():
+                    pass  # the same scene may also be shown to the whole table
                 case StrayPress():
                     self.drumming.begin(self.now)
                 case OnceLoaded(game, then) if game in self.box.catalog.flows:
@@ -131,6 +170,29 @@ class SceneManager:
                         self.box = changed(self.box, request)
                     effects.append(request)
         return step, effects
+
+    def _take_aside(self, seat: int, step: Step) -> None:
+        """The table hears nothing of an aside, and sees only what it hands over as it closes."""
+        closing = next((each for each in step.effects if isinstance(each, CloseAside)), None)
+        if closing or step.enters:
+            self._set_aside(seat, None if closing else step.scene)
+        else:
+            self._asides = {**self._asides, seat: step.scene}
+        if closing and closing.then:
+            self.take(closing.then(self.scene, self.scene_time, self.box))
+        self.refresh()
+
+    def _set_aside(self, seat: int, aside: Scene | None) -> None:
+        others = {each: scene for each, scene in self._asides.items() if each != seat}
+        self._asides = {**others, seat: aside} if aside else others
+        self._by_seat = {**self._by_seat, seat: self._by_seat[seat]._replace(since={})}
+
+    def _close_asides(self, before: Scene) -> None:
+        """Nobody may miss a race, or their turn, for what they were reading."""
+        if self._asides:
+            called = {*self.scene.awaited(self.box)} - {*before.awaited(self.box)}
+            for seat in [s for s in self._asides if self.scene.urgent or s in called]:
+                self._set_aside(seat, None)
 
     def _follow_match(self) -> None:
         if isinstance(scene := self.scene, Playing):

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from device.model.text import Text, say
 from device.model.view import View
-from device.scenes.base import BoxState, Choice, Request, Scene, Step, go, stay
+from device.scenes.base import BoxState, Choice, Owner, Request, Scene, Step, go, stay
 
 
 class Menu(Scene):
@@ -27,8 +27,7 @@ class Menu(Scene):
         return self.awaited(box) or box.seats
 
     def choices(self, box: BoxState) -> Sequence[Choice]:
-        seats = self.cursor_seats(box)
-        return [entry._replace(seats=seats) for entry in self.entries(box)]
+        return self.entries(box)
 
     def view(self, box: BoxState) -> View:
         menu = tuple(entry.option for entry in self.entries(box))
@@ -77,12 +76,17 @@ class Question(Submenu):
         return View(self.title)
 
     def entries(self, box: BoxState) -> list[Choice]:
-        return [leads_to("no", self.no, self.back), self.yes]
+        return [way_back("no", self.no, self.back), self.yes]
 
 
 def leads_to(id: str, text: Text, scene: Scene, *effects: Request) -> Choice:
     return Choice(id, text, lambda at: go(scene, *effects))
 
 
+def way_back(id: str, text: Text, scene: Scene) -> Choice:
+    """A choice that changes nothing, so that guests may take it if their host has gone."""
+    return leads_to(id, text, scene)._replace(owner=Owner.HOST_IF_ANY)
+
+
 def back_to(scene: Scene) -> Choice:
-    return leads_to("back", say("back"), scene)
+    return way_back("back", say("back"), scene)

@@ -1,11 +1,13 @@
 """Hands each input to the scene that it was meant for, and drops those that were not."""
 
 from collections.abc import Iterable
+from math import inf
 
 from device.model import tunes
 from device.model.effects import OpenPause
 from device.model.inputs import (
     BIG,
+    WAKE,
     Arrow,
     AskForKeys,
     Chose,
@@ -23,7 +25,7 @@ from device.model.inputs import (
 )
 from device.model.news import HostRequest, HostRequestEnded, Interruption, JobDone
 from device.model.times import earliest
-from device.scenes.base import Playing, go, stay
+from device.scenes.base import OK, Playing, go, stay
 from device.scenes.idle import idle_state
 from device.scenes.manager import SceneManager
 from device.scenes.menus.jobs import JobRunning
@@ -34,6 +36,8 @@ from device.scenes.people.sitters import renaming
 
 OK_GUARD = 0.5
 """The least time between two OKs, so that two people who slap together move on once."""
+TAP_GUARD = 0.45
+"""How long an option must have been on offer, and a seat's stray taps have rested, to be taken."""
 
 Input = Gesture | Command | Interruption
 
@@ -48,11 +52,22 @@ class InputRouter:
         """The press that woke a dark screen, and so means nothing else."""
         self._holding: dict[int, Press] = {}
         """By button, the last press whose hold would mean something."""
+        self._stray_at: dict[int, float] = {}
+        """By seat, the last tap that was dropped."""
         self.idle = idle_state(scenes.scene, scenes.box, scenes.now, scenes.now)
 
     @property
     def wake_at(self) -> float | None:
         return earliest(self._scenes.scene_due, self.idle.until, self._scenes.drumming.until)
+
+    def ready_at(self, seat: int, id: str) -> float:
+        """The time from which a tap on one of a seat's options is taken as meant for it."""
+        scenes, offer = self._scenes, self._scenes.offers.by_seat[seat]
+        ready = offer.since[id].at + TAP_GUARD
+        if offer.choices[id].repeats:
+            return ready
+        drumming = scenes.drumming.until if id == OK else None
+        return max(ready, self._stray_at.get(seat, -inf) + TAP_GUARD, drumming or -inf)
 
     def advance(self, inputs: Iterable[Input], now: float) -> None:
         scenes = self._scenes
@@ -128,6 +143,7 @@ class InputRouter:
         stray = too_soon or scenes.drumming.includes(press.at)
         if press.button == BIG and self._is_for_this_scene(press) and not stray:
             self._ok_at = release.at
+            scenes.spend(OK, scenes.offers.by_seat)
             scenes.take(scenes.scene.ok(scenes.scene_time, scenes.box), tunes.OK)
 
     def _hold(self, press: Press) -> None:
@@ -139,12 +155,19 @@ class InputRouter:
             scenes.take(picker.take(scenes.scene_time), tunes.OK)
 
     def _choose(self, chose: Chose) -> None:
-        scenes, box = self._scenes, self._scenes.box
-        if self.idle.state != "blank" and (choice := scenes.offers.chosen(chose)):
-            # The table must not hear how many cards a player touches in secret.
-            secret = chose.seat in box.private and scenes.scene.private_view(chose.seat, box)
-            step = choice.take(scenes.scene_time)
-            scenes.take(step, None if secret and not step.enters else tunes.OK)
+        scenes, box, seat = self._scenes, self._scenes.box, chose.seat
+        if self.idle.state == "blank" or chose == WAKE:
+            return
+        choice = scenes.offers.chosen(chose)
+        if not choice or (chose.tapped and scenes.now < self.ready_at(seat, chose.id)):
+            # Each dropped tap starts the wait again, so that drumming never gets through.
+            self._stray_at[seat] = scenes.now
+            return
+        if choice.id == OK:
+            self._ok_at = scenes.now
+        # The table must not hear how many cards a player touches in secret.
+        secret = seat in box.private and scenes.scene.private_view(seat, box)
+        scenes.choose(seat, choice, None if secret else tunes.OK)
 
     def _is_for_this_scene(self, press: Press) -> bool:
         return press.at >= self._scenes.entered_at and press != self._waking

@@ -43,11 +43,17 @@ class Caller:
 
     def tap(self, *ids):
         for id in ids:
+            self.room.read(self.seen["seat"], id)
             assert self.refusal("choose", id=id, revision=self.seen["revision"]) is None
 
     def press(self, *, big=False):
+        """Tap what is drawn as the big button or as the seat's own, be it an option or a race."""
         self.room.wait(0.55)
-        self.say("press", big=big, at=self.room.now)
+        role = "big" if big else "own"
+        if drawn := [option["id"] for option in self.seen["options"] if option.get("role") == role]:
+            self.tap(*drawn)
+        else:
+            self.say("press", big=big, at=self.room.now)
         self.room.wait(0.2)
 
 

@@ -32,10 +32,14 @@ class Screen(NamedTuple):
         return self.seen.seat in (TABLE, HOST)
 
     @property
+    def in_a_menu(self):
+        return not self.snapshot.pauses
+
+    @property
     def role(self):
         if self.seen.seat == TABLE:
             return "table"
-        return "host" if self.host and self.snapshot.for_host else "player"
+        return "host" if self.host and self.in_a_menu else "player"
 
     def message(self, language):
         snapshot = self.snapshot._replace(picture=self.snapshot.picture._replace(language=language))
@@ -45,7 +49,7 @@ class Screen(NamedTuple):
     def kind(self):
         """Screens of one kind differ only in their words, and in how many cards or players."""
         view, layout = self.seen.view, type(self.seen.view.body).__name__
-        if self.snapshot.for_host and not self.host:
+        if self.in_a_menu and not self.host:
             return "guest", "Menu", layout, bool(self.seen.options)
         page = view.title.key if self.scene == "Lesson" and self.role == "player" else ""
         plays = self.seen.seat in self.snapshot.people or not self.snapshot.under_way
@@ -75,7 +79,7 @@ class Screens(Gallery):
         logic = Logic(scene, given(box, attached=PHONES, phones=phones), 0)
         snapshot = Snapshot(logic.scenes.offers, logic.picture())
         for seat in sorted(snapshot.seats):
-            seen = snapshot.offered(seat, host=seat in (TABLE, HOST))
+            seen = snapshot.view(seat, host=seat in (TABLE, HOST))
             screen = Screen(name or type(scene).__name__, seen, snapshot)
             words = frozenset(keys_in((seen.view.title, seen.view.lines)))
             self.screens.setdefault((screen.kind, screen.players, words), screen)

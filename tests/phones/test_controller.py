@@ -90,8 +90,9 @@ def test_a_token_speaks_for_its_own_seat_alone(room):
     phones[0].tap("bots-0")
     box.wait_for("turn")
     other, player = sorted(phones, key=lambda phone: bool(phone.offered))
-    for revision in (player.seen["revision"], other.seen["revision"]):
-        assert other.refusal("choose", id="draw", revision=revision) == NOT_NOW
+    box.wait(1)
+    other.say("choose", id="draw", revision=player.seen["revision"])
+    assert other.refusal("choose", id="draw", revision=other.seen["revision"]) == NOT_NOW
     assert other.refusal("press", big=True, at=box.now) == NOT_NOW
     assert other.refusal("move", seat=player.you["seat"]) == NOT_NOW
     assert player.you["token"] not in "".join(other.heard) and box.scene == "turn"
@@ -135,7 +136,7 @@ def test_a_guest_may_resume_but_choose_nothing_else_in_a_menu(room):
 def test_a_guest_is_offered_no_menu_that_it_could_not_leave_but_picks_its_own_team(room):
     box = room(HOST)
     guest, host = box.scan("Red"), box.scan("Blue", code="green-door")
-    assert (guest.offered, host.offered) == (["leave"], ["leave", "who"])
+    assert (guest.offered, host.offered) == (["leave", "ok"], ["leave", "who", "ok"])
     assert guest.refusal("choose", id="who", revision=guest.seen["revision"]) == NOT_NOW
     host.tap("who", "teams")
     guest.tap("team")

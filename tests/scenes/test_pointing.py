@@ -38,8 +38,10 @@ def test_a_choice_from_an_old_offer_is_dropped(table):
     table = table()
     table.hold()
     table.point(1, "settings", "sound")
+    table.wait(1)
     twice = Chose(1, "back", table.seat_view(1).revision)
     table.send(twice)
+    table.wait(1)
     table.send(twice)
     assert table.scene == "settings"
 
@@ -48,6 +50,7 @@ def test_a_choice_from_an_old_offer_is_dropped(table):
 def test_a_choice_that_was_never_offered_is_dropped(table, chose):
     table = table()
     table.hold()
+    table.wait(1)
     table.send(Chose(*chose, table.seat_view(1).revision))
     assert table.scene == "choose"
 
@@ -56,6 +59,7 @@ def test_two_seats_may_point_at_once(table):
     table = table(players=3)
     table.play_to_walk()
     assert [option.on for option in table.seat_view(1).options] == [*map(on_row, range(1, 7))]
+    table.wait(1)
     for chose in [Chose(s, f"claim-{s}", table.seat_view(s).revision) for s in (1, 2)]:
         table.send(chose)
     assert [table.seat_view(seat).awaited for seat in (1, 2, 3, 4)] == [False, False, True, False]

@@ -112,7 +112,7 @@ def seen_by_seat_one(deck, seed, monkeypatch):
             break
         if offers:
             seat, _, options, revision, _ = offers[0]
-            table.obey(Chose(seat, dice.choice(options).id, revision))
+            table.obey(Chose(seat, dice.choice(options).id, revision, tapped=False))
         else:
             table.wait_out()
     return shown, known

@@ -21,7 +21,7 @@ from device.model.view import (
     View,
     on_card,
 )
-from device.scenes.base import BoxState, Choice, Playing, Step, go, next_scene, stay
+from device.scenes.base import BoxState, Choice, Owner, Playing, Step, go, next_scene, stay
 from device.scenes.menu import Menu, leads_to
 from rules.numwin.cards import COLOURS, Card, Kind, can_pair
 from rules.numwin.score import score, score_combo
@@ -205,7 +205,7 @@ class Pick(Menu, Duel):
         text = say("point.own-place") if seat == self.seat else say("drill.their-place")
         picked = Picked(self.match, self.seat, seat, place)
         choice = leads_to(f"card-{seat}-{place}", text.given(place=place), picked)
-        return choice._replace(on=on_card(place, seat))
+        return choice._replace(on=on_card(place, seat), owner=(self.seat,))
 
 
 class Picked(Duel):
@@ -250,7 +250,10 @@ class Count(Menu, Playing[Plan, Any]):
 
     def entries(self, box: BoxState) -> list[Choice]:
         left = (guess for guess in GUESSES if guess not in self.wrong)
-        return [Choice(f"guess-{n}", figure(n), partial(self._guessed, n)) for n in left]
+        return [
+            Choice(f"guess-{n}", figure(n), partial(self._guessed, n), owner=Owner.PLAYERS)
+            for n in left
+        ]
 
     def _guessed(self, guess: int, at: float) -> Step:
         if guess == score_combo(ECLIPSED, (), self.match.plan.eclipse).total:

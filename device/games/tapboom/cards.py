@@ -51,7 +51,9 @@ def laying(round_: Round, seat: int, step: Callable[[Used], Step]) -> list[Choic
         return step(turned(round_, seat, card))
 
     return [
-        Choice(f"card-{card}", figure(card), partial(take, card), on_card(place), (seat,))
+        Choice(
+            f"card-{card}", figure(card), partial(take, card), on_card(place), (seat,), repeats=True
+        )
         for place, card in enumerate(round_.deal.hand, 1)
     ]
 

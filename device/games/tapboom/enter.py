@@ -8,7 +8,7 @@ from device.games.tapboom.claims import Walk
 from device.games.tapboom.words import FLAWS, say
 from device.model.text import Text, figure
 from device.model.view import PAUSE_HINT, Cards, Timer, View
-from device.scenes.base import AnyPlaying, BoxState, Choice, Step, go, next_scene, stay
+from device.scenes.base import AnyPlaying, BoxState, Choice, Step, go, next_scene, owned, stay
 from device.scenes.menu import Menu
 from rules.tapboom.calculations import written
 from rules.tapboom.events import Used
@@ -59,6 +59,9 @@ class Laying(TapBoomScene):
             return stay(Confirm(self.match.after(used), self.since))
 
         return laying(self.match.state, self.seat, lay)
+
+    def ok_owner(self, box: BoxState) -> tuple[int, ...]:
+        return (self.seat,)
 
     def awaited(self, box: BoxState) -> tuple[int, ...]:
         return (self.seat,)
@@ -117,7 +120,7 @@ class Confirm(Menu, Laying):
         flaw = self.match.state.flaw(terms)
         again = Choice("again", say("again"), self._again)
         done = Choice("confirm", say("enter.no-claim") if flaw else say("confirm"), self.checked)
-        return [again, done] if terms and flaw else [done, again]
+        return owned((self.seat,), *((again, done) if terms and flaw else (done, again)))
 
     def choices(self, box: BoxState) -> list[Choice]:
         return [*super().choices(box), *Laying.choices(self, box)]

@@ -96,8 +96,10 @@ class Exercise(TapBoomScene):
         if self.judged or seat not in box.private or seat not in self.match.people:
             return None
         view = self.view(box)
-        big_hint = view.big_hint if self._on_last_card else None
-        return view._replace(lines=(*view.lines, say("round.lay")), big_hint=big_hint)
+        return view._replace(lines=(*view.lines, say("round.lay")))
+
+    def ok_owner(self, box: BoxState) -> tuple[int, ...]:
+        return self.match.people if self.judged or self._on_last_card else ()
 
     def choices(self, box: BoxState) -> list[Choice]:
         """Whoever points at a card needs no cursor, so the big button then checks."""
@@ -106,7 +108,14 @@ class Exercise(TapBoomScene):
             def take(at: float) -> Step:
                 return stay(replace(self._turned(index), reached=len(self.uses) - 1))
 
-            return Choice(f"card-{card}", figure(card), take, on_card(index + 1), self.match.people)
+            return Choice(
+                f"card-{card}",
+                figure(card),
+                take,
+                on_card(index + 1),
+                self.match.people,
+                repeats=True,
+            )
 
         return [] if self.judged else [choice(*each) for each in enumerate(self.puzzle.hand)]
 

@@ -26,6 +26,7 @@ MASHING = 4
 
 class Burning(TapBoomScene):
     name = "round"
+    takes_slap = True
     lit_at: float
     ticked: float = 0
     """The time of the last tick, in seconds into the fuse."""
@@ -88,7 +89,7 @@ class Burning(TapBoomScene):
         seats = [seat for seat in round_.present if seat == round_.solo or seat in private]
         cards = [choice for seat in seats for choice in laying(round_, seat, lay)]
         clears = (
-            Choice("clear", say("round.clear"), partial(clear, s), seats=(s,))
+            Choice("clear", say("round.clear"), partial(clear, s), owner=(s,))
             for s in seats
             if s in private
         )

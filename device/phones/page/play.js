@@ -36,8 +36,7 @@ function optionButtons(every, { view, cursor, revision }) {
   /** @param {Option} option */
   const button = (option) =>
     h("button.option", { ...chooses(option, revision), "data-role": option.role, class: [option.id === cursor && "cursor"] }, option.text);
-  // A player is only picked on the way to one of their cards, and a finger goes straight there.
-  const options = every.filter(({ role }) => !(role === "big" && view.big_hint));
+  const options = every.filter(({ role }) => role !== "big" && role !== "own");
   const keys = options.filter(({ role }) => role === "digit" || role === "clear");
   const rest = options.filter((option) => !keys.includes(option));
   const short = rest.filter((option) => option.text.length <= 3).length > 3;
@@ -56,6 +55,17 @@ function optionButtons(every, { view, cursor, revision }) {
  */
 function pressButton(id, colour, hint, large) {
   return hint && h("button.press", { id, class: [colour, large && "large"], "data-press": id }, hint);
+}
+
+/**
+ * The option that stands for one of the box's two buttons, if there is one.
+ * @param {"big" | "own"} role
+ * @param {string} colour The class that colours it.
+ * @param {ViewMessage} seatView
+ */
+function roleButton(role, colour, { options, revision }) {
+  const option = options.find((each) => each.role === role);
+  return option && h("button.press", { ...chooses(option, revision), id: role, class: [colour] }, option.text);
 }
 
 /**
@@ -125,8 +135,8 @@ function playScreen(you, seatView) {
       h(
         "div.presses",
         {},
-        pressButton("big", "big", view.big_hint, view.body?.is === "Target"),
-        pressButton("own", `seat-${seat}`, view.seat_hint || state.raceHint, race),
+        roleButton("big", "big", seatView) || pressButton("big", "big", view.big_hint, true),
+        roleButton("own", `seat-${seat}`, seatView) || pressButton("own", `seat-${seat}`, view.seat_hint || state.raceHint, race),
       ),
     ),
   );

@@ -8,7 +8,7 @@ interface Option {
   id: string;
   text: string;
   on?: string;
-  role?: "digit" | "clear" | "name" | "big";
+  role?: "digit" | "clear" | "name" | "big" | "own";
 }
 
 interface Face {

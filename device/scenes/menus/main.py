@@ -5,7 +5,7 @@ from collections.abc import Callable
 from device.model.game import Bots
 from device.model.text import Text, say
 from device.model.view import View
-from device.scenes.base import BoxState, Choice, OnceLoaded, Scene, go, stay
+from device.scenes.base import BoxState, Choice, OnceLoaded, Owner, Scene, go, owned, stay
 from device.scenes.menu import Menu, Submenu, back_to, leads_to
 from device.scenes.menus.jobs import power_off
 from device.scenes.menus.records import RecordsMenu
@@ -33,11 +33,13 @@ class MainMenu(Menu):
         return [
             *(self._start(game, level, box) for game, level in _startable(box)),
             *bots,
-            leads_to("practice", say("practice"), PracticeMenu(self)),
+            leads_to("practice", say("practice"), PracticeMenu(self))._replace(owner=Owner.PLAYERS),
             leads_to("records", say("records"), RecordsMenu(self)),
             leads_to("settings", say("settings"), SettingsMenu(self)),
             power_off(self),
-            Choice("back", say("back"), lambda at: go(self.back or start(box, at))),
+            Choice(
+                "back", say("back"), lambda at: go(self.back or start(box, at)), owner=Owner.PLAYERS
+            ),
         ]
 
     def _start(self, name: str, level: str | None, box: BoxState) -> Choice:
@@ -60,14 +62,14 @@ class PracticeMenu(Submenu):
 
     def entries(self, box: BoxState) -> list[Choice]:
         games = (_opens(self, g, g, box.games[g].title, lesson) for g in _playable(box))
-        return [*games, back_to(self.back)]
+        return owned(Owner.PLAYERS, *games, back_to(self.back))
 
 
 def _opens(
     menu: Menu, game: str, id: str, text: Text, first: Callable[[BoxState, float], Scene]
 ) -> Choice:
     loaded = OnceLoaded(game, lambda at, box: go(first(box.with_next(game=game), at)))
-    return Choice(id, text, lambda at: stay(menu, loaded))
+    return Choice(id, text, lambda at: stay(menu, loaded), owner=Owner.PLAYERS)
 
 
 def _playable(box: BoxState) -> list[str]:

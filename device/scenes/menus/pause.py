@@ -5,8 +5,8 @@ from dataclasses import replace
 from device.model.effects import ClosePause, OpenMenu, Save
 from device.model.text import say
 from device.model.view import View
-from device.scenes.base import AnyPlaying, BoxState, Choice, Step, go, stay
-from device.scenes.menu import Menu, leads_to
+from device.scenes.base import AnyPlaying, BoxState, Choice, Owner, Step, go, stay
+from device.scenes.menu import Menu, leads_to, way_back
 from device.scenes.menus.jobs import power_off
 from device.scenes.menus.settings import Sound
 from device.scenes.play.players import Players
@@ -15,7 +15,6 @@ from device.scenes.play.players import Players
 class Pause(Menu, AnyPlaying):
     name = "pause"
     on_hold = ()
-    for_host = True
     paused: AnyPlaying
     since: float
 
@@ -29,7 +28,7 @@ class Pause(Menu, AnyPlaying):
             return go(self.paused.resumed(match, self.since, box), ClosePause(self.since))
 
         match, afresh = self.match, replace(self, cursor=0)
-        entries = [Choice("resume", say("pause.resume"), resume)]
+        entries = [Choice("resume", say("pause.resume"), resume, owner=Owner.PLAYERS)]
         entries += self.paused.pause_choices(match, box)
         fix = box.flow_of(match).fix
         if fix and match.past and not self.paused.fixing:
@@ -54,12 +53,12 @@ class EndGame(Menu, AnyPlaying):
 
     name = "end-game"
     heading = say("end-game")
-    for_host = True
+    on_hold = ()
     pause: Pause
 
     def entries(self, box: BoxState) -> list[Choice]:
         return [
-            leads_to("no", say("end-game.no"), self.pause),
+            way_back("no", say("end-game.no"), self.pause),
             Choice("yes", say("end-game.yes"), lambda at: _end(self)),
         ]
 

@@ -61,7 +61,7 @@ class Pages(Subscene):
 
     def choices(self, box: BoxState) -> list[Choice]:
         return [
-            Choice("next", say("hint.next"), lambda at: self.stepped(1, box)),
+            Choice("next", say("hint.next"), lambda at: self.stepped(1, box), repeats=True),
             back_to(self.back)._replace(role="big"),
         ]
 

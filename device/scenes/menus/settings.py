@@ -28,7 +28,12 @@ class SettingsPage(Submenu):
             following = values[(values.index(now) + 1) % len(values)]
         else:  # the file may hold a number that the menu skips
             following = next((value for value in values if value and value > now), values[0])
-        return Choice(field, text, lambda at: stay(self, ChangeSetting(field, following)))
+        return Choice(
+            field,
+            text,
+            lambda at: stay(self, ChangeSetting(field, following)),
+            repeats=len(values) > len(SWITCH),
+        )
 
 
 class SettingsMenu(SettingsPage):
@@ -55,8 +60,7 @@ class SettingsMenu(SettingsPage):
     def _phones(self, box: BoxState) -> list[Choice]:
         on = box.settings.phones
         entries = [self.cycle("phones", on, SWITCH, say("set.phones", value=yes_or_no(on)))]
-        has_big = box.settings.tap_pin or any(each.big for each in box.hardware.attached.values())
-        if on and not has_big:
+        if on and not box.has_big_button:
             entries = []  # nothing would be left with which to switch them on again
         if on and box.hardware.phones:
             entries.append(leads_to("phone-menu", say("phones.menu"), PhonesMenu(self)))

@@ -80,7 +80,9 @@ class NameEntry(Submenu):
 
     def entries(self, box: BoxState) -> list[Choice]:
         def spelled(id: str, text: Text, letters: str) -> Choice:
-            return Choice(id, text, lambda at: stay(replace(self, letters=letters, cursor=0)))
+            return Choice(
+                id, text, lambda at: stay(replace(self, letters=letters, cursor=0)), repeats=True
+            )
 
         entries, who, so_far = [], self.who, self.letters
         person = box.roster.person_for(so_far.rstrip("-"))
@@ -152,7 +154,10 @@ class Teams(Subscene):
 
     def choices(self, box: BoxState) -> list[Choice]:
         turns = (self.as_press(s, "team", say("hint.team"), box, on_seat(s)) for s in self.people)
-        return [*turns, back_to(self.back)]
+        return [
+            *(turn._replace(repeats=True) for turn in turns),
+            back_to(self.back)._replace(role="big"),
+        ]
 
     def pressed(self, seat: int, at: float, box: BoxState) -> Step:
         if seat not in self.people:

@@ -141,6 +141,6 @@ def renaming(scene: Scene, named: Named, match: AnyMatch | None, at: float, box:
         return stay(scene, Log(f"seat {seat} is not renamed: {error}"), tunes.WRONG)
     change = SeatPerson(seat, person.name if person else "")
     for choice in scene.choices(changed(box, change)) if joins else ():
-        if choice.id == "join" and choice.seats == (seat,):
+        if choice.id == "join" and choice.owner == (seat,):
             return stay(choice.take(at).scene, change, tunes.seat_tone(seat))
     return stay(scene, change)

@@ -7,7 +7,18 @@ from device.model.game import Bots
 from device.model.state import BotsWanted
 from device.model.text import Text
 from device.model.view import Seats, View, on_seat
-from device.scenes.base import AnyPlaying, BoxState, Choice, Scene, Step, go, next_scene, stay
+from device.scenes.base import (
+    AnyPlaying,
+    BoxState,
+    Choice,
+    Owner,
+    Scene,
+    Step,
+    go,
+    next_scene,
+    owned,
+    stay,
+)
 from device.scenes.menu import Menu, back_to, leads_to
 from device.scenes.people import say
 from device.scenes.people.picker import PICKER, PersonPicker
@@ -45,6 +56,9 @@ class Players(AnyPlaying):
     def choices(self, box: BoxState) -> list[Choice]:
         return joining(self, self.people, box)
 
+    def players(self, box: BoxState) -> tuple[int, ...]:
+        return self.people
+
     def idle_pages(self, box: BoxState) -> tuple[View, ...]:
         return () if self.people or self.pause else box.flow_of(self.match).pages
 
@@ -81,7 +95,6 @@ class BotsMenu(Menu):
 
     name = "bots"
     on_hold = (OpenMenu(),)
-    for_host = False
     game: str
     bots: Bots
     back: Scene
@@ -101,12 +114,14 @@ class BotsMenu(Menu):
             levels = sorted(self.bots.levels.items(), key=lambda level: level[0] != usual)
             return [
                 *(self._seat(lv, text, BotsWanted(self.number, lv), box) for lv, text in levels),
-                back_to(replace(self, number=None, cursor=0)),
+                back_to(replace(self, number=None, cursor=0))._replace(owner=Owner.PLAYERS),
             ]
         people = max(len(box.next.people), 1)
         numbers = range(max(game.fewest_players - people, 0), len(SEATS) - people + 1)
         none = self._seat("bots-0", say("bots.none"), BotsWanted(), box)
-        return [*(self._ask_level(n) if n else none for n in numbers), back_to(self.back)]
+        return owned(
+            Owner.PLAYERS, *(self._ask_level(n) if n else none for n in numbers), back_to(self.back)
+        )
 
     def _ask_level(self, number: int) -> Choice:
         asking = replace(self, number=number, cursor=0)
@@ -119,7 +134,7 @@ class BotsMenu(Menu):
                 return go(Players(match, match.people))
             return go(next_scene(match, at, box))
 
-        return Choice(id, text, begin)
+        return Choice(id, text, begin, owner=Owner.PLAYERS)
 
 
 def joining(scene: AnyPlaying, people: tuple[int, ...], box: BoxState) -> list[Choice]:
@@ -134,7 +149,7 @@ def joining(scene: AnyPlaying, people: tuple[int, ...], box: BoxState) -> list[C
             joined = scene if seat in people else scene.pressed(seat, at, box).scene
             return go(PersonPicker(joined, seat, scene.match))
 
-        return Choice(PICKER, say("who", seat=seat), take, seats=(seat,))
+        return Choice(PICKER, say("who", seat=seat), take, owner=(seat,), needs_host=True)
 
     return [*map(choice, box.seats), *map(picker, box.seats)]
 

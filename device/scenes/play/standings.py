@@ -3,7 +3,18 @@
 from device.model import tunes
 from device.model.effects import Effect, OpenMenu, Speak
 from device.model.view import PAUSE_HINT, Chip, Rung, Standings, View
-from device.scenes.base import AnyPlaying, BoxState, Choice, Playing, Step, go, next_scene, stay
+from device.scenes.base import (
+    AnyPlaying,
+    BoxState,
+    Choice,
+    Owner,
+    Playing,
+    Step,
+    go,
+    next_scene,
+    owned,
+    stay,
+)
 from device.scenes.menu import Menu
 from device.scenes.people import say
 from device.scenes.people.awards import podium_awards, record
@@ -73,7 +84,7 @@ class Winner(Menu, AnyPlaying):
         ]
         if fix := box.flow_of(self.match).fix:
             entries.append(Choice("fix", say("fix"), lambda at: go(fix(self.match, None))))
-        return entries
+        return owned(Owner.PLAYERS, *entries)
 
     def held(self, at: float, box: BoxState) -> Step:
         return stay(Winner(self.match), OpenMenu(returns=True))

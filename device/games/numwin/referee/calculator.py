@@ -6,7 +6,7 @@ from device.games.numwin import say
 from device.games.numwin.cards import card_name, counted, explanation, face
 from device.model.text import Text, figure
 from device.model.view import GAP, PAUSE_HINT, Cards, View
-from device.scenes.base import AnyPlaying, BoxState, Choice, Playing, Step, go, stay
+from device.scenes.base import AnyPlaying, BoxState, Choice, Owner, Playing, Step, go, owned, stay
 from device.scenes.menu import Menu, back_to, leads_to
 from rules.numwin.cards import (
     HIGHEST_SCORED_VALUE,
@@ -101,7 +101,7 @@ class Calculator(Menu, Counting):
             *before, last = self.combo
             undone = (*before, last[:1]) if last[1:] else tuple(before)
             entries.append(leads_to("undo", say("calculator.undo"), self.holding(undone)))
-        return [*entries, back_to(self.leave())]
+        return owned(Owner.PLAYERS, *entries, back_to(self.leave()))
 
 
 class HigherValue(Menu, Counting):
@@ -112,7 +112,7 @@ class HigherValue(Menu, Counting):
 
     def entries(self, box: BoxState) -> list[Choice]:
         values = range(HIGHEST_VALUE + 1, HIGHEST_SCORED_VALUE + 1)
-        return [*map(self.value, values), back_to(self.holding(self.combo))]
+        return owned(Owner.PLAYERS, *map(self.value, values), back_to(self.holding(self.combo)))
 
 
 class WhichKind(Menu, Counting):
@@ -126,11 +126,12 @@ class WhichKind(Menu, Counting):
     def entries(self, box: BoxState) -> list[Choice]:
         cards = [Card(self.number, kind) for kind in Kind]
         loose = dict.fromkeys(entry[0] for entry in self.combo if len(entry) == 1)
-        return [
+        return owned(
+            Owner.PLAYERS,
             *(self.adding(str(card.kind), card_name(card), card) for card in cards),
             *(self._locking(one, card) for one in loose for card in cards if can_pair(one, card)),
             back_to(self.holding(self.combo)),
-        ]
+        )
 
     def _locking(self, earlier: Card, card: Card) -> Choice:
         rest = list(self.combo)
@@ -159,7 +160,7 @@ class Total(Counting):
 
     def choices(self, box: BoxState) -> list[Choice]:
         mine = (self.as_press(seat, "mine", say("hint.mine"), box) for seat in self.takers)
-        return [*mine, back_to(self.leave())._replace(role="big")]
+        return [*mine, back_to(self.leave())._replace(owner=Owner.PLAYERS, role="big")]
 
     def pressed(self, seat: int, at: float, box: BoxState) -> Step:
         back = self.leave()

@@ -9,7 +9,7 @@ from device.model import tunes
 from device.model.effects import StrayPress
 from device.model.text import Text, figure
 from device.model.view import PAUSE_HINT, Banner, Chip, Seats, View
-from device.scenes.base import BoxState, Choice, Step, go, next_scene, stay
+from device.scenes.base import BoxState, Choice, Owner, Step, go, next_scene, owned, stay
 from device.scenes.menu import Menu, leads_to
 from device.scenes.play.standings import Settling
 from rules.numwin.call import FAILED_CALL_POINTS, call_failed
@@ -88,11 +88,12 @@ class CallMenu(Menu, Tally):
 
         match, scores = self.match, self.round.scores
         back = self.on_to(Check) if scores else next_scene(match, 0, box)
-        return [
+        return owned(
+            Owner.PLAYERS,
             leads_to("back", say("back"), back, StrayPress()),
             Choice("deck-empty", say("call.deck-empty"), ran_out),
             calculator(match, back),
-        ]
+        )
 
 
 class Tens(Tally):
@@ -132,7 +133,7 @@ class Tens(Tally):
 
     def choices(self, box: BoxState) -> list[Choice]:
         keys = [self._key(seat, digit) for seat in self.scores for digit in KEYPAD]
-        return [*keys, calculator(self.match, self)]
+        return [*keys, *owned(Owner.PLAYERS, calculator(self.match, self))]
 
     def pressed(self, seat: int, at: float, box: BoxState) -> Step:
         return stay(self._turned(seat, 1) if seat in self.scores else self)
@@ -173,8 +174,10 @@ class Tens(Tally):
             return stay(self.with_score(seat, 10 * tens + digit))
 
         if digit is None:
-            return Choice("key-clear", say("tally.clear"), typed, seats=(seat,), role="clear")
-        return Choice(f"key-{digit}", figure(digit), typed, seats=(seat,), role="digit")
+            return Choice("key-clear", say("tally.clear"), typed, owner=(seat,), role="clear")
+        return Choice(
+            f"key-{digit}", figure(digit), typed, owner=(seat,), role="digit", repeats=True
+        )
 
 
 class Units(Tens):
@@ -207,9 +210,11 @@ class Check(Menu, Tally):
             calculator(self.match, self.on_to(Check)),
             leads_to("caller", say("call.change"), self.on_to(Call)),
         ]
-        if not self._blank:
-            return entries
-        return [Choice("back", say("tally.not-yet"), lambda at: self._play_on(at, box)), *entries]
+        if self._blank:
+            entries.insert(
+                0, Choice("back", say("tally.not-yet"), lambda at: self._play_on(at, box))
+            )
+        return owned(Owner.PLAYERS, *entries)
 
     @property
     def scorers(self) -> tuple[int, ...]:
