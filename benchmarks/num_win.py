@@ -32,7 +32,7 @@ def calculator_presses(combo: str) -> int:
     """From the entry of scores to the explained total, lowest card first as the screen asks."""
     box = box_for("num-win", 1, Settings()).with_next(people=(1, 2))
     table = CountingTable(Tens(match_for(box).after(TurnedOver(1))), box)
-    table.press(1, seconds=1.1)
+    table.press(1, seconds=2.1)
     for card in sorted(parse_combo(combo)[0], key=lambda card: card.face):
         table.choose(f"value-{card.value}")
         table.choose(card.kind)

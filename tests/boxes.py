@@ -1,6 +1,6 @@
 """A box's state, set up for a test."""
 
-from device.runtime.input.debounce import HOLD
+from device.model.inputs import HOLD
 
 HELD = HOLD + 0.05
 """How long to press a button so that it counts as held."""

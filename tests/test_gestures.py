@@ -124,9 +124,11 @@ def test_a_race_lists_a_seat_once_by_its_earliest_press(pin, phone):
 
 
 @pytest.mark.parametrize(
-    ("seconds", "times"), [(0.59, 0), (0.61, 1), (0.99, 1), (1.01, 2), (4.99, 11), (39, 12)]
+    ("seconds", "times"), [(1.5, 0), (1.99, 0), (2.01, 1), (2.59, 1), (2.61, 2), (39, 12)]
 )
-def test_a_seat_repeats_after_six_tenths_and_then_every_four_up_to_twelve_times(seconds, times):
+def test_a_seat_repeats_after_two_seconds_and_then_every_six_tenths_up_to_twelve_times(
+    seconds, times
+):
     repeats = of(Repeat, [(1, True, 1.0), (1, False, 1 + seconds)], until=50)
     assert repeats == [Repeat(Press(1, 1.0), n + 1) for n in range(times)]
 
@@ -134,13 +136,13 @@ def test_a_seat_repeats_after_six_tenths_and_then_every_four_up_to_twelve_times(
 def test_a_repeating_seat_still_holds_at_two_seconds_and_is_released():
     assert of(Hold, [(1, True, 1.0)], until=2.99) == []
     assert of(Hold, [(1, True, 1.0)], until=3.0) == [Hold(Press(1, 1.0))]
-    out, _ = heard([(1, True, 1.0), (1, False, 3.3)])
-    assert [*map(type, out)] == [Press, Race, *[Repeat] * 4, Hold, Repeat, Release]
+    out, _ = heard([(1, True, 1.0), (1, False, 3.7)])
+    assert [*map(type, out)] == [Press, Race, Hold, Repeat, Repeat, Release]
 
 
 def test_a_bounce_does_not_restart_the_repeats_and_a_new_press_does():
-    edges = [(1, True, 1.0), (1, False, 1.7), (1, True, 1.701), (1, False, 2.1), (1, True, 3.0)]
-    assert [repeat.times for repeat in of(Repeat, edges, until=3.7)] == [1, 2, 1]
+    edges = [(1, True, 1.0), (1, False, 1.7), (1, True, 1.701), (1, False, 3.7), (1, True, 4.0)]
+    assert [repeat.times for repeat in of(Repeat, edges, until=6.1)] == [1, 2, 1]
 
 
 def test_the_big_button_never_repeats():

@@ -29,6 +29,10 @@ button.seat: Ton bouton
 button.big: Gros bouton
 button.hold: Appui long
 hint.hold: "tenir : {what}"
+hold.coming: "Tiens bon : {what}"
+hold.coming#long: "Reste appuyé : {what}"
+hold.step-back: reculer
+hold.name: mon nom
 hint.ok: OK
 hint.hands-off: stop
 hint.next: suivant

@@ -6,6 +6,9 @@ from typing import NamedTuple
 BIG = 0
 """The big button. A seat's button is the seat's number."""
 
+HOLD_SHOWN, HOLD = 1.0, 2.0
+"""The seconds after which a hold shows what it will do, and does it. Until then it is a press."""
+
 LONGEST_LAG = 0.15
 """The most by which a phone's press is believed to have come late."""
 
@@ -36,7 +39,7 @@ class Press(NamedTuple):
 
 
 class Repeat(NamedTuple):
-    """A seat's button is still down. It comes again and again, counting from 1."""
+    """A seat's button is still down. It comes with the `Hold`, and then again, counting from 1."""
 
     press: Press
     times: int

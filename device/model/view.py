@@ -258,6 +258,13 @@ class Notice(NamedTuple):
     detail: Text | str = ""
 
 
+class ComingHold(NamedTuple):
+    """What a button will do if it stays down until the timer ends, by the box's clock."""
+
+    text: Text
+    timer: Timer
+
+
 Wakefulness = Literal["awake", "dim", "blank"]
 
 
@@ -277,3 +284,4 @@ class Picture(NamedTuple):
     far_side: bool = False
     margin: int = TV_MARGIN
     hotspot: Hotspot | None = None
+    hold: ComingHold | None = None

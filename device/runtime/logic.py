@@ -114,6 +114,7 @@ class Logic:
             settings.far_side,
             settings.tv_margin,
             wifi.hotspot if wifi else None,
+            next(filter(None, map(self.router.coming_hold, self.gestures.lingering)), None),
         )
 
     def _beats(self, length: float) -> int:

@@ -172,6 +172,8 @@ class Scene:
     """Its name in the log."""
     on_hold: ClassVar[tuple[Request, ...]] = ()
     """What holding the big button asks for."""
+    repeat_hint: ClassVar[Text] = say("hold.step-back")
+    """What holding a seat's button is said to do, where `repeated` does anything."""
     urgent: ClassVar[bool] = False
     """Whether a press would be part of a race, so that the screen must not blank."""
     takes_slap: ClassVar[bool] = False

@@ -25,7 +25,9 @@ from device.model.inputs import (
 )
 from device.model.news import HostRequest, HostRequestEnded, Interruption, JobDone
 from device.model.times import earliest
+from device.model.view import ComingHold
 from device.scenes.base import OK, Playing, go, stay
+from device.scenes.holds import announced, held_hint, seat_hold_hint
 from device.scenes.idle import idle_state
 from device.scenes.manager import SceneManager
 from device.scenes.menus.jobs import JobRunning
@@ -68,6 +70,16 @@ class InputRouter:
             return ready
         drumming = scenes.drumming.until if id == OK else None
         return max(ready, self._stray_at.get(seat, -inf) + TAP_GUARD, drumming or -inf)
+
+    def coming_hold(self, press: Press) -> ComingHold | None:
+        """What a press will do if it becomes a hold."""
+        scenes = self._scenes
+        scene, box, hint = scenes.scene, scenes.box, None
+        if self._holding.get(press.button) == press:
+            hint = held_hint(scene, scenes.scene_time, box)
+        elif self._is_for_this_scene(press):
+            hint = seat_hold_hint(scene, press.button, scenes.offers, box)
+        return hint and announced(hint, press)
 
     def advance(self, inputs: Iterable[Input], now: float) -> None:
         scenes = self._scenes

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from device.model.inputs import HOLD
 from device.model.text import say
-from device.runtime.input.debounce import HOLD
 from tests.board.box import BIG, BIG_LAMP, BUZZER, PATIENCE, SEAT, TWO, eventually
 from tests.board.rig.board import Board
 from tests.needs import TAPBOOM, need_lgpio, need_program

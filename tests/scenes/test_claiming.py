@@ -51,7 +51,7 @@ def test_holding_a_seats_button_moves_its_claim_back_up(table):
     table = table(players=2)
     table.play_to_walk()
     table.press(1, 1, 1, 2)
-    table.press(1, seconds=0.7)
+    table.press(1, seconds=2.1)
     table.claim({})
     assert table.totals == {2: 10, 1: 8}
 

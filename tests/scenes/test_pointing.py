@@ -28,9 +28,9 @@ def test_the_log_follows_the_cursor_both_ways(table, caplog):
 def test_keeping_a_seat_button_down_steps_back(table):
     table = table()
     table.hold()
-    table.press(1, seconds=0.7)
+    table.press(1, seconds=2.1)
     assert table.cursor == "back"
-    table.press(1, seconds=1.1)
+    table.press(1, seconds=2.7)
     assert table.cursor == "settings"
 
 

@@ -150,7 +150,7 @@ def test_the_calculator_opens_while_scores_are_entered_and_loses_none_of_them(re
     referee.press(1)
     referee.ok()
     referee.press(1, 2, 2)
-    referee.press(2, seconds=1.1)
+    referee.hold(2)
     referee.point(3, "value-7", "shadow", "done", "mine")
     assert referee.scene == "tens"
     referee.ok(3)

@@ -8,6 +8,7 @@ from typing import Self
 from device.games.tapboom import EXACT
 from device.games.tapboom.words import BONUSES, CLAIMS, FLAWS, REASONS, SECRETS, say
 from device.model.effects import StrayPress
+from device.model.inputs import HOLD
 from device.model.text import Text, figure
 from device.model.view import PAUSE_HINT, Chip, Row, Solutions, View, on_row
 from device.scenes.base import BoxState, Choice, Step, go, stay
@@ -54,7 +55,7 @@ class Claiming(Settling[Plan, Round]):
 
     def repeated(self, seat: int, times: int, box: BoxState) -> Step:
         # The press itself has moved it down.
-        since = None if self.moved_at is None else self.moved_at + 0.5
+        since = None if self.moved_at is None else self.moved_at + (HOLD if times == 1 else 0.6)
         return self._moved(seat, -2 if times == 1 else -1, since)
 
     def confirmed(self) -> Step:

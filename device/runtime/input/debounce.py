@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from device.model.inputs import BIG, Edge, Gesture, Hold, Press, Release, Repeat
+from device.model.inputs import BIG, HOLD, HOLD_SHOWN, Edge, Gesture, Hold, Press, Release, Repeat
 
 CONTACT = 0.002
 """Closed for this long without a break, it is a press. Spikes never add up to one."""
@@ -13,8 +13,7 @@ GLITCH_QUIET = 0.010
 RELEASE_QUIET = 0.020
 SETTLE = 0.05
 """A sound button may bounce for this long."""
-FIRST_REPEAT, REPEAT_EVERY, REPEATS = 0.6, 0.4, 12
-HOLD = 2.0
+REPEAT_EVERY, REPEATS = 0.6, 12
 STUCK = 30.0
 RECOVERY = 1.0
 SHORT_PRESS, LONG_PUSH = 0.5, 5.0
@@ -49,8 +48,9 @@ Event = Literal[
     "chatters",
     # The rest come when a time is up.
     "counts",
-    "repeats",
+    "lingers",
     "holds",
+    "repeats",
     "sticks",
     "settles",
 ]
@@ -108,15 +108,16 @@ class Touch:
     def __init__(self, press: Press, heard_at: float) -> None:
         self.press, self.heard_at = press, heard_at
         self.longest_contact = 0.0
-        self.late_edges = self.repeated = 0
-        self.held = False
+        self.repeated = 0
+        self.lingers = self.held = False
 
     def next_while_down(self) -> tuple[float, Event]:
-        if self.press.button != BIG and self.repeated < REPEATS:
-            repeat = FIRST_REPEAT + self.repeated * REPEAT_EVERY
-            if self.held or repeat < HOLD:
-                return self.press.at + repeat, "repeats"
-        return (self.press.at + STUCK, "sticks") if self.held else (self.press.at + HOLD, "holds")
+        button, at = self.press
+        if not self.held:
+            return (at + HOLD, "holds") if self.lingers else (at + HOLD_SHOWN, "lingers")
+        if button != BIG and self.repeated < REPEATS:
+            return at + HOLD + self.repeated * REPEAT_EVERY, "repeats"
+        return at + STUCK, "sticks"
 
 
 class Contact:
@@ -146,8 +147,6 @@ class Contact:
                 self.touch.longest_contact = max(self.touch.longest_contact, since)
             elif self.state == "wrong-leg" and since >= SHORT_PRESS:
                 self._pushed_at = now
-            if edge.at > self.touch.press.at + SETTLE:
-                self.touch.late_edges += 1
             self._edge_at, self._heard_at = edge.at, now
             self._step(event)
         self.timer = self._next_timer()
@@ -204,11 +203,12 @@ class Contact:
                 return touch.press
             case "repeats":
                 touch.repeated += 1
-                # The first comes so soon that the noise may not have filled any one window yet.
-                noisy = noisy or touch.late_edges >= NOISY_EDGES
                 return None if noisy else Repeat(touch.press, touch.repeated)
+            case "lingers":
+                touch.lingers = True
+                return None
             case "holds":
-                touch.held = True
+                touch.lingers, touch.held = False, True
                 return None if noisy else Hold(touch.press)
             case "settles" if self.state == "lifting":
                 return None if noisy else Release(touch.press, self._edge_at)

@@ -34,6 +34,12 @@ class Gestures:
         return {button for (button, _), c in self._busy.items() if c.state in TOUCHED}
 
     @property
+    def lingering(self) -> list[Press]:
+        """The presses that are about to become holds, the earliest first."""
+        down = (c.touch for c in self._busy.values() if c.state in TOUCHED)
+        return sorted((touch.press for touch in down if touch.lingers), key=lambda press: press.at)
+
+    @property
     def troubles(self) -> dict[tuple[int, str], Trouble]:
         """By button and input, those that are being ignored. A button's other inputs still work."""
         return {key: TROUBLES[c.state] for key, c in self._busy.items() if c.state in TROUBLES}

@@ -40,7 +40,11 @@ def compose(stage: Stage) -> None:
     if view.timer and not isinstance(view.body, Target) and (left := stage.time_left(view.timer)):
         y = bottom - 4 if isinstance(view.body, Cards) else BOTTOM - LINE - 24
         stage.panel(MIDDLE, y, 20 + 900 * left, 16, art.FIRE)
-    _hints(stage, view)
+    if hold := stage.picture.hold:
+        stage.pill(hold.text, MIDDLE, HINTS_Y - 4, 34, art.GOLD)
+        stage.panel(MIDDLE, HINTS_Y + 32, 20 + 500 * (1 - stage.time_left(hold.timer)), 8, art.FIRE)
+    else:
+        _hints(stage, view)
     _notice(stage)
 
 

@@ -9,6 +9,7 @@ from device.model.view import (
     Banner,
     Cards,
     Combos,
+    ComingHold,
     Picture,
     Seats,
     Solutions,
@@ -42,13 +43,15 @@ def draw(picture: Picture, now: float) -> tuple[Image.Image, float | None]:
 def drawn(picture: Picture, now: float) -> Pen:
     """Return a pen that has drawn the picture, with no shift."""
     pen, view = Pen(picture, now), picture.view
-    if view.invite and shows_invite(pen, view.invite):
+    if view.invite and not picture.hold and shows_invite(pen, view.invite):
         draw_invite(pen, view.invite)
         return pen
     if not isinstance(view.body, Target):
         _header(pen, view)
     _body(pen, view)
-    if isinstance(view.body, Target) and view.lines:  # the target leaves no other room for it
+    if picture.hold:
+        _coming_hold(pen, picture.hold)
+    elif isinstance(view.body, Target) and view.lines:  # the target leaves no other room for it
         pen.write_centred(view.lines[0], BOTTOM)
     else:
         _footer(pen, view)
@@ -145,6 +148,14 @@ def _footer(pen: Pen, view: View) -> None:
         hints = both if left + DOME + pen.width(tuple(both)) <= WIDTH else hints
     if hints:
         pen.big_hint(tuple(hints), WIDTH - left)
+
+
+def _coming_hold(pen: Pen, hold: ComingHold) -> None:
+    """Draw it in place of the hints, under a line that grows until the hold acts."""
+    pen.draw.rectangle((0, BOTTOM, WIDTH, HEIGHT), 1)
+    pen.draw.line((0, BOTTOM - 2, WIDTH, BOTTOM - 2), 0)
+    pen.draw.line((0, BOTTOM - 2, round(WIDTH * (1 - pen.time_left(hold.timer))), BOTTOM - 2), 1)
+    pen.write(hold.text, WIDTH // 2, BOTTOM, WIDTH - 2, "centre", ink=False)
 
 
 def _notice(pen: Pen, picture: Picture) -> None:

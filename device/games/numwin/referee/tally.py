@@ -28,7 +28,6 @@ from rules.numwin.state import Plan, Scores
 T = TypeVar("T", bound="Tally")
 KEYPAD = (*range(1, 10), None, 0)
 """The keys, as a telephone lays them out. None clears."""
-REPEATS_TO_CALCULATOR = 2
 """The hold that opens the calculator: about a second, so that a slow press is still a press."""
 
 
@@ -102,6 +101,7 @@ class Tens(Tally):
     name = "tens"
     digit: ClassVar[int] = 1
     question: ClassVar[Text] = say("tally.tens")
+    repeat_hint = say("calculator")
     typed: Scores | None = None
     keyed: tuple[int, ...] = ()
     """The seats whose score is whole already."""
@@ -139,7 +139,7 @@ class Tens(Tally):
         return stay(self._turned(seat, 1) if seat in self.scores else self)
 
     def repeated(self, seat: int, times: int, box: BoxState) -> Step:
-        if seat not in self.scores or times != REPEATS_TO_CALCULATOR:
+        if seat not in self.scores:
             return stay(self)
         return go(Calculator(self.match, self._turned(seat, -1)))  # the press turned the digit
 
