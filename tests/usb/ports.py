@@ -114,7 +114,7 @@ class Ports:
         for module in (reader, hub):
             monkeypatch.setattr(module, "time", SimpleNamespace(monotonic=lambda: self.clock()))
 
-    def plug(self, what, port=1, *, bus=3, held=(), refuses=None):
+    def plug(self, what, port=1, *, bus=3, held=(), refuses=None, interface=None):
         model, name, keys = what
         path = next(p for n in range(99) if (p := nodes.DEVICES / f"event{n}") not in self.plugs)
         folder, mask = self.folder / f"input{next(self._numbers)}", sum(1 << key for key in keys)
@@ -128,6 +128,8 @@ class Ports:
             "id/product": model[5:],
             "capabilities/key": " ".join(reversed(words)) or "0",
         }
+        if interface is not None:
+            files["device/bInterfaceNumber"] = f"{interface:02x}"
         if what == BUZZ:
             files |= {f"device/leds/0003::buzz{n}/brightness": "0" for n in range(1, 5)}
         for file, text in files.items():

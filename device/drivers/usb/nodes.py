@@ -10,6 +10,8 @@ CLASS = Path("/sys/class/input")
 DEVICES = Path("/dev/input")
 BUS_USB, BUS_BLUETOOTH = 0x03, 0x05
 BUZZ_MODELS = ("054c:0002", "054c:1000")
+RECEIVER_PRODUCTS = ("02a1", "0719")
+"""The Xbox 360 receiver's pads, whose nodes come and go as they wake and sleep."""
 WORD_BITS = 8 * struct.calcsize("l")
 
 # Key codes, from linux/input-event-codes.h.
@@ -68,8 +70,18 @@ def _node(entry: Path) -> Node | None:
     if not (kind := _kind(model, _bits(read("capabilities/key")))):
         return None
     port = read("phys") if bus == BUS_USB else read("uniq")
+    identity = f"{model} on {port}"
+    if bus == BUS_USB and read("id/product") in RECEIVER_PRODUCTS:
+        identity += _receiver_slot(folder)
     name = " ".join(read("name").split())
-    return Node(f"{model} on {port}", name, kind, DEVICES / entry.name, folder)
+    return Node(identity, name, kind, DEVICES / entry.name, folder)
+
+
+def _receiver_slot(folder: Path) -> str:
+    """What tells a receiver's pads apart. Its slots 1 to 4 are the interfaces 0, 2, 4 and 6."""
+    interface = folder / "device/bInterfaceNumber"
+    slot = int(interface.read_text(), 16) // 2 + 1 if interface.exists() else 1
+    return f" #{slot}" if slot > 1 else ""
 
 
 def _kind(model: str, keys: set[int]) -> Kind | None:
