@@ -50,8 +50,14 @@ root_file() { debugfs -R "cat $1" "$root" 2>/dev/null; }
 
 # After take_apart.
 check_system() {
-    local version machine
-    e2fsck -fn "$root" >/dev/null 2>&1 || die "the system in $1 is damaged: download it again"
+    local version machine found
+    if ! found=$(LC_ALL=C e2fsck -fn "$root" 2>&1); then
+        # Debian 13's ext4 has orphan_file, which e2fsprogs knows from 1.47.
+        [[ $found != *"unsupported feature"* ]] ||
+            die "this computer's e2fsprogs is too old for $1: Debian 13 needs 1.47 or later," \
+                "as on Debian 12, Ubuntu 24.04 or a Pi"
+        die "the system in $1 is damaged: download it again"
+    fi
     [ -n "$(root_file /etc/rpi-issue)" ] || die "$1 is not Raspberry Pi OS: $wanted"
     version=$(root_file /usr/lib/os-release | sed -n 's/^VERSION_ID="\(.*\)"/\1/p')
     [[ $version == 1[23] ]] || die "$1 is based on Debian ${version:-of no version}: $wanted"

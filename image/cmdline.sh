@@ -2,15 +2,17 @@
 # The kernel's command line, for boot-config.sh's `rewrite`.
 
 # Debian 12 grows the root by its own init=, and Debian 13 by the word "resize". A check of the root
-# would write to it, if only to mend the dates of a Pi that has no clock.
+# would write to it, if only to mend the dates of a Pi that has no clock. A Pi boots with the
+# memory controller off, and MemoryMax= needs it.
 with_our_init() {
     local word words kept=()
     read -ra words < <(tr '\r\n' '  ' <"$1" && echo)
     for word in "${words[@]}"; do
         case $word in
         init=* | resize | fsck.* | systemd.run* | systemd.unit=* | ro | rw | quiet) ;;
+        cgroup_enable=memory) ;;
         *) kept+=("$word") ;;
         esac
     done
-    echo "${kept[*]} ro quiet fsck.mode=skip init=/usr/lib/tapboom/init"
+    echo "${kept[*]} ro quiet fsck.mode=skip cgroup_enable=memory init=/usr/lib/tapboom/init"
 }

@@ -15,7 +15,7 @@ from tests.needs import need_program
 
 IMAGE = PROJECT / "image"
 AARCH64, ARM = 183, 40
-OURS = "ro quiet fsck.mode=skip init=/usr/lib/tapboom/init"
+OURS = "ro quiet fsck.mode=skip cgroup_enable=memory init=/usr/lib/tapboom/init"
 AS_ROOT = "id() { echo 0; }; readonly -f id"
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="images are made on Linux")
@@ -74,6 +74,12 @@ def repartitioned(base, table):
     return base
 
 
+def with_a_feature_to_come(base):
+    """What orphan_file is to e2fsprogs 1.46."""
+    tool("debugfs", "-w", "-R", "feature FEATURE_C30", f"{base}?offset={3 << 20}")
+    return base
+
+
 def start_build(base, folder, first=AS_ROOT):
     (folder / "first.sh").write_text(first)
     return subprocess.Popen(
@@ -99,6 +105,7 @@ WRONG = {
         packed(lite(at)), lambda was: was[:-80] + bytes(8) + was[-72:]
     ),
     "the system in": lambda at: changed(lite(at), lambda was: was[: 3 << 20] + bytes(5 << 20)),
+    "e2fsprogs is too old": lambda at: with_a_feature_to_come(lite(at)),
     "lacks the two partitions": lambda at: repartitioned(lite(at), b"label: gpt\n,,L\n"),
     "has a third partition": lambda at: repartitioned(lite(at), b",1MiB,c\n,1MiB,83\n,,83\n"),
     "is not Raspberry Pi OS": lambda at: lite(at, without=["etc/rpi-issue"]),
