@@ -3,13 +3,10 @@
 import logging
 import os
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 
-from device.backup import archive
 from device.backup.boot_partition import UNIT_SOCKET, LocalFiles, RootUnit
 from device.backup.errors import BackupError, BackupRefused, say
-from device.backup.merge import maturity
 from device.backup.restore import restore
 from device.drivers.faults import describe
 from device.model.view import Notice
@@ -21,8 +18,7 @@ def restore_found(files: Sequence[Path], folder: Path, config: Path | None) -> N
     """Restore these files. Settings are restored only on an installed box, which owns its file."""
     unit = os.environ.get(UNIT_SOCKET)
     good = bad = None
-    # The box's rows win, so the latest backup goes first.
-    for file in sorted(files, key=_maturity, reverse=True) if files[1:] else files:
+    for file in files:
         try:
             destination = RootUnit(unit) if unit else LocalFiles(file, None)
             restored = restore(file, folder, config if unit else None, destination)
@@ -37,9 +33,3 @@ def restore_found(files: Sequence[Path], folder: Path, config: Path | None) -> N
             log.info("restore=done: %s, from %s", restored, file.name)
             good = Notice(say("backup.restored")) if any(restored) else good
     return bad or good
-
-
-def _maturity(file: Path) -> tuple[int, ...]:
-    with suppress(BackupError), archive.open_backup(file) as backup:
-        return maturity(backup.saves)
-    return ()

@@ -90,7 +90,7 @@ def _check_nothing_is_lost(
             fingerprint = fingerprint_of(stream)
         with as_owner(folder):
             known, layouts = read_fingerprints(folder), usb_layouts(folder)
-        lacks = any(merge(ours, old.saves, again=True))
+        lacks = any(merge(ours, old.saves))
         if fingerprint not in known:
             lacks |= bool(old.layouts.keys() - layouts.keys()) or settings_are_due(old, config)
     if lacks:

@@ -21,6 +21,7 @@ class Restored(NamedTuple):
 
     games: int
     people: int
+    reset: bool
     layouts: int
     settings: bool
 
@@ -31,7 +32,8 @@ class Restored(NamedTuple):
             (self.layouts, "set of USB buttons", "sets of USB buttons"),
         )
         parts = [f"{n} {one if n == 1 else many}" for n, one, many in counted if n]
-        return ", ".join(parts + ["the settings"] * self.settings) or "nothing new"
+        parts += ["a reset of the records"] * self.reset + ["the settings"] * self.settings
+        return ", ".join(parts) or "nothing new"
 
 
 def restore(file: Path, folder: Path, config: Path | None, destination: Destination) -> Restored:
@@ -43,7 +45,7 @@ def restore(file: Path, folder: Path, config: Path | None, destination: Destinat
                 with writing(folder) as db:
                     # Only now, since creating a save file clears the fingerprints.
                     again = fingerprint in read_fingerprints(folder)
-                    added = merge(db, backup.saves, again=again)
+                    added = merge(db, backup.saves)
                 new_layouts = 0 if again else _add_layouts(backup, folder)
             settings = not again and settings_are_due(backup, config)
             if config and settings:

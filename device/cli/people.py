@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -14,7 +15,7 @@ from device.model.people import Person, Roster, checked_name
 from device.model.records import Records
 from device.saves.file import NAME, is_emptied, reading, writing
 from device.saves.history import records
-from device.saves.people import read_roster, write_name
+from device.saves.people import read_roster, write_roster
 
 ACTIONS = {"add": ("NAME",), "rename": ("OLD", "NEW"), "remove": ("NAME",)}
 Change = tuple[Person, str]
@@ -62,8 +63,9 @@ def _change(folder: Path, change: Callable[[Roster], Change]) -> str:
     if is_emptied(folder):
         raise Failure(f"{folder / NAME} is empty, so its games are lost: restore it, or delete it")
     with writing(folder) as db:
-        person, done = change(read_roster(db))
-        write_name(db, person)
+        roster = read_roster(db)._replace(run=os.urandom(6).hex())
+        person, done = change(roster)
+        write_roster(db, roster.with_person(person), roster)
     return done
 
 

@@ -1,7 +1,8 @@
 """The people that the box knows, and who sits where. A guest is a seat with no person."""
 
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from hashlib import blake2s
 from itertools import count
 from typing import NamedTuple
 
@@ -15,12 +16,33 @@ HANDICAP = "handicap"
 
 class Person(NamedTuple):
     key: str
-    """An id that never changes, so that records follow a person who is renamed."""
+    """A random id that never changes, so that records follow a person who is renamed."""
     name: str
     head_start: int = 0
     aids: tuple[str, ...] = ()
     gone: bool = False
     """Whether they were removed. Their name brings them back, with their records."""
+    name_version: float = 0
+    """Counts their renames, removals and returns, so that the later one wins with no clock."""
+    aids_version: float = 0
+    """Counts the changes to their head start and aids."""
+
+    def after(self, old: "Person") -> "Person":
+        """This person as a change to `old`, with the next version of whatever differs."""
+        renamed = (self.name, self.gone) != (old.name, old.gone)
+        aided = (self.head_start, self.aids) != (old.head_start, old.aids)
+        return self._replace(
+            name_version=int(old.name_version) + 1 if renamed else old.name_version,
+            aids_version=int(old.aids_version) + 1 if aided else old.aids_version,
+        )
+
+    def updated_by(self, stored: "Person") -> "Person":
+        """This person with the stored name and aids, unless their own are later."""
+        named = max(stored, self, key=lambda person: person.name_version)
+        aided = max(stored, self, key=lambda person: person.aids_version)
+        return named._replace(
+            head_start=aided.head_start, aids=aided.aids, aids_version=aided.aids_version
+        )
 
 
 class Roster(NamedTuple):
@@ -30,6 +52,10 @@ class Roster(NamedTuple):
     """By seat, the key of whoever sat there last."""
     from_file: Mapping[int, str] = {}
     """The settings' `names`, as they were when they last filled the chairs."""
+    aliases: Mapping[str, str] = {}
+    """By the key that another box gave someone, their key here."""
+    run: str = ""
+    """The random mark of this start of the box, from which new people's keys are derived."""
 
     @property
     def known(self) -> list[Person]:
@@ -72,12 +98,13 @@ class Roster(NamedTuple):
         for person in self.people.values():
             if folded(person.name) == folded(name):
                 return person._replace(name=name, gone=False)
-        # The key comes from the name, so that two processes that meet someone agree on it.
-        keys = (folded(name) + "'" * taken for taken in count())
+        keys = (key_from(self.run, folded(name), taken) for taken in count())
         return Person(next(key for key in keys if key not in self.people), name)
 
     def with_person(self, person: Person) -> "Roster":
-        return self._replace(people={**self.people, person.key: person})
+        """Add or change a person. Every rename, removal and change of aids comes through here."""
+        old = self.people.get(person.key, Person(person.key, person.name))
+        return self._replace(people={**self.people, person.key: person.after(old)})
 
     def seated(self, seat: int, person: Person | None) -> "Roster":
         """Move a person to a seat. With no person, the seat becomes a guest's."""
@@ -100,13 +127,20 @@ class Roster(NamedTuple):
                     roster = roster._replace(chairs={**roster.chairs, **twins})
         return roster._replace(from_file=from_file)
 
-    def told_of(self, stored: Iterable[Person]) -> "Roster":
-        """Take in whom `tapboom people` added, renamed or removed. Aids and chairs stay."""
+    def told_of(self, stored: "Roster") -> "Roster":
+        """Take in what `tapboom people` or a restore has changed. The chairs stay."""
         people = dict(self.people)
-        for person in stored:
-            ours = people.get(person.key, person)
-            people[person.key] = ours._replace(name=person.name, gone=person.gone)
-        return self._replace(people=people)
+        for key, person in stored.people.items():
+            people[key] = people.get(key, person).updated_by(person)
+        for alias in people.keys() & stored.aliases.keys():  # a scene may still hold that key
+            people[alias] = people[alias]._replace(gone=True)
+        chairs = {seat: stored.aliases.get(key, key) for seat, key in self.chairs.items()}
+        return self._replace(people=people, chairs=chairs, aliases=stored.aliases)
+
+
+def key_from(*parts: object) -> str:
+    """Derive a person's key, which is as random as the most random of its parts."""
+    return blake2s(ascii(parts).encode(), digest_size=8).hexdigest()
 
 
 def folded(name: str) -> str:

@@ -93,7 +93,8 @@ def _opening(
         people=settings.expected_seats[: start.players or settings.start_players or 0],
     )
     catalog = Catalog(GAMES, {game: GAMES[game].load()}, LANGUAGES)
-    box = BoxState(settings, catalog, next_game, roster=stored.roster.following(settings.names))
+    roster = stored.roster._replace(run=next_game.run).following(settings.names)
+    box = BoxState(settings, catalog, next_game, roster=roster)
     return resumed(match, now, box) if match else new_game(box, now), box
 
 

@@ -2,13 +2,14 @@
 
 import logging
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
 from device.games import GAMES
 from device.model.records import Best, GameState, Holder, Kind, PastGame, Records, Result, Wins
 from device.saves.codec import DecodeError, decode
+from device.saves.people import read_roster
 from rules.sheet import Seat
 
 log = logging.getLogger(__name__)
@@ -22,7 +23,7 @@ BESTS = f"""SELECT {KIND_AND_HOLDER}, earned, seat, id,
         min(iif(lowest_wins, earned, -earned) * 10000000000 + id * 10 + seat)
     FROM {COUNTED} AND earned IS NOT NULL GROUP BY {KIND_AND_HOLDER}"""
 WINS = f"""SELECT {KIND_AND_HOLDER}, count(*), min(seat) FROM {COUNTED} AND place = 1
-        AND EXISTS (SELECT 1 FROM results r WHERE r.game = id AND r.seat != results.seat)
+        AND EXISTS (SELECT 1 FROM results r WHERE r.game = id AND r.player != results.player)
     GROUP BY {KIND_AND_HOLDER}"""
 
 
@@ -31,17 +32,17 @@ def past_games(db: sqlite3.Connection, after: int = 0) -> Iterator[PastGame]:
     rows = db.execute(
         """SELECT id, started, games.game, level, length, lowest_wins, state, rounds,
             seat, name, bot, start, total, place, person, team, earned
-        FROM games JOIN results ON results.game = id WHERE id > ? ORDER BY id, seat""",
+        FROM games JOIN results ON results.game = id WHERE id > ? ORDER BY id, player""",
         (after,),
     )
-    last = _last_number(db)
+    last, aliases = _last_number(db), read_roster(db).aliases
     for heading, seats in groupby(rows, lambda row: row[:8]):
         number, started, *kind, stored_state, rounds = heading
         try:
             state = decode(GameState, stored_state)
             if state is GameState.PLAYING and number != last:
                 state = GameState.CUT_OFF
-            results = tuple(decode(Result, [*row[8:10], bool(row[10]), *row[11:]]) for row in seats)
+            results = tuple(_result(row[8:], aliases) for row in seats)
             game = PastGame(number, str(started), _kind(*kind), state, decode(int, rounds), results)
         except DecodeError as error:
             log.warning("saves: game %s is left out, as it has %s", number, error)
@@ -55,9 +56,8 @@ def records(db: sqlite3.Connection) -> Records:
     wins: dict[tuple[Kind, Holder], Wins] = {}
     for batch in _batches(db):
         for kind, holder, total, seat, number, _ in _tallies(db, BESTS, batch):
-            old = bests.get((kind, holder))
-            if old is None or kind.beats(total, old.total):
-                bests[kind, holder] = Best(kind, holder, total, seat, number)
+            best = Best(kind, holder, total, seat, number)
+            bests[kind, holder] = min(best, bests.get((kind, holder), best), key=_rank)
         for kind, holder, count, seat in _tallies(db, WINS, batch):
             won = wins.get((kind, holder), Wins(kind, holder, 0, seat))
             wins[kind, holder] = won._replace(wins=won.wins + count, seat=min(won.seat, seat))
@@ -72,6 +72,12 @@ def reset_records(db: sqlite3.Connection, key: str | None = None) -> None:
         "UPDATE games SET counts = 0 WHERE state = 'finished' AND counts AND key = ifnull(?, key)",
         (key,),
     )
+
+
+def _result(row: Sequence[Any], aliases: Mapping[str, str]) -> Result:
+    seat, name, bot, start, total, place, person, *rest = row
+    person = aliases.get(person, person)
+    return decode(Result, [seat, name, bool(bot), start, total, place, person, *rest])
 
 
 def _rank(best: Best) -> tuple[int, int, int]:
@@ -94,10 +100,11 @@ def _batches(db: sqlite3.Connection) -> Iterator[tuple[int, int]]:
 
 def _tallies(db: sqlite3.Connection, query: str, batch: tuple[int, int]) -> Iterator[Any]:
     """Yield the checked rows of `BESTS` or `WINS` for one batch."""
+    aliases = read_roster(db).aliases
     for game, level, length, lowest_wins, holder, amount, seat, *rest in db.execute(query, batch):
         try:
             kind = _kind(game, level, length, lowest_wins)
-            yield kind, holder, decode(int, amount), decode(Seat, seat), *rest
+            yield kind, aliases.get(holder, holder), decode(int, amount), decode(Seat, seat), *rest
         except DecodeError as error:
             log.warning("saves: a record is left out, as it has %s", error)
 

@@ -7,6 +7,7 @@ from typing import Annotated, Any, NamedTuple
 
 from device.model.records import GameState
 from device.saves.codec import DecodeError, decode, encode, parse
+from device.saves.people import read_roster, with_local_keys
 from rules.errors import RuleError
 from rules.match import (
     AnyMatch,
@@ -47,7 +48,8 @@ def write_match(db: sqlite3.Connection, match: AnyMatch) -> None:
         """INSERT INTO games (key, started, game, level, seed, length, plan, state, rounds,
             lowest_wins)
         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-        ON CONFLICT (key) DO UPDATE SET state = excluded.state, rounds = excluded.rounds""",
+        ON CONFLICT (key) DO UPDATE
+        SET state = excluded.state, rounds = excluded.rounds, restored_as = NULL""",
         (
             *(heading.key, time.strftime("%Y-%m-%d %H:%M"), heading.game, heading.level),
             *(str(heading.seed), heading.length, encode(match.plan), state, len(match.past)),
@@ -60,10 +62,10 @@ def write_match(db: sqlite3.Connection, match: AnyMatch) -> None:
     for seat, total, place in sheet.standings:
         person, name, _ = match.sitters.get(seat, (None, "", ()))
         db.execute(
-            "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             (
                 *(game, seat, name, seat in match.bots, sheet.starts.get(seat, 0), total, place),
-                *(person, sheet.teams.get(seat), sheet.earned(seat)),
+                *(person, sheet.teams.get(seat), sheet.earned(seat), seat),
             ),
         )
     if match.finished:
@@ -115,7 +117,8 @@ def unfinished_match(
         raise DecodeError(game, "a game")
     heading = Heading(key, game, level, decode(int, parse(seed)), length)
     rows = db.execute("SELECT kind, facts FROM log WHERE game = ? ORDER BY number", (number,))
-    log = [_event(rules, kind, facts) for kind, facts in rows]
+    aliases = read_roster(db).aliases
+    log = [_event(rules, kind, with_local_keys(facts, aliases)) for kind, facts in rows]
     try:
         match = replayed(heading, rules, decode(rules.plan, parse(plan)), log)
     except RuleError as error:

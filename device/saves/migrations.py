@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from device.model.people import folded
+from device.model.people import folded, key_from
+from device.saves.branches import origin_of
 from device.saves.codec import DecodeError, decode, encode, parse
 from rules.sheet import Points, Seat
 
@@ -121,7 +122,63 @@ def _log_from_1(rows: list[_Row1], sheet: _Sheet1, bots: Mapping[int, str]) -> I
     yield from moves
 
 
-STEPS: Mapping[int, Callable[[sqlite3.Connection], None]] = {1: _from_1}
+def _from_2(db: sqlite3.Connection) -> None:
+    """Migrate format 2, in which a player was a seat, and a person's key was their first name."""
+    db.execute("ALTER TABLE results RENAME COLUMN seat TO player")
+    for table, column in (
+        ("results", "seat INTEGER NOT NULL DEFAULT 0"),
+        ("games", "restored_as INTEGER"),
+        ("people", "name_version REAL NOT NULL DEFAULT 0"),
+        ("people", "aids_version REAL NOT NULL DEFAULT 0"),
+        ("choices", "version REAL NOT NULL DEFAULT 0"),
+        ("choices", "restored INTEGER NOT NULL DEFAULT 0"),
+    ):
+        db.execute(f"ALTER TABLE {table} ADD COLUMN {column}")
+    db.execute("UPDATE results SET seat = player")
+    _versions_from_2(db)
+    _keys_from_2(db)
+
+
+def _versions_from_2(db: sqlite3.Connection) -> None:
+    """Date what was stored by how much had been played, and before any later change: below 1."""
+    (age,) = db.execute("SELECT 4 * (count(*) + total(rounds)) FROM games").fetchone()
+    db.execute(
+        """UPDATE people SET
+            name_version = (:age + 2 * gone + (folded(name) != rtrim(key, ''''))) / :scale,
+            aids_version = (:age + (head_start != 0) + (aids != '[]')) / :scale""",
+        {"age": age, "scale": 2**40},
+    )
+    db.execute("UPDATE choices SET version = ?", (age / 2**40,))
+
+
+def _keys_from_2(db: sqlite3.Connection) -> None:
+    """Derive people's keys from the first game's, which a box shares with its backups alone."""
+    (first,) = db.execute("SELECT key FROM games ORDER BY id LIMIT 1").fetchone() or ("",)
+
+    def new_key(old: object) -> str | None:
+        return None if old is None else key_from(origin_of(str(first)), old)
+
+    def with_new_keys(stored: str) -> str:
+        with suppress(DecodeError, LookupError, TypeError, AttributeError):  # it stays as it is
+            facts: Any = parse(stored)
+            for sitter in facts["sitters"].values():
+                sitter["person"] = new_key(sitter["person"])
+            return encode(facts)
+        return stored
+
+    db.create_function("new_key", 1, new_key)
+    db.create_function("with_new_keys", 1, with_new_keys)
+    for table, column in (("people", "key"), ("results", "person"), ("chairs", "person")):
+        db.execute(f"UPDATE {table} SET {column} = new_key({column})")
+    for (game,) in db.execute("SELECT id FROM games"):  # one at a time, to keep the journal small
+        db.execute(
+            """UPDATE log SET facts = with_new_keys(facts)
+            WHERE game = ? AND kind IN ('line-up', 'sat')""",
+            (game,),
+        )
+
+
+STEPS: Mapping[int, Callable[[sqlite3.Connection], None]] = {1: _from_1, 2: _from_2}
 """By the format that each starts from."""
 FORMAT = len(STEPS) + 1
 

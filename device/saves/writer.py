@@ -15,6 +15,7 @@ from device.model.errors import BadInput, Failure
 from device.model.news import Part
 from device.model.people import Roster
 from device.model.records import Records
+from device.saves.branches import drop_overtaken
 from device.saves.errors import Damaged, Unusable, translate_errors
 from device.saves.handle import SaveFile
 from device.saves.history import records, reset_records
@@ -30,6 +31,9 @@ POLL_SECONDS = 2.0
 RETRY_SECONDS = 5.0
 GIVE_WAY_SECONDS = 0.008
 """A move is answered before it is written, as the two would take turns at the interpreter."""
+WRITE_CHOICE = """INSERT INTO choices VALUES (?, ?, ?, 1, 0) ON CONFLICT (key) DO UPDATE
+    SET value = excluded.value, file_value = excluded.file_value,
+        version = CAST(version AS INTEGER) + 1, restored = 0"""
 
 
 class Contents(NamedTuple):
@@ -198,12 +202,13 @@ class Writer:
         for key, match in wanted.matches.items():
             if match is not written.matches.get(key):
                 write_match(db, match)
+                self._records_stale |= drop_overtaken(db, key)  # by a restore, since it was read
                 self._records_stale |= match.finished or match.ended or key not in written.matches
         for key in wanted.before_reset:
             reset_records(db, key)
         db.executemany("DELETE FROM choices WHERE key = ?", [(key,) for key in self._outdated])
         changed = set(wanted.choices.values()) - set(written.choices.values())
-        db.executemany("REPLACE INTO choices VALUES (?, ?, ?)", changed)
+        db.executemany(WRITE_CHOICE, changed)
         write_roster(db, wanted.roster, written.roster)
 
     def _read_back(self, db: sqlite3.Connection) -> None:

@@ -36,8 +36,8 @@ def updated(box: BoxState, news: Update) -> BoxState:
     match news:
         case Records():
             return box._replace(records=news)
-        case Roster(people):
-            return box._replace(roster=box.roster.told_of(people.values()))
+        case Roster():
+            return box._replace(roster=box.roster.told_of(news))
         case Attached(source):
             hardware = hardware._replace(attached={**hardware.attached, source: news})
         case SpeakerStatus():

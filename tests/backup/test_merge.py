@@ -2,12 +2,11 @@
 
 import json
 import shutil
-import sqlite3
-from contextlib import closing
 
 import pytest
 
-from device.saves.file import NAME, RESTORED
+from device.saves.file import NAME, RESTORED, writing
+from device.saves.people import read_roster, write_roster
 from device.saves.stored import read_saves
 from tests.needs import ROOT
 
@@ -21,8 +20,10 @@ def states(home):
 
 
 def set_head_start(home, points):
-    with closing(sqlite3.connect(home.folder / NAME)) as db, db:
-        db.execute("UPDATE people SET head_start = ? WHERE name = 'Ada'", (points,))
+    with writing(home.folder) as db:
+        roster = read_roster(db)
+        ada = roster.called("Ada")._replace(head_start=points)
+        write_roster(db, roster.with_person(ada), roster)
 
 
 @pytest.mark.parametrize("kept", KEPT, ids=lambda folder: f"{folder.parent.name}-{folder.name}")
@@ -48,7 +49,7 @@ def test_what_was_played_on_the_fresh_box_stays_last_and_is_resumed(old, fresh):
     assert "2 games, 1 person" in fresh.restore()
     assert [game["number"] for game in fresh.history()] == [1, 2, 3, 4]
     assert states(fresh)[2:] == [("finished", 1, "ADA"), ("playing", 1, "Cy")]
-    assert fresh.wins() == {"ADA": 3, "Bo": 0, "Cy": 0}
+    assert fresh.wins() == {"Ada": 3, "Bo": 0, "Cy": 0}
     assert read_saves(fresh.folder).match.round == 2
 
 
@@ -131,7 +132,7 @@ def test_a_game_that_both_boxes_carried_on_is_kept_twice_and_no_more(old, fresh)
     fresh.restore()
     assert "nothing new" in fresh.restore()
     totals = [game["totals"] for game in fresh.history()[1:]]
-    assert totals == [ours, old.history()[-1]["totals"]] and totals[0] != totals[1]
+    assert totals == [old.history()[-1]["totals"], ours] and totals[0] != totals[1]
 
 
 def test_a_running_box_shows_the_restored_records_and_plays_on(old, fresh):
@@ -141,7 +142,7 @@ def test_a_running_box_shows_the_restored_records_and_plays_on(old, fresh):
         fresh.restore()
         table.writer.flush()
         table.wait(0)
-        assert table.scenes.box.records.all_wins == [("ada", 1)]
+        assert table.scenes.box.records.all_wins == [(table.scenes.box.roster.called("Ada").key, 1)]
         table.ok()
         table.play_round({1: 1})
     assert states(fresh) == [("finished", 1, "Ada"), ("finished", 2, None)]

@@ -13,7 +13,7 @@ from device.saves import writer as writer_module
 from device.saves.errors import Damaged, Unusable, translate_errors
 from device.saves.file import NAME, reading, writing
 from device.saves.handle import SaveFile
-from device.saves.people import read_roster, write_name, write_roster
+from device.saves.people import read_roster, write_roster
 from device.saves.stored import Stored
 from device.saves.writer import Writer
 
@@ -80,15 +80,15 @@ def test_each_loss_of_the_file_is_news(tmp_path, spoil, how):
 @pytest.mark.parametrize("before", [ADA._replace(name="ADA"), ADA._replace(gone=True)])
 def test_a_new_spelling_or_a_return_is_written(tmp_path, before):
     with writing(tmp_path) as db:
-        write_name(db, before)
-        write_roster(db, Roster({"ada": ADA}), Roster({"ada": before}))
+        write_roster(db, roster := Roster({"ada": before}), Roster())
+        write_roster(db, roster.with_person(ADA), roster)
     with reading(tmp_path) as db:
-        assert read_roster(db).people == {"ada": ADA}
+        assert read_roster(db).people == {"ada": ADA._replace(name_version=1)}
 
 
 def test_spoilt_aids_lose_nobody_and_are_logged(tmp_path, caplog):
     with writing(tmp_path) as db:
-        write_name(db, ADA)
+        write_roster(db, Roster({"ada": ADA}), Roster())
         db.execute("UPDATE people SET head_start = 100")
         assert read_roster(db).people == {"ada": ADA}
     (line,) = caplog.messages

@@ -19,6 +19,7 @@ from device.saves import stored as stored_module
 from device.saves import writer as writer_module
 from device.saves.file import NAME, lock, open_for_writing, reading
 from device.saves.history import records
+from device.saves.people import read_roster
 from device.saves.stored import read_saves
 from tests.needs import ROOT
 from tests.saves.test_saves import FORMAT_1, history, last_match, write
@@ -199,4 +200,7 @@ def test_records_are_the_same_however_few_games_are_taken_at_once(tmp_path, monk
         whole = records(db)
         monkeypatch.setattr(history_module, "BATCH_GAMES", 1)
         assert records(db)._replace(wins=()) == whole._replace(wins=())
-        assert {*records(db).wins} == {*whole.wins} and whole.all_wins[0] == ("zoé", 16)
+        assert {*records(db).wins} == {*whole.wins} and whole.all_wins[0] == (
+            read_roster(db).called("Zoé").key,
+            16,
+        )

@@ -10,7 +10,7 @@ from device.model.people import Person, Roster
 from device.model.records import Records
 from device.saves.file import NAME, reading, writing
 from device.saves.history import past_games, records
-from device.saves.people import read_roster, write_name
+from device.saves.people import read_roster, write_roster
 from device.saves.stored import Stored, read_saves
 from device.saves.writer import Writer
 from rules.match import Fixed, Heading, LinedUp, Rules, Scored, Sitter, new_match
@@ -179,20 +179,20 @@ def test_the_latest_choice_is_kept_and_only_outdated_ones_are_deleted(saves):
 
 def test_the_box_hears_of_a_rename_and_does_not_undo_it(saves):
     ada = Person("ada", "Ada")
-    saves.writer.keep_roster(Roster({"ada": ada}, {1: "ada"}))
+    saves.writer.keep_roster(roster := Roster({"ada": ada}, {1: "ada"}))
     saves.write()
     with writing(saves.folder) as db:
-        write_name(db, ada._replace(name="Eve"))
-    saves.writer.keep_roster(Roster({"ada": ada._replace(head_start=5)}, {2: "ada"}))
+        write_roster(db, roster.with_person(ada._replace(name="Eve")), roster)
+    saves.writer.keep_roster(roster.seated(2, ada._replace(head_start=5)))
     saves.write()
-    expected = Roster({"ada": Person("ada", "Eve", 5)}, {2: "ada"})
+    expected = Roster({"ada": Person("ada", "Eve", 5, name_version=1, aids_version=1)}, {2: "ada"})
     with reading(saves.folder) as db:
         assert read_roster(db) == expected and expected in saves.published
 
 
 def test_a_command_that_fails_halfway_writes_nothing(tmp_path):
     with pytest.raises(KeyboardInterrupt), writing(tmp_path) as db:
-        write_name(db, Person("ada", "Ada"))
+        write_roster(db, Roster({"ada": Person("ada", "Ada")}), Roster())
         raise KeyboardInterrupt
     assert read_saves(tmp_path).roster == Roster()
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from string import ascii_lowercase
 
 from device.model.effects import ChangeSetting, SeatPerson, SetAids, SetTeam
-from device.model.people import HANDICAP, LONGEST_NAME, Person
+from device.model.people import HANDICAP, LONGEST_NAME, Person, folded
 from device.model.text import Text, as_it_is, figure, player, yes_or_no
 from device.model.view import Banner, Chip, Seats, View, on_seat
 from device.scenes.base import BoxState, Choice, Step, go, stay
@@ -67,7 +67,8 @@ class PersonPicker(Submenu):
         if person is None:
             return Choice("guest", say("guest"), lambda at: self.pick(None))
         name = as_it_is(person.name)
-        return Choice(f"person-{person.key}", name, lambda at: self.pick(person), role="name")
+        option = f"person-{folded(person.name)}"
+        return Choice(option, name, lambda at: self.pick(person), role="name")
 
 
 class NameEntry(Submenu):
