@@ -180,9 +180,9 @@ class Scene:
     """Whether the big button is a slap, which a phone stamps, rather than an OK."""
 
     def __init_subclass__(cls) -> None:
-        """Make every scene a frozen dataclass."""
+        """Make every scene a frozen dataclass. Scenes are compared by identity."""
         super().__init_subclass__()
-        dataclass(frozen=True)(cls)
+        dataclass(frozen=True, eq=False, repr=False)(cls)
 
     @property
     def wake_at(self) -> float | None:

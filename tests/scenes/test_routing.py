@@ -21,6 +21,7 @@ def heard(box, act):
 def test_a_hold_and_an_arrow_each_have_their_sound_and_their_line_in_the_log(table, caplog):
     box = table(players=2)
     caplog.set_level(logging.INFO, "device.services.journal")
+    caplog.clear()
     assert heard(box, box.hold) == [tunes.OK]
     first = box.cursor
     assert heard(box, lambda: box.arrow(1)) == [tunes.TICK]
