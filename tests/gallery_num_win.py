@@ -1,5 +1,7 @@
 """The scenes of Num Win that play seldom reaches."""
 
+from dataclasses import replace
+
 from device.demo.players import People
 from device.demo.table import VirtualTable
 from device.games.numwin import PACE
@@ -9,17 +11,21 @@ from device.games.numwin.referee.table import Table
 from device.games.numwin.referee.tally import CallMenu, Check, Tens
 from device.games.numwin.screen.asking import moved
 from device.games.numwin.screen.caption import CAPTIONS, TIMINGS, Caption
+from device.games.numwin.screen.choosing import Point
 from device.games.numwin.screen.peek import Peek
-from device.games.numwin.screen.reveal import Reveal
+from device.games.numwin.screen.reveal import Explain
+from device.games.numwin.screen.window import GrabWindow
 from device.model.game import house_rules
 from device.model.inputs import BIG, Attached
+from device.model.state import Phones
 from device.scenes.base import Scene, next_scene
 from device.scenes.menus.settings import HouseRules
 from device.scenes.play.seating import match_for
-from rules.numwin.cards import Card, Kind, parse_combo
+from rules.numwin.cards import Action, Card, Kind, parse_combo
 from rules.numwin.moves import Did, Do, Happening, Move
 from rules.numwin.referee import Counted, TurnedOver
 from rules.numwin.screen import Moved
+from rules.numwin.state import Phase
 from tests.boxes import HELD, given
 
 SIX = tuple(range(1, 7))
@@ -31,9 +37,10 @@ TARGETS |= dict.fromkeys((Did.REVEALED, Did.RIGHT_GRAB, Did.WRONG_GRAB), (1, 2))
 class OnAPhone(Scene):
     name = "on-a-phone"
     scene: Scene
+    seat: int = 1
 
     def view(self, box):
-        return self.scene.private_view(1, box)
+        return self.scene.private_view(self.seat, box)
 
 
 def on_screen(watch, box):
@@ -57,10 +64,31 @@ def on_screen(watch, box):
         HouseRules(turn), box._replace(settings=box.settings.changed(PACE.key, "slow")), watch
     ).pick([rule.key for rule in house_rules(box.games)].index(PACE.key), 1)
     _failed_call(watch, box.with_next(people=(1, 2)))
+    _kept_waiting(watch, turn, box)
     with_phone = given(box, attached=PHONE)
     secret = moved(turn.match, Moved(1, Move(Do.DRAW)), 0, with_phone)
     VirtualTable(secret, box, watch).pick(3, 1)
     VirtualTable(Peek(turn.match, Happening(Did.FLIPPED, 1, 0, 1, 1), False, 9), with_phone, watch)
+
+
+def _kept_waiting(watch, turn, box):
+    table = VirtualTable(turn, box, watch)
+    table.wait(31)
+    second = next_scene(turn.match.after(Moved(1, Move(Do.DRAW))), 0, box)
+    for phones in (Phones(None, away=(1,)), None):
+        other = given(box, attached={"phone": Attached("phone", (2,), private=True)}, phones=phones)
+        VirtualTable(OnAPhone(replace(second, patient_until=None), 2), other, watch)
+    table.press(2)
+    table.pick(1, 2)
+    table.wait(3)
+    phone = given(box, attached=PHONE)
+    for caller in (None, 1):
+        open_ = turn.round._replace(phase=Phase.WINDOW, caller=caller, discards=(Card(12),))
+        match = turn.match._replace(state=turn.match.state._replace(dealt=open_))
+        VirtualTable(OnAPhone(GrabWindow(match, 0, 3, ())), phone, watch)
+    swipe = turn.round._replace(phase=Phase.ACTION, discards=(Card(Action.SWIPE),))
+    match = turn.match._replace(state=turn.match.state._replace(dealt=swipe))
+    VirtualTable(Point(match, given=1, aimed_at=2).asked(0), box, watch).pick(3, 1)
 
 
 def _failed_call(watch, box):
@@ -68,7 +96,7 @@ def _failed_call(watch, box):
     People(table, box.next.people, 1).play_until(lambda: table.scene.name == "reveal")
     match, over = table.scene.match, table.scene.round
     failed = over._replace(caller=1, outcome=over.outcome._replace(call_failed=True))
-    VirtualTable(Reveal(match._replace(state=match.state._replace(dealt=failed)), 0), box, watch)
+    VirtualTable(Explain(match._replace(state=match.state._replace(dealt=failed)), 1), box, watch)
 
 
 def refereed(watch, box):

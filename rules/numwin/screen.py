@@ -1,6 +1,7 @@
 """A round on screen, as a match logs it: the deck as it was dealt, then every move."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from enum import StrEnum
 from typing import NamedTuple
 
 from rules.dice import Dice
@@ -17,7 +18,14 @@ from rules.numwin.view import view
 from rules.sheet import Seat
 
 STAND_IN = "easy"
-"""The level of the bot that finishes the round for someone who has left, on their account."""
+"""The level of the bot that plays for someone who has left or is away, on their account."""
+
+
+class Absence(StrEnum):
+    """Why a person's cards were handed over."""
+
+    PHONE_DROPPED = "phone-dropped"
+    WALKED_OFF = "walked-off"
 
 
 class Dealt(NamedTuple):
@@ -45,7 +53,20 @@ class NoGrab(NamedTuple):
     """The grab window closed, and nobody had grabbed."""
 
 
-Event = Dealt | Shown | Moved | NoGrab
+class HandedOver(NamedTuple):
+    """A bot plays a person's cards from now on, with what that person has seen of them."""
+
+    seat: Seat
+    cause: Absence
+
+
+class TakenBack(NamedTuple):
+    """A person whose cards were handed over plays them again."""
+
+    seat: Seat
+
+
+Event = Dealt | Shown | Moved | NoGrab | HandedOver | TakenBack
 
 
 class Dealer(NamedTuple):
@@ -54,6 +75,8 @@ class Dealer(NamedTuple):
     opening: Opening[Plan]
     dealt: Round | None = None
     under_way: bool = False
+    absent: Mapping[int, Absence] = {}
+    """The people whose cards have been handed over."""
 
     @property
     def seats(self) -> tuple[int, ...]:
@@ -86,12 +109,36 @@ def play(dealer: Dealer, event: Event | Seated) -> Dealer:
         case Shown(seats):
             return dealer._replace(dealt=turns.show_draws(dealer.round, seats))
         case Moved(seat, move):
-            return Dealer(dealer.opening, turns.play(dealer.round, seat, move), under_way=True)
+            return dealer._replace(dealt=turns.play(dealer.round, seat, move), under_way=True)
         case NoGrab():
             return dealer._replace(dealt=turns.close_window(dealer.round))
-        case Seated():
-            return dealer
+        case HandedOver() | TakenBack() | Seated():
+            return dealer._replace(absent=_absent_after(dealer.absent, event))
     raise RuleError("the cards have already been dealt")
+
+
+def _absent_after(absent: Mapping[int, Absence], event: object) -> Mapping[int, Absence]:
+    match event:
+        case HandedOver(seat, cause):
+            return {**absent, seat: cause}
+        case TakenBack(back):
+            return {seat: cause for seat, cause in absent.items() if seat != back}
+        case Seated(people):
+            return {seat: cause for seat, cause in absent.items() if seat in people}
+    return absent
+
+
+def still_absent(match: OnScreen) -> list[HandedOver]:
+    """The hand-overs that a new deal must repeat, since each round is replayed by itself."""
+    absent: Mapping[int, Absence] = {}
+    for _, event in match.log():
+        absent = _absent_after(absent, event)
+    return [HandedOver(*each) for each in absent.items()]
+
+
+def present(match: OnScreen) -> tuple[int, ...]:
+    """The people who play their own cards. Bots play all the others."""
+    return tuple(seat for seat in match.people if seat not in match.state.absent)
 
 
 def deal(dealer: Dealer, shown: Collection[int]) -> Dealt:
@@ -114,7 +161,7 @@ def racers(match: OnScreen) -> tuple[int, ...]:
     round_ = match.state.round
     if round_.phase is not Phase.WINDOW or not may_pair(round_):
         return ()
-    return tuple(seat for seat in match.people if may_grab(round_, seat))
+    return tuple(seat for seat in present(match) if may_grab(round_, seat))
 
 
 def bots_move(match: OnScreen, seat: int) -> Moved:
@@ -123,7 +170,7 @@ def bots_move(match: OnScreen, seat: int) -> Moved:
 
 def bots_grabs(match: OnScreen) -> Reflexes:
     round_ = match.state.round
-    bots = [seat for seat in round_.seats if seat not in match.people]
+    bots = [seat for seat in round_.seats if seat not in present(match)]
     waits = [(grab_after(view(round_, seat), *_bot(match, seat)), seat) for seat in bots]
     return tuple(sorted((wait, seat) for wait, seat in waits if wait is not None))
 
@@ -135,7 +182,14 @@ def _bot(match: OnScreen, seat: int) -> tuple[str, Dice]:
 
 RULES = Rules(
     plan=Plan,
-    events={"deal": Dealt, "shown": Shown, "move": Moved, "no-grab": NoGrab},
+    events={
+        "deal": Dealt,
+        "shown": Shown,
+        "move": Moved,
+        "no-grab": NoGrab,
+        "handed-over": HandedOver,
+        "taken-back": TakenBack,
+    },
     verdict=Verdict,
     open=open_round,
     play=play,

@@ -157,17 +157,29 @@ def test_the_normal_pace_halves_the_waiting():
     assert fast < normal <= slow / 2
 
 
-def test_drumming_plays_one_turn_at_most(rigged):
+@pytest.mark.parametrize("beat", [0.1, 0.6, 0.85])
+def test_drumming_plays_no_turn(rigged, beat):
     table = rigged("1a 2a 3a 4a 5a 9a 8a")
+    table.wait(1)
     for _ in range(30):
-        table.wait(0.6)
+        table.wait(beat)
         table.press(BIG)
-    assert table.scene == "turn" and table.shows("Player 2") and table.shows("84 left")
+    assert table.scene == "place" and table.shows("You hold: 9")
     assert table.words(table.view.big_hint) == "wait"
     table.wait(1)
     assert table.words(table.view.big_hint) == "OK"
     table.press(BIG)
-    assert table.scene == "place"
+    assert table.scene == "window"
+
+
+def test_drumming_through_captions_stops_at_the_next_move(rigged):
+    table = rigged("1a 2a 3a 4a 5a", pace="slow")
+    table.choose("Take", "Add it")
+    table.wait(1)
+    for _ in range(9):
+        table.press(BIG)
+        table.wait(0.6)
+    assert table.scene == "turn" and table.shows("Player 2") and table.shows("85 left")
 
 
 def against_a_bot(**changes):

@@ -144,6 +144,9 @@ move.go-on: Play on
 move.call: Call Num Win!
 point.give: Which do you give?
 point.give#long: Which of your cards do you give away?
+point.give-another: Give another card
+point.for: "#{place} for which card?"
+point.for#long: "You give your card #{place}. Which do you take?"
 point.player: Whose card?
 point.player#long: Whose card do you choose?
 point.card: Which card?
@@ -165,6 +168,19 @@ peek.card#long: "Your card #{place} is the {card}"
 window: Grab it?
 window.card: "Discarded: {card}"
 window.card#long: Press if you know where the {card} has a pair
+window.tap: "{card}: tap to grab"
+window.tap#long: Tap Grab if you know where the {card} has a pair
+window.watch: "Discarded: {card}"
+absent.away: "{who} is away"
+absent.slow: Waiting for {who}
+absent.press: Away? Others, press
+absent.press#long: "Is this player away? Anyone else: press your button."
+absent.ask: Player away?
+absent.ask#long: Let a bot play until they are back?
+absent.wait: No, wait
+absent.hand-over: Let a bot play
+absent.name: "{who} (bot)"
+absent.back: I’m back
 reveal: Round over
 reveal.filled: Combos are filled to five
 reveal.filled#long: Every combo is filled up to five cards, and turned over

@@ -146,6 +146,9 @@ move.go-on: Continuer
 move.call: Dire Num Win !
 point.give: Laquelle donnes-tu ?
 point.give#long: Laquelle de tes cartes donnes-tu ?
+point.give-another: En donner une autre
+point.for: N° {place} contre laquelle ?
+point.for#long: Tu donnes ta carte n° {place}. Laquelle prends-tu ?
 point.player: Chez quel joueur ?
 point.player#long: Chez quel joueur choisis-tu une carte ?
 point.card: Quelle carte ?
@@ -167,6 +170,19 @@ peek.card#long: "Ta carte n° {place} est : {card}"
 window: Qui la prend ?
 window.card: "Défausse : {card}"
 window.card#long: "{card} à la défausse : appuie si tu sais avec quoi faire la paire"
+window.tap: "{card} : tu prends ?"
+window.tap#long: "{card} : touche « Je prends » si tu sais où est sa paire"
+window.watch: "Défausse : {card}"
+absent.away: "{who} n’est plus là"
+absent.slow: On attend {who}
+absent.press: Personne ? Appuyez
+absent.press#long: Ce joueur est parti ? Les autres, appuyez sur votre bouton.
+absent.ask: Joueur absent ?
+absent.ask#long: Un robot joue en attendant son retour ?
+absent.wait: Non, on attend
+absent.hand-over: Faire jouer un robot
+absent.name: "{who} (robot)"
+absent.back: me revoilà
 reveal: Fin de la manche
 reveal.filled: Combos complétés à cinq
 reveal.filled#long: Chaque combo est complété à cinq cartes, puis retourné

@@ -8,14 +8,14 @@ from device.games.numwin.cards import card_name, face
 from device.games.numwin.grab import grab_effects
 from device.games.numwin.screen.table import TableScene
 from device.model import tunes
-from device.model.effects import Effect
+from device.model.effects import Effect, StrayPress
 from device.model.inputs import Press
 from device.model.text import Text, figure
 from device.model.view import FACE_DOWN, Banner, View
 from device.scenes.base import AnyPlaying, BoxState, Step, go, next_scene
 from rules.match import AnyMatch
 from rules.numwin.moves import Did, Happening
-from rules.numwin.screen import OnScreen, racers
+from rules.numwin.screen import OnScreen, present, racers
 
 
 class Timings(NamedTuple):
@@ -35,6 +35,10 @@ TIMINGS = {
     "normal": Timings(0.4, 0.7, 1.4, 1.6),
     "fast": Timings(0.3, 0.5, 1.0, 1.2),
 }
+
+
+SECOND_TAP = 0.5
+"""The least time between a phone's move and the grab window, which a double tap must not reach."""
 
 
 def timings(match: AnyMatch, box: BoxState) -> Timings:
@@ -75,7 +79,9 @@ class Caption(TableScene):
 
     @property
     def wake_at(self) -> float:
-        last = self.page[-1].kind
+        last, seat = self.page[-1][:2]
+        if last is Did.DISCARDED and seat in present(self.match):
+            return self.since + SECOND_TAP
         if last in NOTHING_TO_REMEMBER:
             return self.since + self.timings.brief
         return self.since + (self.timings.move if last in ONE_LINE else self.timings.event)
@@ -100,7 +106,15 @@ class Caption(TableScene):
         if racers(self.match):  # it is turned over when the race starts
             combos = combos._replace(discard=FACE_DOWN._replace(label=figure("?")))
         lines = tuple(line for happening in page for line in self._lines(happening))
-        return self.framed(self.who(seat), combos)._replace(lines=lines, big_hint=say("hint.skip"))
+        return self.framed(self.who(seat), combos)._replace(
+            lines=lines,
+            seat_hint=say("absent.back") if self.absent else None,
+            big_hint=say("hint.skip"),
+        )
+
+    def ok_owner(self, box: BoxState) -> tuple[int, ...]:
+        """No player's phone skips: the others are reading, and a second tap would be a move."""
+        return ()
 
     def arrival(self, box: BoxState) -> tuple[Effect, ...]:
         kind, seat = self.page[0][:2]
@@ -111,7 +125,10 @@ class Caption(TableScene):
     def tick(self, at: float, box: BoxState) -> Step:
         return go(captioned(self.match, self.happenings[len(self.page) :], at, box))
 
-    ok = tick
+    def ok(self, at: float, box: BoxState) -> Step:
+        following = self.tick(at, box).scene
+        # Drumming skips captions, and must stop short of a person's move.
+        return go(following, StrayPress()) if following.awaited(box) else go(following)
 
     def _lines(self, happening: Happening) -> Iterator[Text]:
         kind, seat, place, whose, target, card = happening

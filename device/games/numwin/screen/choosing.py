@@ -5,7 +5,9 @@ from dataclasses import replace
 from device.games.numwin import say
 from device.games.numwin.cards import ACTIONS, card_name, face
 from device.games.numwin.screen.asking import Asking, Entry
+from device.games.numwin.screen.table import Place
 from device.model.text import Text
+from device.model.times import earliest
 from device.model.view import DECK, DISCARD, FACE_DOWN, Combos, View, on_card, on_seat
 from device.scenes.base import BoxState, Choice, Step, stay
 from rules.numwin.cards import Action, Card
@@ -28,14 +30,19 @@ class Point(Asking):
 
     @property
     def wake_at(self) -> float | None:
-        return self.alone_until
+        return earliest(self.alone_until, super().wake_at)
 
     def view(self, box: BoxState) -> View:
         shown = super().view(box)
         return shown if self.alone_until is None else shown._replace(lit=(self.seat,), alone=True)
 
     def tick(self, at: float, box: BoxState) -> Step:
+        if self.alone_until is None:
+            return super().tick(at, box)
         return stay(replace(self, alone_until=None))
+
+    def chosen(self) -> tuple[Place, ...]:
+        return ((self.seat, self.given),) if self.given else ()
 
     def question(self) -> Text:
         if self.lead and self.cursor == 0:
@@ -52,6 +59,14 @@ class Point(Asking):
         return (self.lead,) if self.lead else super().on_other_phones()
 
     def options(self) -> list[Entry]:
+        """A grab is binding, but an action may be backed out of until its last card is picked."""
+        if self._grabbing:
+            return self._onward()
+        if self.given:
+            return [*self._onward(), Entry("undo", say("point.give-another"), Point(self.match))]
+        return [*self._onward(), Entry("undo", say("back"), UseAction(self.match))]
+
+    def _onward(self) -> list[Entry]:
         step = replace(self, cursor=0, lead=None)
         if self._gives():
             places = dict.fromkeys(move.place for move in self._aims())
@@ -65,7 +80,7 @@ class Point(Asking):
         return [*cards, another] if len(seats) > 1 else cards
 
     def shortcuts(self) -> list[Entry]:
-        return self.options() if self._gives() else [self._card(*m.target, m) for m in self._aims()]
+        return self._onward() if self._gives() else [self._card(*m.target, m) for m in self._aims()]
 
     @property
     def _grabbing(self) -> bool:
@@ -74,6 +89,8 @@ class Point(Asking):
     def _which_card(self) -> Text:
         if self._gives():
             return say("point.give")
+        if self.given:
+            return say("point.for", place=self.given)
         return say("point.pair-card") if self._grabbing else say("point.card")
 
     def _aims(self) -> list[Move]:
@@ -93,7 +110,7 @@ class Point(Asking):
     def _card(self, seat: int, place: int, leads_to: Move | Asking) -> Entry:
         text = say("point.own-place") if seat == self.seat else say("point.place")
         text = text.given(who=self.who(seat), place=place)
-        marks = (seat, place), (self.seat, self.given)
+        marks = ((seat, place),)
         return Entry(f"card-{seat}-{place}", text, leads_to, on_card(place, seat), marks, seat)
 
 
@@ -117,6 +134,11 @@ class Turn(Asking):
         return options
 
 
+def _holding(shown: View, card: Card | None) -> View:
+    assert isinstance(shown.body, Combos)
+    return shown._replace(body=shown.body._replace(held=face(card) if card else FACE_DOWN))
+
+
 class PlaceCard(Asking):
     name = "place"
 
@@ -134,26 +156,27 @@ class PlaceCard(Asking):
         return [*super().entries(box), self.choice(Entry("show", say("move.show"), shown), box)]
 
     def view(self, box: BoxState) -> View:
-        return self._holding(self._on_the_table(box), box)
+        return self._telling(self._on_the_table(box), box)
 
     def private_view(self, seat: int, box: BoxState) -> View:
-        shown = self._holding(view(self.round, seat if seat == self.seat else None).hand, box)
-        if seat not in box.private:
-            return shown
-        own = (*shown.lines, say("place.tap"))
-        return shown._replace(lines=own if seat == self.seat else self.on_other_phones())
+        card = view(self.round, seat if seat == self.seat else None).hand
+        on_phone = super().private_view(seat, box)
+        return _holding(on_phone, card) if on_phone else self._telling(card, box)
+
+    def on_own_phone(self) -> tuple[Text, ...]:
+        card = view(self.round, self.seat).hand
+        assert card, "a player sees the card in their own hand"
+        return say("place", card=card_name(card)), say("place.tap")
 
     def _on_the_table(self, box: BoxState) -> Card | None:
         alone = self.match.people == (self.seat,) and self.seat not in box.private
         return view(self.round, self.seat if alone else None).hand
 
-    def _holding(self, card: Card | None, box: BoxState) -> View:
-        shown = super().view(box)
-        assert isinstance(shown.body, Combos)
-        return shown._replace(
-            body=shown.body._replace(held=face(card) if card else FACE_DOWN),
-            lines=(say("place", card=card_name(card)),) if card else shown.lines,
-        )
+    def _telling(self, card: Card | None, box: BoxState) -> View:
+        shown = _holding(super().view(box), card)
+        if card and shown.lines == (self.question(),):
+            return shown._replace(lines=(say("place", card=card_name(card)),))
+        return shown
 
     def _option(self, move: Move) -> Entry:
         if move.kind is Do.DISCARD:

@@ -12,20 +12,34 @@ from device.games.numwin.screen.window import window
 from device.model.state import BotsWanted
 from device.scenes.base import AnyPlaying, BoxState, Flow
 from device.scenes.play.seating import lined_up
-from rules.numwin.screen import RULES, OnScreen, bots_move, deal
+from rules.numwin.screen import (
+    RULES,
+    Absence,
+    OnScreen,
+    TakenBack,
+    bots_move,
+    deal,
+    present,
+    still_absent,
+)
 from rules.numwin.state import Phase, Plan
 
 
 def scene(match: OnScreen, at: float, box: BoxState) -> AnyPlaying:
     if not match.state.dealt:
+        for handed_over in still_absent(match):
+            match = match.after(handed_over)
         match = match.after(deal(match.state, without_secrets(match, box)))
+    for seat, cause in match.state.absent.items():
+        if cause is Absence.PHONE_DROPPED and seat in box.private - {*box.hardware.away}:
+            match = match.after(TakenBack(seat))
     round_ = match.state.round
     if round_.phase is Phase.OVER:
         return Reveal(match)
     if round_.actor is None:
         return window(match, at, box)
-    if round_.actor in match.people:
-        return ASKING[round_.phase](match)
+    if round_.actor in present(match):
+        return ASKING[round_.phase](match).asked(at)
     return moved(match, bots_move(match, round_.actor), at, box)
 
 

@@ -11,7 +11,7 @@ from device.model.text import Text
 from device.model.view import FACE_DOWN, View, on_card
 from device.scenes.base import BoxState, Choice, Step, go, stay
 from rules.numwin.moves import Did, Happening
-from rules.numwin.screen import OnScreen
+from rules.numwin.screen import OnScreen, present
 from rules.numwin.view import view
 
 PATIENCE_SECONDS = 15.0
@@ -36,18 +36,18 @@ class Peek(TableScene):
         return self._view(box, shown=may_look and seat == self.flip.seat)
 
     def choices(self, box: BoxState) -> list[Choice]:
-        seat = self.flip.seat
+        seat, others = self.flip.seat, super().choices(box)
         if self._on_a_phone(box):
-            return [self.as_press(seat, "done", self._hint(box), box)._replace(role="big")]
+            return [self.as_press(seat, "done", self._hint(box), box)._replace(role="big"), *others]
         card = on_card(self.flip.target_place, seat)
-        return [self.as_press(seat, "look", self._hint(box), box, card)]
+        return [self.as_press(seat, "look", self._hint(box), box, card), *others]
 
     def awaited(self, box: BoxState) -> tuple[int, ...]:
         return (self.flip.seat,)
 
     def pressed(self, seat: int, at: float, box: BoxState) -> Step:
         if seat != self.flip.seat:
-            return stay(self)
+            return super().pressed(seat, at, box)
         if self._on_a_phone(box):
             return self._done(at, box)
         return stay(replace(self, shown=not self.shown, skippable_at=None))
@@ -93,6 +93,6 @@ class Peek(TableScene):
 def peek(match: OnScreen, at: float) -> Peek | None:
     alone = len(match.people) == 1
     for happening in match.state.round.happenings:
-        if happening.kind is Did.FLIPPED and happening.seat in match.people:
+        if happening.kind is Did.FLIPPED and happening.seat in present(match):
             return Peek(match, happening, alone, None if alone else at + PATIENCE_SECONDS)
     return None

@@ -1,7 +1,5 @@
 """Turn each combo over, and say what it scores."""
 
-from dataclasses import replace
-
 from device.games.numwin import say
 from device.games.numwin.cards import counted, explanation
 from device.games.numwin.screen.table import TableScene
@@ -15,10 +13,28 @@ from rules.numwin.state import Outcome
 
 
 class Reveal(TableScene):
+    """Shows the whole table, turned over."""
+
     name = "reveal"
     turned_over = True
-    shown: int = -1
-    """The index of the seat that is explained. The whole table comes first."""
+
+    def view(self, box: BoxState) -> View:
+        table = self.combos(self.round.seats[0])._replace(acting=None)
+        return self.framed(say("reveal"), table)._replace(
+            corner=self.round_title(), lines=(say("reveal.filled"),), big_hint=say("hint.count")
+        )
+
+    def stepped(self, by: int, box: BoxState) -> Step:
+        return stay(Explain(self.match, self.round.seats[0]) if by > 0 else self)
+
+    def ok(self, at: float, box: BoxState) -> Step:
+        return self.stepped(1, box)
+
+
+class Explain(Reveal):
+    """Explains one seat's score."""
+
+    seat: int
 
     @property
     def outcome(self) -> Outcome:
@@ -26,12 +42,7 @@ class Reveal(TableScene):
         return self.round.outcome
 
     def view(self, box: BoxState) -> View:
-        if self.shown < 0:
-            table = self.combos(self.round.seats[0])._replace(acting=None)
-            return self.framed(say("reveal"), table)._replace(
-                corner=self.round_title(), lines=(say("reveal.filled"),), big_hint=say("hint.count")
-            )
-        seat, outcome = self.round.seats[self.shown], self.outcome
+        seat, outcome = self.seat, self.outcome
         score, table = outcome.scores[seat], self.combos(seat)
         explained = tuple(
             Combo(
@@ -51,9 +62,11 @@ class Reveal(TableScene):
         )
 
     def stepped(self, by: int, box: BoxState) -> Step:
-        return stay(replace(self, shown=min(max(self.shown + by, -1), len(self.round.seats) - 1)))
+        seats = self.round.seats
+        index = min(seats.index(self.seat) + by, len(seats) - 1)
+        return stay(Explain(self.match, seats[index]) if index >= 0 else Reveal(self.match))
 
     def ok(self, at: float, box: BoxState) -> Step:
-        if self.shown + 1 < len(self.round.seats):
+        if self.seat != self.round.seats[-1]:
             return self.stepped(1, box)
         return scored(self.match, *outcome(self.round))

@@ -15,7 +15,7 @@ from device.model.inputs import Press, Race
 from device.model.view import Timer, View
 from device.scenes.base import AnyPlaying, BoxState, Step, go, stay
 from rules.numwin.moves import Did, Do, Move
-from rules.numwin.screen import Moved, NoGrab, OnScreen, Reflexes, bots_grabs, racers
+from rules.numwin.screen import Moved, NoGrab, OnScreen, Reflexes, bots_grabs, present, racers
 from rules.numwin.view import Lies, view
 
 GRACE = 0.05
@@ -58,7 +58,19 @@ class GrabWindow(TableScene):
             timer=Timer(self.since, self.since + self.seconds),
             seat_hint=say("hint.grab") if self.grabbers else None,
             lit=self.grabbers,
+            blinking=(),
         )
+
+    def private_view(self, seat: int, box: BoxState) -> View | None:
+        if seat not in box.private:
+            return None
+        top = card_name(self.round.discards[-1])
+        line = say("window.tap") if seat in self.grabbers else say("window.watch")
+        return self.view(box)._replace(lines=(line.given(card=top),))
+
+    def pressed(self, seat: int, at: float, box: BoxState) -> Step:
+        """A press that took a player's cards back would go on to count as their grab."""
+        return stay(self)
 
     def arrival(self, box: BoxState) -> tuple[Effect, ...]:
         return (tunes.COUNT,)
@@ -92,7 +104,7 @@ def window(match: OnScreen, at: float, box: BoxState) -> AnyPlaying:
 
 def left_to_the_bots(match: OnScreen, bots: Reflexes, at: float, box: BoxState) -> AnyPlaying:
     for _, seat in bots:
-        if seat not in match.people:  # someone may have taken its place in a pause
+        if seat not in present(match):  # someone may have taken its place in a pause
             return moved(match, Moved(seat, Move(Do.GRAB)), at, box)
     match = match.after(NoGrab())
     return captioned(match, match.state.round.happenings, at, box)
