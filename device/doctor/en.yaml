@@ -180,21 +180,28 @@ doctor.who.service: the service
 doctor.who.stranger: another user's program
 doctor.who.user: this user
 
-doctor.wifi.country: "write your country, such as 'country: FR', under 'wifi:' in tapboom.yaml, and restart the box"
-doctor.wifi.name: check its name and password in tapboom.yaml, and restart the box; a Zero 2 W or Pi 3B sees only 2.4 GHz
+doctor.wifi.country: "choose the country in the phones' menu, or write it, such as 'country: FR', under 'wifi:' in tapboom.yaml and restart the box"
+doctor.wifi.home-instead: restart the box; if it fails again, use your home Wi-Fi or a phone's hotspot
+doctor.wifi.mixed: the home Wi-Fi cannot be joined; it mixes WPA2 and WPA3, at which some Pis fail
+doctor.wifi.name: check its name and capitals in tapboom.yaml, and restart the box; a Zero 2 W or Pi 3B sees only 2.4 GHz, which an iPhone calls Maximise Compatibility
+doctor.wifi.no-dnsmasq: the box's own Wi-Fi needs dnsmasq, which is not installed
 doctor.wifi.no-hotspot: the box's own Wi-Fi does not start
 doctor.wifi.no-radio: this Pi shows no Wi-Fi radio
-doctor.wifi.not-joined: the home Wi-Fi cannot be joined
+doctor.wifi.not-found: the home Wi-Fi is not in sight
+doctor.wifi.not-joined: the home Wi-Fi is in sight, but cannot be joined
 doctor.wifi.off: the Wi-Fi is switched off until it has a country
+doctor.wifi.password: check its password in tapboom.yaml, and restart the box
 doctor.wifi.radio: remove 'dtoverlay=disable-wifi' from config.txt, or plug in an adapter, and reboot
 doctor.wifi.starting: it is still starting; look again in two minutes
+doctor.wifi.wpa2-alone: if the password is right, set the router to WPA2 alone, or add {option} to the line in cmdline.txt and reboot
+doctor.wifi.wpa2-too: if the password is right, let the router offer WPA2
+doctor.wifi.wpa3: the home Wi-Fi cannot be joined; it takes only WPA3, which many Pis lack
 
 doctor.wiring.simulated: the simulator has none to check
 doctor.wiring.unknown: not checked, as the settings do not say what is wired where
 
 # These cures need a shell. On the SD image, `doctor.reflash` takes their place.
 doctor.shell.as-told: "{how}"
-doctor.shell.dnsmasq: run 'sudo apt install dnsmasq-base', and read 'journalctl -u NetworkManager'
 doctor.shell.find: stop it ('sudo tapboom doctor' may name it), or move the wire to a free pin
 doctor.shell.gpiod: run 'sudo make install' again, or 'pip install --upgrade gpiod'
 doctor.shell.i2c-on: run 'sudo make install', which switches it on, and reboot

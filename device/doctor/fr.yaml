@@ -180,20 +180,27 @@ doctor.who.service: le service
 doctor.who.stranger: le programme d’un autre utilisateur
 doctor.who.user: cet utilisateur
 
-doctor.wifi.country: "écris ton pays, par exemple 'country: FR', sous 'wifi:' dans tapboom.yaml, puis redémarre la boîte"
-doctor.wifi.name: vérifie son nom et son mot de passe dans tapboom.yaml, puis redémarre la boîte ; un Zero 2 W ou un Pi 3B ne capte que le 2,4 GHz
+doctor.wifi.country: "choisis le pays dans le menu des téléphones, ou écris-le, par exemple 'country: FR', sous 'wifi:' dans tapboom.yaml, puis redémarre la boîte"
+doctor.wifi.home-instead: redémarre la boîte ; si cela recommence, utilise le Wi-Fi de la maison ou le partage de connexion d’un téléphone
+doctor.wifi.mixed: impossible de rejoindre le Wi-Fi de la maison ; il mêle WPA2 et WPA3, ce qui bloque certains Pi
+doctor.wifi.name: vérifie son nom et ses majuscules dans tapboom.yaml, puis redémarre la boîte ; un Zero 2 W ou un Pi 3B ne capte que le 2,4 GHz (sur un iPhone, Maximiser la compatibilité)
+doctor.wifi.no-dnsmasq: le Wi-Fi de la boîte a besoin de dnsmasq, qui n’est pas installé
 doctor.wifi.no-hotspot: le Wi-Fi de la boîte ne démarre pas
 doctor.wifi.no-radio: ce Pi ne montre aucune puce Wi-Fi
-doctor.wifi.not-joined: impossible de rejoindre le Wi-Fi de la maison
+doctor.wifi.not-found: le Wi-Fi de la maison est introuvable
+doctor.wifi.not-joined: le Wi-Fi de la maison est à portée, mais impossible de le rejoindre
 doctor.wifi.off: le Wi-Fi reste éteint tant qu’il n’a pas de pays
+doctor.wifi.password: vérifie son mot de passe dans tapboom.yaml, puis redémarre la boîte
 doctor.wifi.radio: retire 'dtoverlay=disable-wifi' de config.txt, ou branche un adaptateur, puis redémarre
 doctor.wifi.starting: il démarre encore ; reviens voir dans deux minutes
+doctor.wifi.wpa2-alone: si le mot de passe est bon, règle le routeur sur WPA2 seul, ou ajoute {option} à la ligne de cmdline.txt, puis redémarre
+doctor.wifi.wpa2-too: si le mot de passe est bon, active le WPA2 sur le routeur
+doctor.wifi.wpa3: impossible de rejoindre le Wi-Fi de la maison ; il n’accepte que le WPA3, qui manque à beaucoup de Pi
 
 doctor.wiring.simulated: le simulateur n’en a pas
 doctor.wiring.unknown: non vérifié, car les réglages ne disent pas ce qui est branché où
 
 doctor.shell.as-told: "{how}"
-doctor.shell.dnsmasq: lance 'sudo apt install dnsmasq-base', puis lis 'journalctl -u NetworkManager'
 doctor.shell.find: arrête-le ('sudo tapboom doctor' peut le nommer), ou déplace le fil sur une broche libre
 doctor.shell.gpiod: relance 'sudo make install', ou lance 'pip install --upgrade gpiod'
 doctor.shell.i2c-on: lance 'sudo make install', qui l’active, puis redémarre

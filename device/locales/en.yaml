@@ -99,6 +99,19 @@ phones.join: Play on your phone
 hotspot.join: 1. Join the Wi-Fi
 hotspot.play: 2. Then play
 hotspot.data: Turn mobile data off
+country.title: Which country?
+country.title#long: Which country is the box in? Its Wi-Fi must know.
+country.other: Another country
+country.code: Its code (Italy is IT)
+country.code#long: The country’s two letters, such as IT for Italy
+country.au: Australia
+country.be: Belgium
+country.ca: Canada
+country.ch: Switzerland
+country.fr: France
+country.gb: United Kingdom
+country.ie: Ireland
+country.us: United States
 set.mute: "Mute: {value}"
 set.volume: "Volume: {value}/5"
 set.voice: "Voice: {value}"
@@ -199,6 +212,7 @@ phones.wait: No network yet
 phones.wait#long: The box is not on a network yet.
 phones.hotspot: "Own Wi-Fi: {value}"
 phones.hotspot#long: "The box’s own Wi-Fi: {value}"
+phones.country: "Wi-Fi country: {code}"
 phones.to-hotspot: Start its own Wi-Fi?
 phones.to-hotspot#long: Leave the home Wi-Fi for the box’s own?
 phones.to-home: Back to home Wi-Fi?

@@ -101,6 +101,19 @@ phones.join: Joue sur téléphone
 hotspot.join: 1. Wi-Fi de la boîte
 hotspot.play: 2. Puis joue
 hotspot.data: Coupe les données mobiles
+country.title: Quel pays ?
+country.title#long: Dans quel pays est la boîte ? Son Wi-Fi doit le savoir.
+country.other: Un autre pays
+country.code: "Son code (Italie : IT)"
+country.code#long: Les deux lettres du pays, comme IT pour l’Italie
+country.au: Australie
+country.be: Belgique
+country.ca: Canada
+country.ch: Suisse
+country.fr: France
+country.gb: Royaume-Uni
+country.ie: Irlande
+country.us: États-Unis
 set.mute: "Son coupé : {value}"
 set.volume: "Volume : {value}/5"
 set.voice: "Voix : {value}"
@@ -202,6 +215,7 @@ phones.wait: Pas encore de réseau
 phones.wait#long: La boîte n’est pas encore sur un réseau.
 phones.hotspot: "Point d’accès : {value}"
 phones.hotspot#long: "Wi-Fi de la boîte : {value}"
+phones.country: "Pays du Wi-Fi : {code}"
 phones.to-hotspot: Créer son Wi-Fi ?
 phones.to-hotspot#long: Passer au Wi-Fi de la boîte ?
 phones.to-home: Wi-Fi de la maison ?

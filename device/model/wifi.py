@@ -14,7 +14,7 @@ def is_a_network_name(name: str) -> bool:
 
 
 class Hotspot(NamedTuple):
-    """How to join the box's own network. It is no part of a view, so no phone is sent it."""
+    """How to join the box's own network. Of the phones, only the table's is sent it."""
 
     name: str
     password: str
@@ -26,3 +26,5 @@ class WifiStatus(NamedTuple):
     """The state of a Wi-Fi that the box may change."""
 
     hotspot: Hotspot | None = None
+    switched_off: bool = False
+    """Whether the radio is off, as it is until a Pi has a country."""

@@ -16,7 +16,7 @@ from device.phones.protocol import GATEWAY, Message, written
 from device.phones.seats import Seats
 from device.phones.sessions import Session, Sessions
 from device.phones.snapshot import TABLE, Snapshot
-from device.phones.wording import page_words, plain, view_message
+from device.phones.wording import hotspot_code, page_words, plain, view_message
 from device.phones.words import Refused, say
 
 Put = Callable[[Edge | Command | Attached | Phones | Interruption], None]
@@ -258,6 +258,7 @@ class PhoneController:
             "people": [person.name for person in roster.known if person not in at_phones],
             "moves": self._seats.moves(session, snapshot),
             "invite": self.invite and plain(self.invite, snapshot.picture.language, ()),
+            "hotspot": hotspot_code(session.live_seat, snapshot.picture),
         }
         if session.host:
             about["chairs"] = [

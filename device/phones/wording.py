@@ -5,7 +5,7 @@ from typing import Any
 
 from device.locales import Words, phrases
 from device.model.text import Text
-from device.model.view import Layout, SeatView
+from device.model.view import Invite, Layout, Picture, SeatView
 from device.phones.protocol import Message
 from device.phones.snapshot import TABLE, Snapshot
 from device.phones.words import say
@@ -45,6 +45,17 @@ def plain(value: tuple[Any, ...], language: str, names: tuple[str, ...]) -> Any:
     named = zip(fields, parts, strict=True)
     kept = {field: part for field, part in named if part is not None and part is not False}
     return {"is": type(value).__name__, **kept} if isinstance(value, Layout) else kept
+
+
+def hotspot_code(seat: int | None, picture: Picture) -> Message | None:
+    """The code that joins the hotspot, for the table's phone alone.
+
+    A host has made that phone one of the box's screens, which show the password to the whole table.
+    """
+    if seat != TABLE or not (hotspot := picture.hotspot):
+        return None
+    code = Invite(hotspot.modules, hotspot.name, hotspot.password, (say("hotspot.join"),))
+    return dict(plain(code, picture.language, ()))
 
 
 def view_message(seen: SeatView, snapshot: Snapshot, *, host: bool) -> Message:

@@ -36,7 +36,8 @@ def answer(
         with box.makefile("rb") as lines:
             request = parse_request(lines.readline(LONGEST_LINE))
         pause(0)
-        reply = {"hotspot": manager(pause).apply(request)}
+        wifi = manager(pause)
+        reply = {"hotspot": wifi.apply(request), "off": wifi.is_switched_off()}
     except Withdrawn:
         return
     except (WifiError, OSError) as error:

@@ -5,6 +5,7 @@ import logging
 import select
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 
 from device.drivers.faults import Report, describe
 from device.model.news import Part
@@ -12,10 +13,11 @@ from device.model.settings import Settings
 from device.model.wifi import Hotspot, WifiStatus
 from device.system.activation import connect_to_unit
 from device.system.waker import Selectable, Waker
-from device.wifi.request import LONGEST_LINE, WifiError, WifiRequest
+from device.wifi.request import LONGEST_LINE, SWITCHED_OFF, WifiError, WifiRequest
 
 log = logging.getLogger(__name__)
 ANSWER_SECONDS, RETRY_SECONDS = 300.0, 60.0
+INTERFACES = Path("/sys/class/net")
 
 
 def request_for(settings: Settings) -> WifiRequest:
@@ -30,6 +32,15 @@ def request_for(settings: Settings) -> WifiRequest:
     )
 
 
+def has_wifi_link() -> bool:
+    """Whether a radio is on some network. It is far cheaper to read than to ask the root unit."""
+    for radio in INTERFACES.glob("*/phy80211"):
+        with suppress(OSError):  # an adapter has just been unplugged
+            if radio.with_name("operstate").read_text().strip() == "up":
+                return True
+    return False
+
+
 class WifiClient:
     """Sends the settings to the root unit, and passes on the radio's state or the fault."""
 
@@ -42,13 +53,14 @@ class WifiClient:
         self._waker.wake()
 
     def apply(self, settings: Settings) -> None:
-        """Apply the settings, retrying where that may help, and then block until `wake`."""
+        """Apply the settings, and again whenever that may help, until `wake`."""
+        request = request_for(settings)
         self._put(WifiStatus())
         self._report(Part.WIFI, None)
-        while not self._try(request_for(settings)):
-            if self._waker.wait(RETRY_SECONDS):
-                return
-        self._waker.wait()
+        settled, at_home = self._try(request), request.network and not request.hotspot
+        while not self._waker.wait(RETRY_SECONDS):
+            if not settled or (at_home and not has_wifi_link()):
+                settled = self._try(request)
 
     def close(self) -> None:
         self._waker.close()
@@ -59,6 +71,7 @@ class WifiClient:
             radio = self._ask(request)
         except (WifiError, OSError) as error:
             why = describe(error) if isinstance(error, OSError) else str(error)
+            self._put(WifiStatus(switched_off=why == SWITCHED_OFF))
             if not request.phones:  # a game on buttons has no need to hear of it
                 log.warning("wifi: %s", why)
                 return True
@@ -83,8 +96,8 @@ class WifiClient:
                 match json.loads(lines.readline(LONGEST_LINE) if ready else ""):
                     case {"hotspot": [name, password, modules]}:
                         return WifiStatus(Hotspot(name, password, tuple(modules)))
-                    case {"hotspot": None}:
-                        return WifiStatus()
+                    case {"hotspot": None, "off": off}:
+                        return WifiStatus(switched_off=off)
                     case {"error": why}:
                         raise WifiError(why)
         raise WifiError("no answer: see 'journalctl -u tapboom-wifi'")

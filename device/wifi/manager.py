@@ -14,11 +14,12 @@ from segno.helpers import make_wifi_data
 
 from device.model.wifi import Hotspot
 from device.system.files import PRIVATE, write_whole
+from device.wifi.networks import FIELDS, Networks, as_broadcast, parse_networks, why_not_joined
 from device.wifi.profiles import HOME, HOTSPOT, home_profile, hotspot_profile
 from device.wifi.request import (
+    NO_DNSMASQ,
     NO_HOTSPOT,
     NO_RADIO,
-    NOT_JOINED,
     SWITCHED_OFF,
     WifiError,
     WifiRequest,
@@ -61,6 +62,7 @@ class Manager:
         self._hotspot = root / f"run/NetworkManager/system-connections/{HOTSPOT}.nmconnection"
         self._flag = root / "run/tapboom-wifi/hotspot"
         self._identity = root / "var/lib/tapboom-wifi/hotspot"
+        self._dnsmasq = root / "usr/sbin/dnsmasq"
 
     def apply(self, request: WifiRequest) -> Hotspot | None:
         """Set the Wi-Fi up as requested, and return the hotspot if there is one."""
@@ -69,27 +71,65 @@ class Manager:
         if request.country:
             self._run("iw", "reg", "set", request.country)
             self._run("nmcli", "radio", "wifi", "on")  # which also lifts rfkill's block
-        is_new = request.network and self._load(
-            self._home, home_profile(request.network, request.password)
-        )
         if request.hotspot:
+            if request.network:
+                self._load_home(request.network, request.password)
             return self._start_hotspot(request.hotspot_password)
         if request.network:
-            self._await_radio()
-            # NetworkManager joins a known one by itself. To insist on one that has failed
-            # would throw the Pi off the network that it fell back on.
-            if is_new:
-                with suppress(WifiError):  # it is out of reach for now
-                    self._run("nmcli", "--wait", "0", "connection", "up", HOME)
-            self._until(lambda: self._is_up(HOME), NOT_JOINED)
+            self._join(request.network, request.password)
         if request.phones:
             self._turn_off_power_saving()
         return None
+
+    def is_switched_off(self) -> bool:
+        """Whether the Wi-Fi is off, as it is on a Pi that has never been given a country."""
+        try:
+            return self._run("nmcli", "radio", "wifi") != "enabled"
+        except WifiError as error:  # phones may still come by a cable
+            log.warning("the Wi-Fi's state is unknown: %s", error)
+            return False
+
+    def _join(self, network: str, password: str | None) -> None:
+        """Wait for the home network, and ask for it again whenever NetworkManager has given up.
+
+        It gives up for good after one failed handshake, which it takes for a wrong password.
+        """
+        is_new, was_idle = self._load_home(network, password), False
+        self._await_radio()
+        deadline = time.monotonic() + TIMEOUT_SECONDS
+        while True:
+            # Only an idle radio is asked, and only at the second look, so that the Pi is never
+            # thrown off a network that it has fallen back on, or is about to.
+            is_idle = any(state == "disconnected" for _, state, _ in self._radios())
+            if is_new or (is_idle and was_idle):
+                with suppress(WifiError):  # it is out of reach for now
+                    self._run("nmcli", "--wait", "0", "connection", "up", HOME)
+            if self._is_up(HOME):
+                return
+            if time.monotonic() >= deadline:
+                raise WifiError(why_not_joined(network, self._networks()))
+            self._pause(POLL_SECONDS)
+            is_new, was_idle = self._load_home(network, password), is_idle
+
+    def _load_home(self, network: str, password: str | None) -> bool:
+        name = as_broadcast(network, self._networks())
+        return self._load(self._home, home_profile(name, password))
+
+    def _networks(self) -> Networks:
+        """Return what the radio last saw. A scan of our own would delay the phones' taps."""
+        listing = ("device", "wifi", "list", "--rescan", "no")
+        try:
+            return parse_networks(self._run("nmcli", "--get-values", FIELDS, *listing))
+        except WifiError as error:
+            log.warning("the networks in sight are unknown: %s", error)
+            return {}
 
     def _start_hotspot(self, password: str | None) -> Hotspot:
         name, own_password = self._name_and_password()
         password = password or own_password
         self._await_radio()
+        if not self._dnsmasq.exists():
+            raise WifiError(NO_DNSMASQ)
         self._flag.touch()
         try:
             is_new = self._load(self._hotspot, hotspot_profile(name, password))

@@ -4,10 +4,13 @@ from uuid import NAMESPACE_DNS, uuid5
 
 HOME, HOTSPOT = "tapboom-home", "tapboom-hotspot"
 ADDRESS = "10.42.0.1"
+CHANNELS = (1, 6, 11)
+"""Every country allows these. Left to itself, NetworkManager may take 13, which some forbid."""
 
 
 def home_profile(network: str, password: str | None) -> str:
-    text = _common(HOME, network, priority=100) + "mode=infrastructure\n"
+    """Return the home network's profile. `hidden` asks for it by name, which finds any network."""
+    text = _common(HOME, network, priority=100) + "mode=infrastructure\nhidden=true\n"
     if password:
         text += f"\n[wifi-security]\nkey-mgmt=wpa-psk\npsk={_escaped(password)}\n"
     return text + "\n[ipv4]\nmethod=auto\n\n[ipv6]\nmethod=auto\n"
@@ -20,6 +23,7 @@ def hotspot_profile(name: str, password: str) -> str:
     """
     return f"""{_common(HOTSPOT, name, priority=999)}mode=ap
 band=bg
+channel={CHANNELS[sum(name.encode()) % len(CHANNELS)]}
 
 [wifi-security]
 key-mgmt=wpa-psk

@@ -16,8 +16,12 @@ OUTCOME_FILE = Path("/run/tapboom-wifi/outcome")
 SUCCESS = "granted"
 SWITCHED_OFF = "the Wi-Fi is switched off: set wifi.country"
 NO_RADIO = "NetworkManager finds no Wi-Fi radio"
-NOT_JOINED = "the home network cannot be joined: check its name and password"
-NO_HOTSPOT = "the hotspot does not start: is dnsmasq-base installed?"
+NOT_FOUND = "the home network is not in sight: check its name"
+NOT_JOINED = "the home network cannot be joined: check its password"
+MIXED_WPA = "the home network cannot be joined: it mixes WPA2 and WPA3, or the password is wrong"
+WPA3_ONLY = "the home network cannot be joined: it takes only WPA3, or the password is wrong"
+NO_DNSMASQ = "the hotspot needs dnsmasq-base, which is not installed"
+NO_HOTSPOT = "the hotspot does not start"
 
 
 class WifiError(Exception):

@@ -9,13 +9,14 @@ from pathlib import Path
 
 import pytest
 
+from device.doctor.network import WITHOUT_WPA3
 from tests.image.rig.card import BOOT, ROOT, SAVES, Card, tool
 from tests.needs import ROOT as PROJECT
 from tests.needs import need_program
 
 IMAGE = PROJECT / "image"
 AARCH64, ARM = 183, 40
-OURS = "ro quiet fsck.mode=skip cgroup_enable=memory init=/usr/lib/tapboom/init"
+OURS = f"{WITHOUT_WPA3} ro quiet fsck.mode=skip cgroup_enable=memory init=/usr/lib/tapboom/init"
 AS_ROOT = "id() { echo 0; }; readonly -f id"
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="images are made on Linux")

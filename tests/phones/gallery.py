@@ -9,6 +9,7 @@ from device.model.view import Invite
 from device.model.wifi import WifiStatus
 from device.phones.gateway.addresses import qr_modules
 from device.phones.words import say
+from device.scenes.menus.country import CountryMenu, FirstLetter, WholeCode
 from device.scenes.menus.phones import Approve, Code, PhonesMenu, change_of_network, removal
 from device.scenes.menus.settings import SettingsMenu
 from device.scenes.play.players import start
@@ -23,9 +24,11 @@ def phone_scenes(gallery, box):
     present = tuple(enumerate((player(6), say("phones.table"), say("phones.number", n=64))))
     first = start(box, 0)
     VirtualTable(Code(first), box, gallery.watch)
-    box = given(box, phones=Phones(invite(), present), wifi=WifiStatus())
+    box = given(box, phones=Phones(invite(), present), wifi=WifiStatus(switched_off=True))
     menus = [SettingsMenu(first), PhonesMenu(first)]
     menus += [change_of_network(first, to_hotspot=wanted) for wanted in (True, False)]
+    countries = CountryMenu(first, first)
+    menus += [countries, FirstLetter(first, countries), WholeCode(first, countries, "M")]
     for number, who in present:
         menus += [removal(first, number, who), Approve(number, who, first, 0)]
     for menu in menus:

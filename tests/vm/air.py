@@ -9,7 +9,9 @@ from PIL import Image
 
 from tests.vm.appliance import Appliance, eventually
 
-HOME, HOME_PASSWORD = "Café; #2", r"it's a \s3cret #1"
+HOME, HOME_PASSWORD = "Léa\u2019s; #2", r"it's a \s3cret #1"
+HIDDEN = "ignore_broadcast_ssid=1"
+MIXED = 'key_mgmt=WPA-PSK SAE\nieee80211w=1\nsae_password="not the right one"'
 HANDSET = "/opt/tapboom/current/bin/python /home/pi/tapboom/tests/vm/rig/handset.py"
 
 
@@ -42,9 +44,12 @@ def _start(pi: Appliance, unit: str, owner: str, command: str) -> None:
     pi.sh(f"systemd-run --collect --unit {unit} ip netns exec {owner} {command}", "root")
 
 
-def start_router(pi: Appliance) -> None:
-    _supplicant(pi, "router", "wlan1", HOME, HOME_PASSWORD, "mode=2\nfrequency=2412\npairwise=CCMP")
-    pi.sh("ip -n router address add 192.168.7.1/24 dev wlan1", "root")
+def start_router(
+    pi: Appliance, name: str = HOME, password: str = HOME_PASSWORD, more: str = ""
+) -> None:
+    options = f"mode=2\nfrequency=2412\npairwise=CCMP\n{more}"
+    _supplicant(pi, "router", "wlan1", name, password, options)
+    pi.sh("ip -n router address replace 192.168.7.1/24 dev wlan1", "root")
     dhcp = "dnsmasq --keep-in-foreground --port=0 --no-ping --dhcp-range=192.168.7.50,192.168.7.60"
     _start(pi, "router-dhcp", "router", dhcp)
 

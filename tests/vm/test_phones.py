@@ -7,13 +7,26 @@ from tests.vm import air
 from tests.vm.appliance import BIG, SETTINGS, Appliance, eventually, keep
 
 QUOTED = air.HOME_PASSWORD.replace("'", "''")
-AT_HOME = f"wifi:\n  country: FR\n  network: '{air.HOME}'\n  password: '{QUOTED}'\n"
+TYPED = air.HOME.replace("\u2019", "''")
+"""With a keyboard's apostrophe, where the router has an iPhone's."""
+AT_HOME = f"wifi:\n  country: FR\n  network: '{TYPED}'\n  password: '{QUOTED}'\n"
 DYNAMIC_USERS = range(61184, 65520)
 NETWORK = "nmcli --get-values GENERAL.CONNECTION device show wlan0"
 
 
 def write_settings(pi: Appliance, text: str) -> None:
     pi.run(f"cat >{SETTINGS}", "root", stdin=text.encode(), check=True)
+
+
+def is_at_home(pi: Appliance) -> bool:
+    return pi.sh(NETWORK) == "tapboom-home" and "192.168.7." in pi.sh("ip address show wlan0")
+
+
+def open_the_main_menu(pi: Appliance) -> None:
+    pi.press(BIG, hold=4)
+    if "cursor=resume" in pi.logs("cursor="):
+        pi.choose("end")
+        pi.logs("cursor=")
 
 
 def hotspot_on_the_tv(pi: Appliance) -> tuple[str, str, str]:
@@ -54,6 +67,17 @@ def test_on_the_home_network_the_gateways_unit_serves_a_phone(pi: Appliance):
     assert float(re.search(r": (\d+\.\d)", rating)[1]) <= 2.0
 
 
+def test_after_a_failed_handshake_the_box_joins_again_by_itself(pi: Appliance):
+    box = pi.service("MainPID")
+    air.start_router(pi, password="another password")
+    pi.wait_for("NetworkManager", r"-> failed \(reason 'no-secrets'", 240)
+    assert not is_at_home(pi)
+    air.start_router(pi)
+    pi.wait_for("NetworkManager", r'op="connection-activate".*name="tapboom-home"', 240)
+    assert eventually(lambda: is_at_home(pi), 240)
+    assert pi.service("MainPID") == box
+
+
 def test_with_a_hotspot_the_game_comes_first_and_a_phone_joins_by_the_codes(pi: Appliance):
     write_settings(pi, f"{AT_HOME}  hotspot: yes\n")
     pi.reboot()
@@ -69,6 +93,7 @@ def test_with_a_hotspot_the_game_comes_first_and_a_phone_joins_by_the_codes(pi: 
     assert any(message.get("name") == "Blue" for message in visit["heard"])
     beacon = pi.sh("ip netns exec phone iw dev wlan2 scan dump", "root")
     assert "RSN:" in beacon and not re.search("WPA:|TKIP|SAE|MFP", beacon)
+    assert re.search(r"channel (1|6|11) ", pi.sh("iw dev wlan0 info", "root"))
     told = json.dumps(visit) + pi.sh(f"journalctl; tapboom check-config --json {SETTINGS}", "root")
     assert password not in told and "s3cret" not in told
 
@@ -83,13 +108,40 @@ def test_a_restart_of_the_box_keeps_phones_on_the_hotspot(pi: Appliance):
 
 def test_the_buttons_lead_back_to_the_home_network(pi: Appliance):
     air.start_router(pi)
-    pi.press(BIG, hold=4)
-    if "cursor=resume" in pi.logs("cursor="):
-        pi.choose("end")
-        pi.logs("cursor=")
+    open_the_main_menu(pi)
     pi.choose("settings", "phone-menu", "hotspot", "yes")
     pi.logs(r"join=http://192\.168\.7\.", timeout=300)
     assert pi.sh(NETWORK) == "tapboom-home"
+
+
+def test_the_doctor_names_a_router_that_mixes_wpa2_and_wpa3(pi: Appliance):
+    air.start_router(pi, "Mixed", "not the right one", air.MIXED)
+    write_settings(pi, f"phones: yes\n{AT_HOME.replace(TYPED, 'Mixed')}")
+    pi.restart()
+    pi.logs("mixes WPA2 and WPA3", timeout=300)
+    assert "set the router to WPA2 alone" in pi.run("tapboom doctor").output
+
+
+def test_a_hidden_network_is_joined(pi: Appliance):
+    air.start_router(pi, "Hidden", more=air.HIDDEN)
+    write_settings(pi, f"phones: yes\n{AT_HOME.replace(TYPED, 'Hidden')}")
+    pi.restart()
+    pi.logs(r"join=http://192\.168\.7\.", timeout=300)
+    assert "ssid Hidden" in pi.sh("iw dev wlan0 info", "root")
+
+
+def test_with_no_country_the_box_asks_for_one_and_remembers_it(pi: Appliance):
+    write_settings(pi, "phones: yes\n")
+    pi.sh("nmcli radio wifi off; iw reg set 00", "root")
+    pi.restart()
+    pi.logs("hotspot=off")
+    open_the_main_menu(pi)
+    pi.choose("settings", "phone-menu", "hotspot", "yes", "IE")
+    pi.logs("hotspot=tapboom-", timeout=300)
+    pi.sh("iw reg set 00", "root")
+    pi.restart()
+    pi.logs("hotspot=tapboom-", timeout=300)
+    assert "country IE" in pi.sh("iw reg get", "root")
 
 
 def test_the_uninstall_leaves_only_the_home_network(pi: Appliance):
@@ -98,4 +150,4 @@ def test_the_uninstall_leaves_only_the_home_network(pi: Appliance):
     assert pi.sh("systemctl list-units --all --no-legend 'tapboom*'") == ""
     left = pi.sh("find /etc/systemd /run /var/lib -maxdepth 3 -name 'tapboom-*'", "root")
     assert left == "/run/tapboom-install.lock"
-    assert pi.sh(NETWORK) == "tapboom-home"
+    assert eventually(lambda: is_at_home(pi))

@@ -10,6 +10,11 @@ class Pi:
         self.radio, self.active, self.failing = "enabled", "", set()
         self.outcome = root / "run/tapboom-wifi/outcome"
         self.outcome.parent.mkdir(parents=True)
+        self.in_sight = {}
+        """The security of each network, by its name."""
+        self.dnsmasq = root / "usr/sbin/dnsmasq"
+        self.dnsmasq.parent.mkdir(parents=True)
+        self.dnsmasq.touch()
 
     def manager(self, pause=lambda seconds: None):
         return Manager(pause, self._run, self.root)
@@ -28,6 +33,9 @@ class Pi:
                 self.active = "" if profile in self.failing else profile
             case ("nmcli", "connection", "reload"):
                 self.active = next(iter(self.profiles().keys() - self.failing), "")
+            case ("nmcli", *_, "list", "--rescan", "no"):
+                rows = self.in_sight.items()
+                return "\n".join(f"{name.encode().hex().upper()}:70:{kind}" for name, kind in rows)
             case ("nmcli", *_, "device"):
                 state = "connected" if self.active else "disconnected"
                 return f"loopback:lo:connected (externally):lo\nwifi:wlan0:{state}:{self.active}"

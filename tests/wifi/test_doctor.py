@@ -41,9 +41,9 @@ def finding(pi, settings, service=RUNNING):
 @pytest.mark.parametrize(
     ("failing", "settings", "expected"),
     [
-        (HOME, AT_HOME, "cannot be joined To mend: check its name and password"),
-        (HOME, AT_HOME._replace(phones=False), "cannot be joined"),
-        (HOTSPOT, AT_HOME._replace(hotspot=True), "To mend: run 'sudo apt install dnsmasq-base'"),
+        (HOME, AT_HOME, "not in sight To mend: check its name"),
+        (HOME, AT_HOME._replace(phones=False), "not in sight"),
+        (HOTSPOT, AT_HOME._replace(hotspot=True), "does not start To mend: restart the box"),
         ("iw", AT_HOME, "iw is not installed To mend: read 'journalctl"),
     ],
 )
@@ -57,11 +57,36 @@ def test_a_failure_is_a_fault_until_it_is_mended(pi, failing, settings, expected
     assert finding(pi, settings) == "ok network the box is at 192.168.1.20"
 
 
+@pytest.mark.parametrize(
+    ("security", "kernel", "expected"),
+    [
+        ("WPA1 WPA2", "ro", "in sight, but cannot be joined To mend: check its password"),
+        ("WPA2 WPA3", "ro", "WPA2 alone, or add brcmfmac.feature_disable=0x2282000 to"),
+        ("WPA2 WPA3", f"ro {network.WITHOUT_WPA3}", "To mend: check its password"),
+        ("WPA3", "ro", "takes only WPA3"),
+    ],
+)
+def test_the_cure_fits_the_routers_security(pi, monkeypatch, security, kernel, expected):
+    monkeypatch.setattr(network, "THIS_BOOT", pi.root / "cmdline")
+    network.THIS_BOOT.write_text(kernel)
+    pi.in_sight, pi.failing = {"Maison": security, "Next door": "WPA2 WPA3"}, {HOME}
+    ask(pi, AT_HOME)
+    assert expected in finding(pi, AT_HOME)
+
+
+def test_dnsmasq_is_blamed_when_it_is_missing_and_the_home_network_is_kept(pi):
+    ask(pi, AT_HOME)
+    pi.dnsmasq.unlink()
+    ask(pi, settings := AT_HOME._replace(hotspot=True))
+    assert "run 'sudo apt install dnsmasq-base'" in finding(pi, settings)
+    assert not any(HOTSPOT in command for command in pi.commands)
+
+
 def test_on_the_image_a_missing_country_has_a_cure_that_needs_no_shell(pi, monkeypatch):
     monkeypatch.setattr(system, "IMAGE_MARK", pi.root)
     pi.radio = "disabled"
     ask(pi, settings := AT_HOME._replace(wifi_country=None))
-    assert "To mend: write your country" in finding(pi, settings)
+    assert "To mend: choose the country" in finding(pi, settings)
 
 
 def test_phones_with_no_network_are_a_fault(pi, addresses):

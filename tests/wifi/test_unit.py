@@ -2,6 +2,7 @@
 
 import json
 import queue
+import re
 import socket
 import threading
 from contextlib import closing, suppress
@@ -12,10 +13,11 @@ import pytest
 from device.model.settings import Settings
 from device.model.wifi import WifiStatus
 from device.services.wifi import WifiService
-from device.wifi import manager
+from device.wifi import client, manager
 from device.wifi.__main__ import answer
 from device.wifi.client import WifiClient
-from device.wifi.profiles import HOME, HOTSPOT
+from device.wifi.networks import parse_networks
+from device.wifi.profiles import HOME, HOTSPOT, hotspot_profile
 from device.wifi.request import WifiError, WifiRequest
 
 AT_HOME = WifiRequest("FR", "Café;\\", r"my \secret", phones=True)
@@ -72,10 +74,74 @@ def test_a_hotspot_that_fails_gives_way_to_the_home_network(pi, impatient):
 def test_a_wrong_password_does_not_cost_the_network_that_it_fell_back_on(pi, impatient):
     pi.failing.add(HOME)
     for _ in range(2):
-        with pytest.raises(WifiError, match="check its name and password"):
+        with pytest.raises(WifiError, match="home network"):
             pi.manager().apply(AT_HOME)
         before, pi.active = pi.active, "preconfigured"
     assert before == "preconfigured"
+
+
+def test_every_hotspot_is_on_a_channel_that_all_countries_allow():
+    profiles = (hotspot_profile(f"tapboom-{number}", "password") for number in range(10, 100))
+    assert {re.search(r"\nchannel=(\d+)\n", text)[1] for text in profiles} == {"1", "6", "11"}
+
+
+def test_a_network_that_networkmanager_has_given_up_on_is_asked_for_again(pi):
+    pi.manager().apply(AT_HOME)
+    pi.active, pi.failing, pauses = "", {HOME}, []
+
+    def pause(seconds):
+        pauses.append(seconds)
+        assert len(pauses) < 10
+        if len(pauses) == 4:
+            pi.failing.clear()
+
+    pi.manager(pause).apply(AT_HOME)
+    assert pi.active == HOME
+
+
+def test_networkmanager_is_given_a_moment_to_fall_back_on_another_network(pi):
+    pi.manager().apply(AT_HOME)
+    pi.active, then = "", ["preconfigured", "preconfigured", HOME]
+    pi.commands.clear()
+    pi.manager(lambda seconds: setattr(pi, "active", then.pop(0))).apply(AT_HOME)
+    assert not then and not any(" up " in command for command in pi.commands)
+
+
+def name_in_profile(pi):
+    listed = re.search(r"ssid=(.*);", pi.profiles()[HOME].read_text())[1]
+    return bytes(map(int, listed.split(";"))).decode()
+
+
+@pytest.mark.parametrize(
+    ("typed", "in_sight", "joined"),
+    [
+        ("Ann's iPhone", ["Bob\u2019s iPhone", "Ann\u2019s iPhone"], "Ann\u2019s iPhone"),
+        ("Ann\u2019s", ["Ann's"], "Ann's"),
+        ("Ann's", ["Ann\u2019s", "Ann's"], "Ann's"),
+        ("iPhone de Léa", ["iPhone de\xa0Le\u0301a "], "iPhone de\xa0Le\u0301a "),
+        ("Home", ["HOME", "Home 2"], "Home"),
+        ("Hidden", [""], "Hidden"),
+    ],
+)
+def test_a_name_is_spelled_as_its_router_spells_it(pi, typed, in_sight, joined):
+    pi.in_sight = dict.fromkeys(in_sight, "WPA2")
+    pi.manager().apply(AT_HOME._replace(network=typed))
+    assert name_in_profile(pi) == joined
+    assert "\nhidden=true\n" in pi.profiles()[HOME].read_text()
+
+
+def test_an_iphone_that_comes_into_sight_later_is_joined(pi):
+    def pause(seconds):
+        pi.in_sight, pi.failing = {"Ann\u2019s": "WPA2 WPA3"}, set()
+
+    pi.failing.add(HOME)
+    pi.manager(pause).apply(AT_HOME._replace(network="Ann's"))
+    assert (pi.active, name_in_profile(pi)) == (HOME, "Ann\u2019s")
+
+
+def test_a_network_that_is_only_being_looked_for_is_not_in_sight():
+    listing = "41:0:WPA2\n42:55:WPA2\n42:30:WPA3\n43:80:\n:60:WPA2"
+    assert parse_networks(listing) == {"B": {"WPA2", "WPA3"}, "C": set()}
 
 
 def test_without_iw_phones_play_on_and_the_log_says_why(pi, caplog):
@@ -164,6 +230,34 @@ def test_asking_for_the_hotspot_cuts_short_the_search_for_home(pi, unit):
         pass
     assert radio.hotspot == pi.manager().apply(AWAY)
     assert main.faults.empty()
+
+
+@pytest.mark.parametrize("network", [None, "Home"])
+def test_the_box_is_told_that_the_radio_is_off(pi, unit, network):
+    pi.radio = "disabled"
+    main = Main(unit[0])
+    main.follow(Settings(phones=True, wifi_network=network))
+    assert main.inbox.get(timeout=30) == WifiStatus()
+    assert main.inbox.get(timeout=30) == WifiStatus(switched_off=True)
+
+
+@pytest.mark.parametrize("phones", [True, False])
+def test_the_unit_is_asked_again_only_while_the_link_is_down(pi, unit, monkeypatch, phones):
+    monkeypatch.setattr(client, "INTERFACES", pi.root / "net")
+    (client.INTERFACES / "wlan0/phy80211").mkdir(parents=True)
+    states, asked = ["up", "up", "dormant", "down", "up"], []
+
+    def a_minute_passes(seconds):
+        asked.append(unit[1].qsize())
+        if states:
+            (client.INTERFACES / "wlan0/operstate").write_text(f"{states.pop(0)}\n")
+        return len(asked) == 6
+
+    main = Main(unit[0])
+    with closing(WifiClient(str(unit[0]), main.inbox.put, main.report)) as box:
+        monkeypatch.setattr(box._waker, "wait", a_minute_passes)
+        box.apply(Settings(phones=phones, wifi_network="Home"))
+    assert asked == [1, 1, 1, 2, 3, 3]
 
 
 def test_a_missing_unit_is_reported(tmp_path_factory):

@@ -116,7 +116,7 @@ function sheetScreen(you) {
       you.invite &&
         section(
           word("invite"),
-          invitation(you.invite),
+          invitations(you.hotspot, you.invite),
           you.host && h("button.quiet", { id: "new-code", ...sends({ t: "new-code" }) }, word("new-code")),
         ),
       you.host

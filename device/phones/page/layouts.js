@@ -201,6 +201,11 @@ function signed(number, plus) {
   return number < 0 ? `−${-number}` : `${plus}${number}`;
 }
 
+/** @param {Invite | null} hotspot @param {Invite} invite */
+function invitations(hotspot, invite) {
+  return hotspot ? h("div.invites", {}, invitation(hotspot), invitation(invite)) : invitation(invite);
+}
+
 /** @param {Invite} invite */
 function invitation({ modules, address, code, lines }) {
   const size = modules.length + 8;

@@ -117,7 +117,7 @@ function playScreen(you, seatView) {
       notices.map((notice) => h("p.notice", {}, notice)),
       body,
       view.body?.is !== "Target" && fuse(view.timer),
-      view.invite && invitation(view.invite),
+      view.invite && invitations(you.hotspot, view.invite),
     ),
     h(
       "div.controls",

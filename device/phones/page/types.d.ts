@@ -82,6 +82,7 @@ interface You {
   people: string[];
   moves: number[];
   invite: Invite | null;
+  hotspot: Invite | null;
   phones?: [number: number, seat: number | null, label: string, connected: boolean][];
   chairs?: [seat: number, name: string][];
 }

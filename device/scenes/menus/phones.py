@@ -1,5 +1,6 @@
 """What the box itself shows about phones."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from device.model.effects import ChangeSetting, PhoneAction, PhoneOrder
@@ -7,6 +8,7 @@ from device.model.text import Text, say, yes_or_no
 from device.model.view import View
 from device.scenes.base import BoxState, Choice, Scene, Step, go
 from device.scenes.menu import Menu, Question, Submenu, back_to, leads_to
+from device.scenes.menus.country import CountryMenu
 
 ASKING_SECONDS = 30.0
 
@@ -24,14 +26,21 @@ class PhonesMenu(Submenu):
         return [
             leads_to("code", say("phones.show-code"), code),
             leads_to("new-code", say("phones.new-code"), code, PhoneOrder(PhoneAction.NEW_CODE)),
-            *([self._hotspot(box.settings.hotspot)] if box.hardware.wifi else []),
+            *self._wifi(box),
             *removals,
             back_to(self.back),
         ]
 
-    def _hotspot(self, on: bool) -> Choice:
-        text = say("phones.hotspot", value=yes_or_no(on))
-        return leads_to("hotspot", text, change_of_network(self, to_hotspot=not on))
+    def _wifi(self, box: BoxState) -> Iterator[Choice]:
+        if not (wifi := box.hardware.wifi):
+            return
+        on, country = box.settings.hotspot, box.settings.wifi_country
+        needs_country = wifi.switched_off and not country
+        question = change_of_network(self, to_hotspot=not on, needs_country=needs_country)
+        yield leads_to("hotspot", say("phones.hotspot", value=yes_or_no(on)), question)
+        if country or needs_country:
+            text = say("phones.country", code=country or "?")
+            yield leads_to("country", text, CountryMenu(self, then=self))
 
 
 def removal(back: Scene, number: int, who: Text) -> Question:
@@ -39,11 +48,14 @@ def removal(back: Scene, number: int, who: Text) -> Question:
     return Question(back, who, say("phones.keep"), yes)
 
 
-def change_of_network(back: Scene, *, to_hotspot: bool) -> Question:
+def change_of_network(back: Scene, *, to_hotspot: bool, needs_country: bool = False) -> Question:
     """The question before the Wi-Fi changes, which cuts every phone off."""
     title = say("phones.to-hotspot") if to_hotspot else say("phones.to-home")
     change = ChangeSetting("hotspot", to_hotspot)
-    yes = leads_to("yes", say("phones.switch"), Code(back), change)
+    if to_hotspot and needs_country:
+        yes = leads_to("yes", say("phones.switch"), CountryMenu(back, Code(back), (change,)))
+    else:
+        yes = leads_to("yes", say("phones.switch"), Code(back), change)
     return Question(back, title, say("phones.refuse"), yes)
 
 
