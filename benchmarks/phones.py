@@ -15,6 +15,7 @@ from statistics import median
 from websockets.sync.client import ClientConnection
 
 from benchmarks.common import Row, p99
+from device.scenes.router import TAP_GUARD
 from tests.board.box import SEAT, eventually
 from tests.phones.live import Handset, PhoneBox, dial, resident_kib
 from tests.phones.relay import Relay
@@ -56,6 +57,7 @@ def tap_rows() -> Iterator[Row]:
         ours.send(json.dumps({"t": "hello", "token": red.you["token"], "code": ""}))
         while not str(ours.recv(10)).startswith('{"t":"view"'):
             pass
+        time.sleep(TAP_GUARD)
         tap = json.dumps({"t": "choose", "id": card, "revision": red.seen["revision"]})
         trips = [(_trip(ours, tap, '{"t":"view"'), _trip(theirs, tap, tap)) for _ in range(TAPS)]
         taps, echoes = zip(*trips, strict=True)

@@ -19,6 +19,7 @@ page.phones: Phones
 page.remove: Remove
 page.sure: Sure?
 page.away: away
+page.is-away: "Away: {n}"
 page.names: Who sits at the buttons
 page.save: Save
 page.move: Change seats

@@ -19,6 +19,7 @@ page.phones: Téléphones
 page.remove: Retirer
 page.sure: Vraiment ?
 page.away: absent
+page.is-away: "Hors ligne : {n}"
 page.names: Qui joue aux boutons
 page.save: Valider
 page.move: Changer de place

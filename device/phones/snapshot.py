@@ -21,6 +21,7 @@ class Snapshot:
         self.bots = tuple(match.bots) if match else ()
         self.under_way = bool(match and match.started and not match.finished)
         self.urgent, self.quiet, self.pauses = scene.urgent, not scene.timed, bool(scene.on_hold)
+        self.beside_races = scene.urgent or scene.beside_races
         self.players = scene.players(self.box)
 
     def view(self, seat: int, *, host: bool = False) -> SeatView | None:

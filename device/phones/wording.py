@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Any
 
 from device.locales import Words, phrases
-from device.model.text import Text
+from device.model.text import Text, player
 from device.model.view import Invite, Layout, Picture, SeatView
 from device.phones.protocol import Message
 from device.phones.snapshot import TABLE, Snapshot
@@ -73,6 +73,7 @@ def view_message(seen: SeatView, snapshot: Snapshot, *, host: bool) -> Message:
         blinking=(),
         invite=view.invite if view.invite and (seat == TABLE or view.invite.steady) else None,
     )
+    away = tuple(player(each) for each in snapshot.box.hardware.away)
     notices = picture.notices if host else ()
     return {
         "t": "view",
@@ -83,6 +84,8 @@ def view_message(seen: SeatView, snapshot: Snapshot, *, host: bool) -> Message:
         "revision": seen.revision,
         "awaited": seen.awaited,
         "race": snapshot.urgent,
+        "race_place": snapshot.beside_races and (slaps or seat in snapshot.players),
+        "away": plain(away, picture.language, picture.names),
         "watching": snapshot.under_way and seat not in (TABLE, *snapshot.people),
         "pauses": snapshot.pauses,
         "barred": not seen.options and snapshot.is_for_hosts(seat),

@@ -176,6 +176,8 @@ class Scene:
     """What holding a seat's button is said to do, where `repeated` does anything."""
     urgent: ClassVar[bool] = False
     """Whether a press would be part of a race, so that the screen must not blank."""
+    beside_races: ClassVar[bool] = False
+    """Whether a race may come just before or after, so that phones keep its button's place."""
     takes_slap: ClassVar[bool] = False
     """Whether the big button is a slap, which a phone stamps, rather than an OK."""
 
@@ -283,10 +285,9 @@ class Playing(Scene, Generic[P, S]):
         return False
 
     def players(self, box: BoxState) -> tuple[int, ...]:
-        people = self.match.people
-        # With the game over, or all its players gone, whoever is left must be able to go on.
-        deserted = box.hardware.away and set(people) <= set(box.hardware.away)
-        return box.seats if self.match.finished or deserted else people
+        people, seats, away = self.match.people, box.seats, box.hardware.away
+        # With every player gone, whoever is left must be able to go on.
+        return people if any(seat in seats and seat not in away for seat in people) else seats
 
     def ok_owner(self, box: BoxState) -> tuple[int, ...] | Owner:
         return Owner.PLAYERS

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from math import inf
 
 from device.model import tunes
-from device.model.effects import OpenPause
+from device.model.effects import OpenPause, StrayPress
 from device.model.inputs import (
     BIG,
     WAKE,
@@ -38,6 +38,8 @@ from device.scenes.people.sitters import renaming
 
 OK_GUARD = 0.5
 """The least time between two OKs, so that two people who slap together move on once."""
+DRUMMING_FROM = 3
+"""How many presses in a row may come too soon before the box asks for hands off."""
 TAP_GUARD = 0.45
 """How long an option must have been on offer, and a seat's stray taps have rested, to be taken."""
 
@@ -54,6 +56,8 @@ class InputRouter:
         """The press that woke a dark screen, and so means nothing else."""
         self._holding: dict[int, Press] = {}
         """By button, the last press whose hold would mean something."""
+        self._hasty = -inf, 0
+        """The last press of the big button that came too soon, and how many have in a row."""
         self._stray_at: dict[int, float] = {}
         """By seat, the last tap that was dropped."""
         self.idle = idle_state(scenes.scene, scenes.box, scenes.now, scenes.now)
@@ -151,12 +155,22 @@ class InputRouter:
 
     def _release(self, release: Release) -> None:
         scenes, press = self._scenes, release.press
-        too_soon = press.at < max(scenes.entered_at, self._ok_at) + OK_GUARD
-        stray = too_soon or scenes.drumming.includes(press.at)
-        if press.button == BIG and self._is_for_this_scene(press) and not stray:
+        if press.button != BIG:
+            return
+        if press.at < max(scenes.entered_at, self._ok_at) + OK_GUARD:
+            self._too_soon(press)
+        elif self._is_for_this_scene(press) and not scenes.drumming.includes(press.at):
             self._ok_at = release.at
             scenes.spend(OK, scenes.offers.by_seat)
             scenes.take(scenes.scene.ok(scenes.scene_time, scenes.box), tunes.OK)
+
+    def _too_soon(self, press: Press) -> None:
+        """Start the wait again, so that drumming never gets through, and say so if it goes on."""
+        scenes, (last, run) = self._scenes, self._hasty
+        self._ok_at = max(self._ok_at, press.at)
+        self._hasty = press.at, run + 1 if press.at < last + OK_GUARD else 1
+        if self._hasty[1] == DRUMMING_FROM and not scenes.scene.takes_slap:
+            scenes.take(stay(scenes.scene, StrayPress()))
 
     def _hold(self, press: Press) -> None:
         scenes = self._scenes

@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from device.model.view import DECK, on_card, on_row, on_seat
+from device.scenes.router import TAP_GUARD
 from device.screens import small
 from device.screens.large.stage import on_entry
 from device.simulator import window
@@ -38,6 +39,7 @@ class Desk:
 
     def click(self, *names):
         for name in names:
+            self.table.wait(TAP_GUARD + 0.01)
             self.send(pygame.MOUSEBUTTONDOWN, button=1, pos=self.find(name).center)
 
     def key(self, code):

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from device.scenes.router import TAP_GUARD
 from tests.board.box import PATIENCE
 
 SMALL, USUAL, TABLET = (320, 568), (390, 664), (768, 1024)
@@ -80,7 +81,26 @@ class Phone:
 
     def tap(self, *ids):
         for id in ids:
-            self.option(id).tap()
+            self.read(self.option(id)).tap()
+
+    def read(self, button):
+        """Wait until a tap on the button can no longer be taken for a second tap."""
+        expect(button).to_be_visible()
+        self.page.wait_for_timeout(1000 * TAP_GUARD + 50)
+        return button
+
+    def centre(self, button):
+        box = self.read(button).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def drum(self, button, times=2, gap=0.1):
+        """Touch the screen where the button is, again and again, whatever comes to be there."""
+        at, line = self.centre(button), self.context.new_cdp_session(self.page)
+        for _ in range(times):
+            for kind, points in (("touchStart", [{"x": at[0], "y": at[1]}]), ("touchEnd", [])):
+                line.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+            self.page.wait_for_timeout(1000 * gap)
+        line.detach()
 
     def shows(self, text):
         expect(self("main")).to_contain_text(text)

@@ -36,7 +36,7 @@ class Party:
 
     def ok(self, phone, then=None):
         expect(phone("#big")).to_be_visible()
-        time.sleep(0.6)
+        time.sleep(1.1)
         phone("#big").tap()
         return then and self.box.reach(then)
 
@@ -56,7 +56,9 @@ class Party:
         eventually(lambda: not is_open(port))
         self.box = self._power_on(config=CONFIG, port=port, scene="pause")
         for each in self.phones:
-            each.until("state.connected && state.seatView.barred")
+            each.until(
+                "state.connected && state.seatView.options.some(({ id }) => id === 'resume')"
+            )
         assert [each.seat for each in self.phones] == [3, 4, 5]
         self.phones[0].check_screen("paused")
         self.phones[0].tap("resume")
@@ -86,7 +88,7 @@ def test_tap_and_boom(power_on, phone):
     party.ok(red, "countdown")
     red.check_screen("countdown", turning=False)
     lay_the_best(red)
-    blue(".spot.offered").first.tap()
+    blue.read(blue(".spot.offered").first).tap()
     expect(blue(".card.add")).to_have_count(1)
     party.survive("reload", red)
     party.survive("drop", blue)
@@ -144,7 +146,7 @@ def test_the_referee(power_on, phone):
     assert red("#own").count() == 1  # a runner-up's finger is on its way there
     party.ok(red, "call")
     red.check_screen("call")
-    red("#own").tap()
+    red.read(red("#own")).tap()
     party.box.reach("last-turns")
     party.cut_the_power()
     party.ok(anne, "tens")
@@ -209,7 +211,7 @@ def test_num_win_on_screen(power_on, phone):
             party.box.ok()
         time.sleep(0.2)
     assert not troubles and grabbed
-    red.until("state.seatView.view.big_hint")
+    expect(red.option("ok")).to_be_visible()
     red.check_screen("reveal")
     party.ok(red)
     red.until("document.querySelector('.combo small')")

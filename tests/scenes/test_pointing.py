@@ -46,7 +46,7 @@ def test_a_choice_from_an_old_offer_is_dropped(table):
     assert table.scene == "settings"
 
 
-@pytest.mark.parametrize("chose", [(9, "back"), (1, "no such thing"), (0, "back")])
+@pytest.mark.parametrize("chose", [(9, "back"), (1, "no such thing")])
 def test_a_choice_that_was_never_offered_is_dropped(table, chose):
     table = table()
     table.hold()

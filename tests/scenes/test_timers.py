@@ -47,7 +47,7 @@ def a_pair_in_sight(rigged):  # noqa: F811
     return table
 
 
-@pytest.mark.parametrize("paused", [0, 100])
+@pytest.mark.parametrize("paused", [0.5, 100])
 def test_a_bot_grabs_on_screen_after_a_time_that_a_person_could_beat(a_pair_in_sight, paused):
     table, opened = a_pair_in_sight, a_pair_in_sight.now
     table.send(PauseKey())

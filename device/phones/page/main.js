@@ -3,11 +3,25 @@
 const REFUSAL_MS = 4000;
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
 let refusalTimer = 0;
+/** A tap this soon after another in the same place is its double. */
+const SECOND_TAP_MS = 450;
+/** A finger that lands this soon after an option came was already on its way. */
+const UNSEEN_MS = 300;
+const FINGER_PX = 30;
+/** A revision that is older than any option. The box drops such a tap, but knows of the finger. */
+const STALE = 0;
 /**
- * The action under the finger as it came down. The page may change before it lifts.
- * @type {string | null}
+ * What was under the finger as it came down. The page may change before it lifts.
+ * @type {DOMStringMap | null}
  */
-let touchedAction = null;
+let touched = null;
+/** The last tap that the page answered by itself, as the box cannot guard those. */
+let ownTap = { at: -Infinity, x: 0, y: 0 };
+/**
+ * When each option came on show. On a slow Wi-Fi that is well after the box offered it.
+ * @type {Map<string, number>}
+ */
+let shownAt = new Map();
 
 function currentScreen() {
   const { you, seatView } = state;
@@ -76,6 +90,15 @@ function receiveView(seatView) {
   else if (needsAnswer(seatView) && !needsAnswer(before)) vibrate(60);
   state.raceHint = seatView.race ? hint || state.raceHint : null;
   state.seatView = seatView;
+  shownAt = new Map(seatView.options.map(lookOf).map((look) => [look, shownAt.get(look) ?? performance.now()]));
+}
+
+/**
+ * What tells an option from the one that it replaced. The foot's buttons keep their ids.
+ * @param {Option} option
+ */
+function lookOf({ id, role, text }) {
+  return role === "big" || role === "own" ? `${id} ${text}` : id;
 }
 
 /** @param {ViewMessage | null} seatView */
@@ -93,26 +116,42 @@ function buttonOf(event) {
   return event.target instanceof Element ? event.target.closest("button") : null;
 }
 
-/** @param {HTMLButtonElement | null} button */
-function actionOf(button) {
-  return JSON.stringify({ ...button?.dataset });
+/**
+ * What a button does. An option is the same one at any revision, and the box judges its age.
+ * @param {DOMStringMap} data
+ */
+function actionOf(data) {
+  return data.id ?? JSON.stringify({ ...data });
+}
+
+/** @param {PointerEvent} event */
+function repeatsOwnTap({ timeStamp, clientX, clientY }) {
+  return timeStamp < ownTap.at + SECOND_TAP_MS && Math.hypot(clientX - ownTap.x, clientY - ownTap.y) < FINGER_PX;
 }
 
 addEventListener("pointerdown", (event) => {
   const button = buttonOf(event);
-  touchedAction = actionOf(button);
-  if (button?.dataset.press) press(button, event);
+  touched = { ...button?.dataset };
+  const option = state.seatView?.options.find(({ id }) => id === button?.dataset.id);
+  if (repeatsOwnTap(event)) {
+    ownTap.at = event.timeStamp;
+    touched = {};
+  } else if (button?.dataset.press) press(button, event);
+  else if (option && event.timeStamp < (shownAt.get(lookOf(option)) ?? 0) + UNSEEN_MS) {
+    touched.send = chooses(option, STALE)["data-send"];
+  }
 });
 
 addEventListener("click", (event) => {
   const button = buttonOf(event);
   // A keyboard or a screen reader clicks with no finger.
-  const touched = event.detail > 0 ? touchedAction : null;
-  touchedAction = null;
+  const finger = event.detail > 0 ? touched : null;
+  touched = null;
   if (state.you?.seat === TABLE || button?.id === "be-table") allowSound();
-  if (!button || button.form || (touched && touched !== actionOf(button))) return;
-  const { send: message, pick, sheet } = button.dataset;
-  if (button.dataset.press && !touched) press(button, event);
+  if (!button || button.form || (finger && actionOf(finger) !== actionOf(button.dataset))) return;
+  const { send: message, pick, sheet, id, press: races } = finger ?? button.dataset;
+  if (races && !finger) press(button, event);
+  if (finger && !id && !races) ownTap = { at: event.timeStamp, x: event.clientX, y: event.clientY };
   if (message) send(JSON.parse(message));
   if (sheet) state.sheetOpen = sheet === "open";
   state.picked = pick || null;

@@ -47,25 +47,28 @@ function optionButtons(every, { view, cursor, revision }) {
 }
 
 /**
- * The big button, or the seat's own.
- * @param {"big" | "own"} id
- * @param {string} colour The class that colours it.
- * @param {string | Absent} hint
- * @param {boolean} large
- */
-function pressButton(id, colour, hint, large) {
-  return hint && h("button.press", { id, class: [colour, large && "large"], "data-press": id }, hint);
-}
-
-/**
- * The option that stands for one of the box's two buttons, if there is one.
- * @param {"big" | "own"} role
- * @param {string} colour The class that colours it.
+ * The buttons at the foot of the screen, each in a place of its own: the seat's, the big one,
+ * and last the race's. A place that is empty is still kept, so that nothing slides into it.
  * @param {ViewMessage} seatView
  */
-function roleButton(role, colour, { options, revision }) {
-  const option = options.find((each) => each.role === role);
-  return option && h("button.press", { ...chooses(option, revision), id: role, class: [colour] }, option.text);
+function footButtons({ seat, view, options, revision, race_place: keepsPlace }) {
+  /** @param {"big" | "own"} role @param {string} colour */
+  function optionButton(role, colour) {
+    const option = options.find((each) => each.role === role);
+    return option && h("button.press", { ...chooses(option, revision), id: role, class: [colour] }, option.text);
+  }
+  /** @param {"big" | "own"} id @param {string} colour @param {string | Absent} hint */
+  const raceButton = (id, colour, hint) =>
+    hint && h("button.press.race", { id, class: [colour], "data-press": id }, hint);
+  const own = optionButton("own", `seat-${seat}`);
+  const race = raceButton("big", "big", view.big_hint) || raceButton("own", `seat-${seat}`, view.seat_hint || state.raceHint);
+  return h(
+    "div.presses",
+    {},
+    own,
+    optionButton("big", "big") || (own && h("div.kept")),
+    race || (keepsPlace && h("div.kept.race")),
+  );
 }
 
 /**
@@ -85,7 +88,7 @@ function vibrate(milliseconds) {
 }
 
 /** @param {You} you @param {ViewMessage} seatView */
-function topBar(you, { seat, view, pauses }) {
+function topBar(you, { seat, view, pauses, away }) {
   const pause = view.hold_hint || word("pause");
   return h(
     "header",
@@ -95,14 +98,21 @@ function topBar(you, { seat, view, pauses }) {
       { id: "more", "data-sheet": "open", "aria-label": `${you.name || word("table")}: ${word("more")}` },
       seat === TABLE ? h("i.dots") : badge(seat),
     ),
-    h("div.titles", {}, h("h1", {}, view.title), h("small", {}, [view.game, view.corner].filter(Boolean).join(" · "))),
+    h(
+      "div.titles",
+      {},
+      h("h1", {}, view.title),
+      away.length
+        ? h("small.away", { id: "away", role: "status" }, word("is-away", away.join(", ")))
+        : h("small", {}, [view.game, view.corner].filter(Boolean).join(" · ")),
+    ),
     you.host && pauses && h("button.icon", { id: "pause", ...sends({ t: "pause" }), "aria-label": pause }, h("i.bars")),
   );
 }
 
 /** @param {You} you @param {ViewMessage} seatView */
 function playScreen(you, seatView) {
-  const { seat, view, awaited, race, watching, barred, notices } = seatView;
+  const { seat, view, awaited, watching, barred, notices } = seatView;
   const table = seat === TABLE;
   const { offer, unplaced } = placeOptions(seatView);
   const body = view.body && layout(view.body, seatView, offer);
@@ -132,12 +142,7 @@ function playScreen(you, seatView) {
         h("small.scroll", { "aria-hidden": "true" }, word("scroll")),
       ),
       optionButtons(unplaced(), seatView),
-      h(
-        "div.presses",
-        {},
-        roleButton("big", "big", seatView) || pressButton("big", "big", view.big_hint, true),
-        roleButton("own", `seat-${seat}`, seatView) || pressButton("own", `seat-${seat}`, view.seat_hint || state.raceHint, race),
-      ),
+      footButtons(seatView),
     ),
   );
 }

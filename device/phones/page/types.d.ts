@@ -63,6 +63,10 @@ interface ViewMessage {
   revision: number;
   awaited: boolean;
   race: boolean;
+  /** Whether the race's button has its place kept, be it on show or not. */
+  race_place: boolean;
+  /** The names of those whose phones have dropped. */
+  away: string[];
   watching: boolean;
   pauses: boolean;
   barred: boolean;

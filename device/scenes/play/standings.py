@@ -77,6 +77,10 @@ class Winner(Menu, AnyPlaying):
             spoken.append(say("voice.record"))
         return tunes.FANFARE, Speak(tuple(spoken))
 
+    def players(self, box: BoxState) -> tuple[int, ...]:
+        """The next game is also for those who watched this one."""
+        return box.seats
+
     def entries(self, box: BoxState) -> list[Choice]:
         entries = [
             Choice("rematch", say("winner.rematch"), lambda at: self._rematch(at, box)),

@@ -48,6 +48,7 @@ class Tally(Settling[Plan, Refereed]):
 
 class Call(Tally):
     name = "call"
+    beside_races = True
 
     @property
     def callers(self) -> tuple[int, ...]:

@@ -20,6 +20,7 @@ Place = tuple[int, int]
 class TableScene(Playing[Plan, Dealer]):
     """A scene that shows the players' combos."""
 
+    beside_races = True
     turned_over: ClassVar[bool] = False
 
     @property

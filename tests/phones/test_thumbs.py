@@ -1,0 +1,49 @@
+"""Whole games among guests: second taps change nothing, and nobody's leaving stops the others."""
+
+import random
+
+import pytest
+
+from tests.phones.guests import GAMES, GRAB, SLAP, Guests
+
+SEEDS = (1, 2, 3)
+
+
+def stray_taps(table, mover, id, dice):
+    """Make a move, and then the taps that were not meant: up to 0.4 s later, and long after."""
+    offers = table.scenes.offers.by_seat
+    before = {phone: (phone.seen["revision"], phone.offered) for phone in table.phones}
+    choice = offers[mover.seen["seat"]].choices.get(id)
+    shared = choice and choice.owner != (mover.seen["seat"],)
+    table.make(mover, id)
+    if choice and choice.repeats:
+        return
+    for delay in sorted(dice.uniform(0, 0.4) for _ in range(3)):
+        table.wait(table.beat + delay - table.now)
+        phone = dice.choice(table.phones) if shared or id == SLAP else mover
+        revision, offered = before[phone]
+        in_its_place = [each for each in phone.offered if each == id or each not in offered]
+        if in_its_place and dice.random() < 0.6:
+            table.make(phone, dice.choice(in_its_place))
+        else:
+            table.make(phone, id, revision)
+    if id not in (SLAP, GRAB):
+        table.wait(table.beat + 0.9 - table.now)
+        late = dice.choice(table.phones) if shared else mover
+        table.make(late, id, before[late][0])
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_ends_as_it_would_have_without_second_taps(tmp_path, game, seed):
+    with Guests(tmp_path / "calm", game, seed) as calm:
+        moves = []
+        for phone, id in calm.beats():
+            moves.append((calm.scene, phone.number, id))
+            calm.make(phone, id)
+    with Guests(tmp_path / "hasty", game, seed) as hasty:
+        dice = random.Random(seed)
+        for move, (phone, id) in zip(moves, hasty.beats(), strict=True):
+            assert (hasty.scene, phone.number, id) == move
+            stray_taps(hasty, phone, id, dice)
+    assert hasty.match.finished and hasty.match.sheet == calm.match.sheet

@@ -1,0 +1,96 @@
+"""Double taps and drumming, as real touches in Chromium, on a box with no pins and no host."""
+
+import pytest
+
+from tests.phones.browser import SMALL, expect
+
+pytestmark = pytest.mark.slow
+CONFIG = """
+pins: none
+host_code: green-door
+tap_boom: {rounds: 1}
+num_win: {rounds: 1, pace: slow}
+"""
+PLACES = """() => [...document.querySelectorAll("button")].map((each) => {
+  const { x, y, width, height } = each.getBoundingClientRect();
+  return [each.dataset.id ?? each.id, x, y, width, height];
+})"""
+
+
+@pytest.fixture
+def party(power_on, phone):
+    def gather(game, scene):
+        box = power_on("--game", game, config=CONFIG, scene=scene)
+        phones = [phone(box.url, SMALL).sit(name) for name in ("Red", "Blue", "Green")]
+        for each in phones:
+            expect(each.option("leave")).to_be_visible()
+        return box, phones
+
+    return gather
+
+
+def comes_to_rest_on(scene, box, phone):
+    phone.page.wait_for_timeout(1200)
+    assert box.scenes[-1] == scene
+
+
+def test_double_taps_play_a_game_of_tap_and_boom_one_screen_at_a_time(party, phone):
+    box, (red, blue, green) = party("tap-boom", "hand")
+    red.drum(red.option("ok"))
+    box.reach("round")
+    assert box.scenes.count("hand") == 1
+    watcher = phone(box.url).sit("Grey")
+    assert watcher(".press, .option, .offered").count() == 0
+    red("[data-press]").tap()
+    box.reach("walk")
+
+    expect(green.option("claim-1")).to_be_visible()
+    before = green.page.evaluate(PLACES)
+    red.drum(red.option("claim-1"))
+    blue.drum(blue.option("claim-1"))
+    comes_to_rest_on("walk", box, red)
+    assert green(".claimers .badge").count() == 2 and green.page.evaluate(PLACES) == before
+
+    red.drum(red.option("ok"), times=12)
+    comes_to_rest_on("claims", box, red)
+    red.drum(red.option("ok"))
+    comes_to_rest_on("scores", box, red)
+    assert watcher(".press, .option, .offered").count() == 0
+    red.drum(red.option("ok"))
+    comes_to_rest_on("winner", box, red)
+    blue.tap("another", "num-win")
+    box.reach("players")
+
+
+def test_a_turn_takes_a_tap_for_each_move_and_nothing_takes_the_grabs_place(party):
+    box, phones = party("num-win-screen", "players")
+    phones[0].tap("ok", "bots-0")
+    box.reach("turn")
+    phones[0].until("state.seatView.view.body?.is === 'Combos'")
+    acting = phones[0].page.evaluate("state.seatView.view.body.acting")
+    player = next(each for each in phones if each.seat == acting)
+    other = next(each for each in phones if each is not player)
+    expect(player.option("draw")).to_be_visible()
+    kept, cards = player(".race").bounding_box(), player(".combo.own").bounding_box()
+
+    player.drum(player.option("draw"), times=12)
+    comes_to_rest_on("place", box, player)
+    assert player(".race").bounding_box() == kept
+    assert player(".combo.own").bounding_box()["y"] == pytest.approx(cards["y"], abs=8)
+    player.drum(player.option("discard"))
+    if player.read(player("[data-id=decline], [data-press]")).get_attribute("data-id"):
+        player.drum(player.option("decline"))
+    assert player("[data-press]").bounding_box() == kept
+    assert "grab seat=" not in box.log
+
+    player.context.close()
+    expect(other("#away")).to_have_text(f"Away: {('Red', 'Blue', 'Green')[phones.index(player)]}")
+
+
+def test_a_double_tap_does_not_pass_the_pages_own_sure(party):
+    _, (red, _, _) = party("tap-boom", "hand")
+    red("#more").tap()
+    red.drum(red("#stand"), times=3)
+    expect(red("#stand.sure")).to_be_visible()
+    red.read(red("#stand")).tap()
+    expect(red("#name")).to_be_visible()
