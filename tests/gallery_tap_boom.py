@@ -5,7 +5,7 @@ from itertools import product
 from device.demo.players import People, box_for
 from device.demo.table import VirtualTable
 from device.games.tapboom.cards import USES
-from device.games.tapboom.claims import Claims, Walk
+from device.games.tapboom.claims import Claims, Overrule, Walk
 from device.games.tapboom.enter import Confirm
 from device.games.tapboom.exercises import Exercise
 from device.games.tapboom.fuse import Burning, Turned
@@ -16,7 +16,7 @@ from rules.match import Scored
 from rules.tapboom.dealing import Deal
 from rules.tapboom.events import Boom, Claimed, Lit, Plan, Used, Verdict
 from rules.tapboom.points import BONUSES
-from rules.tapboom.round import check
+from rules.tapboom.round import check, outcome, play, reopened
 
 SMALL = Deal((2, 3, 5, 8), 10, None)
 LONGEST = Deal((11, 12, 13, 14, 15), 57, "first-x3")
@@ -73,6 +73,10 @@ def corners(watch, box):
                     six = six.after(used)
                 six = six.after(check(six.state, seat))
         VirtualTable(Turned(six, 0), box, watch)
+        scored = six.after(Scored(*outcome(six.state)))
+        for seat in six.people:
+            claims = Claims(scored, play(reopened(scored), Claimed(seat, 6)))
+            VirtualTable(Overrule(scored, claims, (seat,)), box, watch)
     for house_rules in ({"slap_after": 30}, {"fuse": False, "slap": False}):
         VirtualTable(Burning(dealt(box, LONGEST, **house_rules).after(Lit()), 0), box, watch)
     for number in (3, 4):

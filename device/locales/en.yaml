@@ -30,8 +30,7 @@ button.seat: Your button
 button.big: Big button
 button.hold: Hold it
 hint.hold: "hold: {what}"
-hold.coming: "Hold on: {what}"
-hold.coming#long: "Keep holding: {what}"
+hold.coming: "Keep holding: {what}"
 hold.step-back: step back
 hold.name: my name
 hint.ok: OK

@@ -23,7 +23,8 @@ def idle_state(scene: Scene, box: BoxState, active_at: float, now: float) -> Idl
     settings = box.settings
     if scene.urgent and scene.wake_at is not None:
         return IdleState(now + SHIFT_SECONDS)
-    dim_at = active_at + settings.dim_after
+    # Nobody presses anything while they think, so a round with no fuse stays bright for longer.
+    dim_at = active_at + (settings.blank_after if scene.takes_slap else settings.dim_after)
     blank_at = None if scene.urgent else active_at + settings.blank_after
     if blank_at is not None and now >= blank_at:
         return IdleState(None, "blank")

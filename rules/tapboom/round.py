@@ -6,6 +6,7 @@ from math import inf
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.match import Match, Opening, Rules, Seated
+from rules.tapboom.calculations import Terms
 from rules.tapboom.events import (
     Boom,
     Claimed,
@@ -92,17 +93,24 @@ def boom(round_: Round, at: float) -> Boom:
 def check(round_: Round, seat: int) -> Laid:
     """The event by which the box claims for a seat, from the cards that it laid."""
     terms = round_.terms(seat)
-    return Laid(seat, terms, NO_CLAIM if round_.flaw(terms) else claim_for(terms, round_.solutions))
+    return Laid(seat, terms, check_of(round_, terms))
+
+
+def check_of(round_: Round, terms: Terms) -> int:
+    """The claim that a calculation earns."""
+    return NO_CLAIM if round_.flaw(terms) else claim_for(terms, round_.solutions)
 
 
 def outcome(round_: Round) -> tuple[dict[int, int], Verdict]:
     """The round's points and verdict.
 
-    A slap can be a record only if a person had a listed solution to show for it.
+    A slap can be a record only if a person had a listed solution to show for it, and the box was
+    not overruled to give it.
     """
     claims = {seat: round_.claim(seat) for seat in round_.seats}
     points = {seat: points_for(claim, round_.deal.bonus) for seat, claim in claims.items()}
-    earned = any(NO_CLAIM < claims[seat] <= LISTED for seat in round_.people)
+    witnesses = set(round_.people).difference(overruled(round_))
+    earned = any(NO_CLAIM < claims[seat] <= LISTED for seat in witnesses)
     return points, Verdict(claims, round_.slap if earned else None)
 
 
@@ -111,13 +119,16 @@ def reopened(match: TapBoom) -> Round:
     number = match.round - 1
     verdict: Verdict = match.result(number).verdict
     slaps = [event.slap for event in match.past[-1] if isinstance(event, Boom)]
-    overtime = sum(event.overtime for event in match.past[-1] if isinstance(event, Laid))
+    laid = [event for event in match.past[-1] if isinstance(event, Laid)]
+    overtime = sum(event.overtime for event in laid)
     return open_round(match.opening(number))._replace(
         people=tuple(seat for seat in verdict.claims if seat not in match.bots),
         rivals={seat: skill for seat, skill in match.bots.items() if seat in verdict.claims},
         phase=Phase.CLAIMS,
         slap=slaps[-1] and slaps[-1] + overtime if slaps else None,
+        checked={event.seat: event.terms for event in laid if event.seat in verdict.claims},
         claims=verdict.claims,
+        reopened=True,
     )
 
 
@@ -191,19 +202,28 @@ RULES = Rules(
 )
 
 
-def is_exact(round_: Round, seat: int) -> bool:
-    claim, listed = round_.claim(seat), round_.solutions
-    if 0 < claim <= len(listed):
-        return listed[claim - 1].result == round_.deal.target
-    return bool(claim) and sum(round_.checked.get(seat, ())) == round_.deal.target
+def counted_as(round_: Round, seat: int, claim: int) -> int:
+    """What a claim counts as if exact is first: the 1st, unless a bonus pays its own more."""
+    _, target, bonus = round_.deal
+    if NO_CLAIM < claim <= len(round_.solutions):
+        exact = round_.solutions[claim - 1].result == target
+    else:
+        terms = round_.checked.get(seat, ())
+        exact = claim != NO_CLAIM and sum(terms) == target and not round_.flaw(terms)
+    return 1 if exact and points_for(1, bonus) >= points_for(claim, bonus) else claim
 
 
 def promoted(round_: Round, aided: Collection[int]) -> Round:
-    """The round with these seats' exact claims made first, unless a bonus pays theirs more."""
-    bonus = round_.deal.bonus
-    firsts = {
-        seat: 1
-        for seat in aided
-        if is_exact(round_, seat) and points_for(1, bonus) >= points_for(round_.claim(seat), bonus)
-    }
+    """The round with these seats' exact claims made first."""
+    firsts = {s: counted_as(round_, s, round_.claim(s)) for s in aided if s in round_.claims}
     return round_._replace(claims={**round_.claims, **firsts})
+
+
+def overruled(round_: Round) -> list[int]:
+    """The seats whose claim neither the box's check nor "exact is first" accounts for."""
+
+    def agrees(seat: int, terms: Terms) -> bool:
+        found = check_of(round_, terms)
+        return round_.claim(seat) in (found, counted_as(round_, seat, found))
+
+    return [seat for seat, terms in round_.checked.items() if not agrees(seat, terms)]

@@ -57,6 +57,9 @@ class Round(NamedTuple):
     """How each card is used, by seat and then by card."""
     checked: Mapping[int, Terms] = {}
     claims: Mapping[int, int] = {}
+    """A seat is missing until it has answered. NO_CLAIM says that it laid nothing."""
+    reopened: bool = False
+    """Whether it has been scored, so that even a checked calculation may be overruled."""
 
     @property
     def seats(self) -> tuple[int, ...]:
@@ -81,7 +84,7 @@ class Round(NamedTuple):
 
     @property
     def claimers(self) -> tuple[int, ...]:
-        return tuple(seat for seat in self.present if seat not in self.checked)
+        return tuple(seat for seat in self.present if self.reopened or seat not in self.checked)
 
     @property
     def solutions(self) -> tuple[Solution, ...]:
@@ -95,6 +98,10 @@ class Round(NamedTuple):
 
     def terms(self, seat: int) -> Terms:
         return laid(sign * card for card in self.deal.hand for sign in SIGNS[self.use(seat, card)])
+
+    def laid_on_the_box(self, seat: int) -> bool:
+        """Whether the box is to check the seat. A lone term is taken for a stray tap."""
+        return len(self.terms(seat)) > 1
 
     def flaw(self, terms: Terms) -> Flaw | None:
         return flaw(terms, level_named(self.level).usable)

@@ -12,6 +12,7 @@ from device.model.inputs import BIG
 from device.screens import small
 from device.screens.large.frame import compose
 from device.screens.large.stage import Stage
+from device.screens.small.pen import Pen
 from tests.scenes.test_records import records
 from tests.seeds import KNOWN_HAND
 
@@ -38,13 +39,24 @@ def test_the_everyday_jobs_take_few_presses():
     assert [(row.ours, row.holds) for row in presses.rows()] == [(4, True), (5, True)]
 
 
-def test_the_tv_shows_the_five_solutions_together_and_the_oled_in_turn(table, monkeypatch):
+def test_the_tv_shows_the_five_solutions_together_and_the_oled_on_two_pages(table, monkeypatch):
     table = table(players=2)
     table.play_to_walk()
     assert sum("=" in text for text in written_on_the_tv(table, monkeypatch)) == 5
     began = table.picture.changed_at
-    frames = [small.draw(table.picture, began + 1 + 2.5 * turn)[0].tobytes() for turn in range(7)]
-    assert len(set(frames)) == 6 and frames[0] == frames[6]
+    written = []
+    for method in ("write", "fill"):
+        monkeypatch.setattr(
+            Pen, method, lambda pen, text, *_, **__: written.append(pen.words(text)) or 0
+        )
+    for seconds in (0, 4):
+        small.draw(table.picture, began + seconds)
+    rows = [
+        table.words(row[1:3]).replace(",", "").replace(" ", "") for row in table.view.body.rows[:5]
+    ]
+    for times, row in enumerate([*rows, "Other"], 1):
+        assert written[written.index(f"{times}×") + 1] == row
+    assert "3rd? Press 3×" in written
 
 
 def test_holding_a_seats_button_moves_its_claim_back_up(table):
@@ -150,14 +162,16 @@ def slap_alone(table, after, rivals=()):
     return table
 
 
-def test_whoever_slaps_alone_has_little_time_to_enter_and_no_target_to_look_at(table):
+def test_whoever_slaps_alone_may_hesitate_and_still_sees_the_target(table):
     table = slap_alone(table, 0)
-    assert not table.shows("9") and table.view.timer.ends_at < table.now + 16.1
+    table.press(1, seconds=1.5)
+    table.wait(100)
+    assert table.scene == "enter" and table.shows("Target 9") and table.view.timer is None
+    table.ok(3)
     table.press(1)
-    table.wait(16)
-    assert table.scene == "walk"
+    table.ok(2)
     table.claim({})
-    assert table.totals == {1: 0}
+    assert table.totals == {1: 10}
 
 
 @pytest.mark.parametrize(("dawdling", "slap", "rivals_score"), [(0, 0, False), (14, 10.7, True)])
@@ -188,6 +202,7 @@ def test_fixing_the_round_does_not_win_back_the_time_spent_in_the_entry(table):
 
 def test_a_checked_player_is_not_listed_as_waiting(table, monkeypatch):
     table = slap_alone(table, 3)
-    table.wait_for("walk")
+    table.ok(5)
+    assert table.scene == "walk"
     written = written_on_the_tv(table, monkeypatch)
     assert "No claim" in written and "Waiting" not in written

@@ -59,10 +59,14 @@ def test_with_no_fuse_a_round_lasts_until_the_slap(table, slap_after):
     assert table.scene == "boom"
 
 
-def test_a_round_with_no_fuse_lets_the_screen_rest(table):
+def test_a_round_with_no_fuse_dims_late_and_never_goes_dark(table):
     table = burning(table, "fuse: no")
-    table.wait(700)
-    assert table.picture.wakefulness == "blank"
+    table.wait(590)
+    assert table.picture.wakefulness == "awake"
+    table.wait(3000)
+    assert table.picture.wakefulness == "dim"
+    table.slap()
+    assert table.shows("Slapped")
 
 
 def test_with_neither_the_big_button_ends_the_round_and_the_game_is_saved(table):

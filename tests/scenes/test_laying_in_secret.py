@@ -51,8 +51,8 @@ def test_the_box_checks_claims_and_turns_over_what_was_laid_on_it(table):
     table = burning(table, phones=(1, 2, 3, 4), players=5)
     lay(table, 1, 8, 1)
     lay(table, 2, 8, 8, 8)
-    lay(table, 3, 8)
-    late = Chose(3, "card-1", table.seat_view(3).revision)
+    lay(table, 3, 8, 1, 2, 3)
+    late = Chose(3, "clear", table.seat_view(3).revision)
     table.slap()
     table.wait_for("boom")
     table.send(late)
@@ -61,9 +61,9 @@ def test_the_box_checks_claims_and_turns_over_what_was_laid_on_it(table):
     assert rows == [
         (1, "1st, 8 + 1, = 9, 10 pts"),
         (2, "Other, 8 + 8, = 16, 1 pt"),
-        (3, "None, 8, = 8, 0 pts"),
+        (3, "None, 8 + 3 + 2 + 1, = 14, 0 pts"),
     ]
-    assert table.shows("two terms")
+    assert table.shows("Too many cards")
     table.wait_for("walk")
     assert not table.offered(1) and not table.offered(3)
     assert [table.seat_view(seat).awaited for seat in range(1, 6)] == [False] * 3 + [True] * 2

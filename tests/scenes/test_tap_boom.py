@@ -144,7 +144,7 @@ def test_a_claim_can_be_taken_back_and_corrected(table):
     table.ok()
     assert table.scene == "claims"
     table.press(*[1] * 6)
-    assert table.view.blinking == (1,) and table.shows("No claim for Player 1?")
+    assert table.shows("None") and table.shows("Is that right?")
     table.ok()
     assert table.totals == {1: 0, 2: 8}
 

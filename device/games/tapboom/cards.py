@@ -31,6 +31,17 @@ def as_laid(round_: Round, seat: int, marked: int | None = None) -> tuple[Face, 
     )
 
 
+def as_checked(round_: Round, seat: int) -> tuple[Face, ...]:
+    """The cards of the calculation that the box checked, which a scored round still has."""
+    terms = round_.checked[seat]
+
+    def use(card: int) -> Use:
+        signs = tuple(term // card for term in terms if abs(term) == card)
+        return next((use for use in USES if tuple(SIGNS[use]) == signs), "unused")
+
+    return tuple(Face(figure(card), use=use(card)) for card in round_.deal.hand)
+
+
 def next_use(use: Use) -> Use:
     """A card goes from unused to added, subtracted, doubled, and back."""
     return USES[(USES.index(use) + 1) % len(USES)]

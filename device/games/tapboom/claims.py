@@ -2,28 +2,29 @@
 
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
 from typing import Self
 
 from device.games.tapboom import EXACT
-from device.games.tapboom.words import BONUSES, CLAIMS, FLAWS, REASONS, SECRETS, say
+from device.games.tapboom.cards import TapBoomScene, as_checked
+from device.games.tapboom.listing import listing
+from device.games.tapboom.words import CLAIMS, FLAWS, say
 from device.model.effects import StrayPress
 from device.model.inputs import HOLD
 from device.model.text import Text, figure
-from device.model.view import PAUSE_HINT, Chip, Row, Solutions, View, on_row
-from device.scenes.base import BoxState, Choice, Step, go, stay
+from device.model.view import Cards, Chip, View, on_row
+from device.scenes.base import BoxState, Choice, Owner, Step, go, stay
+from device.scenes.menu import Menu
 from device.scenes.play.standings import Scores, Settling
-from rules.tapboom.calculations import Terms, written
+from rules.tapboom.calculations import written
 from rules.tapboom.events import Claimed, Plan
-from rules.tapboom.points import NO_CLAIM, OTHER, points_for
-from rules.tapboom.round import outcome, play, promoted, reopened
-from rules.tapboom.solutions import why_above
+from rules.tapboom.points import NO_CLAIM, OTHER
+from rules.tapboom.round import check_of, counted_as, outcome, play, promoted, reopened
 from rules.tapboom.state import Round
 
 SETTLED_SECONDS = 4.0
 """The wait after a press, in which its player may be on the way to a lower solution."""
 GIVEN_UP_SECONDS = 18.0
-"""The wait for a missing claim, long enough for a small screen to show every solution again."""
+"""The wait for a missing claim, long enough for a small screen to show the list a few times."""
 
 
 class Claiming(Settling[Plan, Round]):
@@ -32,23 +33,35 @@ class Claiming(Settling[Plan, Round]):
     moved: int | None = None
     moved_at: float | None = None
 
-    def listed(self, chips: tuple[Chip, ...], line: Text | None) -> View:
+    def listed(self, chips: tuple[Chip, ...], line: Text | None, reader: int | None) -> View:
+        """The list as the table sees it, or as a `reader` does on their own phone."""
         round_ = self.round
-        moved = self.moved if self.moved in round_.seats else None
-        view = listing(round_, chips, moved)
+        moved = reader or (self.moved if self.moved in round_.seats else None)
+        view = listing(round_, chips, self.match.aided(EXACT), moved, private=bool(reader))
         return view._replace(
             corner=view.corner or self.round_title(), lines=(line,) if line else ()
         )
 
+    def seen_by(self, reader: int | None, box: BoxState) -> View:
+        raise NotImplementedError
+
+    def view(self, box: BoxState) -> View:
+        return self.seen_by(None, box)
+
+    def private_view(self, seat: int, box: BoxState) -> View | None:
+        playing = seat in box.private and seat in self.round.present
+        return self.seen_by(seat, box) if playing else None
+
     def choices(self, box: BoxState) -> list[Choice]:
-        return [
-            Choice(f"claim-{n}", CLAIMS[n], partial(self._toggled, seat, n), on_row(n), (seat,))
-            for seat in self.round.claimers
-            for n in range(1, OTHER + 1)
-        ]
+        def claiming(seat: int, n: int) -> Choice:
+            text, on = (CLAIMS[n], on_row(n)) if n else (say("claims.nothing"), None)
+            return Choice(f"claim-{n}", text, partial(self._picked, seat, n), on, (seat,))
+
+        claims = (*range(1, OTHER + 1), NO_CLAIM)
+        return [claiming(seat, n) for seat in self.round.claimers for n in claims]
 
     def awaited(self, box: BoxState) -> tuple[int, ...]:
-        return tuple(seat for seat in self.round.claimers if self.round.claim(seat) == NO_CLAIM)
+        return tuple(seat for seat in self.round.claimers if seat not in self.round.claims)
 
     def pressed(self, seat: int, at: float, box: BoxState) -> Step:
         return self._moved(seat, 1, at)
@@ -61,8 +74,23 @@ class Claiming(Settling[Plan, Round]):
     def confirmed(self) -> Step:
         return self.settled(*outcome(promoted(self.round, self.match.aided(EXACT))), Totals)
 
-    def _toggled(self, seat: int, claim: int, at: float) -> Step:
-        return stay(self._claimed(seat, NO_CLAIM if self.round.claim(seat) == claim else claim, at))
+    def verdict(self, seat: int) -> Text:
+        """What the box made of a calculation that it checked."""
+        round_ = self.round
+        terms = round_.checked[seat]
+        claim = check_of(round_, terms)
+        if flaw := round_.flaw(terms):
+            return FLAWS[flaw] if terms else say("enter.nothing")
+        if seat in self.match.aided(EXACT) and counted_as(round_, seat, claim) != claim:
+            return say("yours.exact")
+        if claim == OTHER:
+            return say("yours.other", n=sum(terms))
+        return say("yours.best") if claim == 1 else say("yours", place=CLAIMS[claim])
+
+    def _picked(self, seat: int, claim: int, at: float) -> Step:
+        if self.round.claims.get(seat) == claim:
+            return stay(self)
+        return stay(self._claimed(seat, claim, at))
 
     def _moved(self, seat: int, by: int, at: float | None) -> Step:
         if seat not in self.round.claimers:
@@ -85,21 +113,17 @@ class Walk(Claiming):
             return None
         return self.moved_at + (SETTLED_SECONDS if self.moved else GIVEN_UP_SECONDS)
 
-    def view(self, box: BoxState) -> View:
+    def seen_by(self, reader: int | None, box: BoxState) -> View:
         round_, awaited = self.round, self.awaited(box)
         chips = tuple(Chip(s, self.who(s), "out" if s in awaited else "in") for s in round_.seats)
-        solo_line = self._verdict(round_.solo) if round_.solo and not round_.claimers else None
-        return self.listed(chips, say("claims.how") if round_.claimers else solo_line)._replace(
-            seat_hint=say("hint.mine") if round_.claimers else None,
+        line = say("claims.tap") if reader else say("claims.how") if round_.claimers else None
+        if (own := reader or round_.solo) and own in round_.checked:
+            line = self.verdict(own)
+        return self.listed(chips, line, reader)._replace(
+            seat_hint=say("hint.claim") if round_.claimers else None,
             big_hint=say("hint.done"),
             lit=awaited,
         )
-
-    def private_view(self, seat: int, box: BoxState) -> View | None:
-        if seat not in box.private or seat not in self.round.present:
-            return None
-        line = self._verdict(seat) if seat in self.round.checked else say("claims.tap")
-        return self.view(box)._replace(lines=(line,))
 
     def ok(self, at: float, box: BoxState) -> Step:
         if not self.round.claimers:
@@ -115,20 +139,11 @@ class Walk(Claiming):
             return stay(replace(self, moved=None, moved_at=None))
         return go(Claims(self.match))
 
-    def _verdict(self, seat: int) -> Text:
-        round_ = self.round
-        terms, claim = round_.checked[seat], round_.claim(seat)
-        if flaw := round_.flaw(terms):
-            return FLAWS[flaw] if terms else say("enter.nothing")
-        if claim == OTHER:
-            return say("yours.other", n=sum(terms))
-        return say("yours.best") if claim == 1 else say("yours", place=CLAIMS[claim])
-
 
 class Claims(Claiming):
     name = "claims"
 
-    def view(self, box: BoxState) -> View:
+    def seen_by(self, reader: int | None, box: BoxState) -> View:
         round_, silent = self.round, self.awaited(box)
         chips = tuple(
             Chip(s, self.who(s), "blinking" if s in silent else "in", CLAIMS[round_.claim(s)])
@@ -138,7 +153,7 @@ class Claims(Claiming):
         if silent:
             who = self.who(silent[0]) if len(silent) == 1 else tuple(map(figure, silent))
             line = say("claims.silent", who=who, n=len(silent))
-        return self.listed(chips, line)._replace(
+        return self.listed(chips, line, reader)._replace(
             seat_hint=say("hint.change") if round_.claimers else None,
             big_hint=say("hint.sure") if silent else say("hint.confirm"),
             lit=tuple(seat for seat in round_.claimers if seat not in silent),
@@ -146,7 +161,67 @@ class Claims(Claiming):
         )
 
     def ok(self, at: float, box: BoxState) -> Step:
-        return self.confirmed()
+        return self.put_to_the_table(self._disputed())
+
+    def put_to_the_table(self, seats: tuple[int, ...]) -> Step:
+        return go(Overrule(self.match, self, seats)) if seats else self.confirmed()
+
+    def upheld(self, seat: int) -> Step:
+        """Go back to the claims, with this seat's as it was scored."""
+        return go(self._claimed(seat, reopened(self.match).claim(seat), None))
+
+    def _disputed(self) -> tuple[int, ...]:
+        """The seats whose claim is neither the one that was scored, nor what the box found."""
+        if not self.reopened:
+            return ()
+        now, before = self.reopened, reopened(self.match)
+        return tuple(
+            seat
+            for seat, terms in sorted(now.checked.items())
+            if now.claim(seat) not in (before.claim(seat), check_of(now, terms))
+        )
+
+
+class Overrule(Menu, TapBoomScene):
+    """Shows the table a calculation that the box checked, before another claim replaces it."""
+
+    name = "overrule"
+    claims: Claims
+    seats: tuple[int, ...]
+    """The seats that are still to be asked about. This is the first one's turn."""
+
+    @property
+    def fixing(self) -> bool:
+        return True
+
+    def backdrop(self, box: BoxState) -> View:
+        round_, seat = self.claims.round, self.seats[0]
+        terms = round_.checked[seat]
+        flaw = round_.flaw(terms)
+        line = FLAWS[flaw] if flaw else figure(written(terms))
+        return View(
+            say("overrule", who=self.who(seat)),
+            Cards(as_checked(round_, seat)),
+            lines=(line if terms else say("enter.nothing"),),
+            hold_hint=say("hint.back"),
+        )
+
+    def entries(self, box: BoxState) -> list[Choice]:
+        claims, seat = self.claims, self.seats[0]
+        others = tuple(s for s in self.match.people if s != seat and s not in box.hardware.away)
+        yes = say("overrule.yes", place=CLAIMS[claims.round.claim(seat)])
+        return [
+            Choice("no", say("overrule.no"), lambda at: claims.upheld(seat), owner=Owner.PLAYERS),
+            Choice(
+                "yes",
+                yes,
+                lambda at: claims.put_to_the_table(self.seats[1:]),
+                owner=others or Owner.PLAYERS,
+            ),
+        ]
+
+    def held(self, at: float, box: BoxState) -> Step:
+        return self.claims.upheld(self.seats[0])
 
 
 class Totals(Scores):
@@ -163,36 +238,3 @@ class Totals(Scores):
         if seat not in round_.claimers:
             return stay(self)
         return go(Claims(self.match, round_, self.back, moved=seat))
-
-
-def listing(round_: Round, chips: tuple[Chip, ...], moved: int | None) -> View:
-    _, target, bonus = round_.deal
-    terms = [solution.terms for solution in round_.solutions]
-    reasons = [
-        REASONS[why_above(better, worse, target)].given(place=CLAIMS[place])
-        for place, (better, worse) in enumerate(pairwise(terms), 1)
-    ]
-    notes = [None, *reasons, SECRETS.get(bonus or "", say("why.other"))]
-    rows = tuple(
-        row(round_, claim, calculation, note)._replace(
-            claimed_by=tuple(seat for seat in round_.seats if round_.claim(seat) == claim)
-        )
-        for claim, calculation, note in zip(
-            range(1, OTHER + 1), [*terms, None], notes, strict=False
-        )
-    )
-    claim = round_.claim(moved) if moved else 0
-    return View(
-        say("target", n=target) if sum(terms[0]) == target else say("target.missed", n=target),
-        Solutions(rows, claim - 1 if claim else None, chips, moved),
-        corner=BONUSES[bonus].name if bonus else None,
-        hold_hint=PAUSE_HINT,
-    )
-
-
-def row(round_: Round, claim: int, terms: Terms | None, note: Text | None) -> Row:
-    """One row of the list. With no terms, it stands for every calculation that is not listed."""
-    points = say("points", n=points_for(claim, round_.deal.bonus))
-    if terms is None:
-        return Row(CLAIMS[claim], say("other"), None, points, (), note)
-    return Row(CLAIMS[claim], figure(written(terms)), figure(f"= {sum(terms)}"), points, (), note)

@@ -17,6 +17,8 @@ hint.next-card: next
 hint.next-card#long: next card
 hint.check: check
 hint.again: try again
+hint.claim: "3rd? Press 3×"
+hint.claim#long: 3 presses for the 3rd
 hint.change: change
 hint.fix: fix
 hint.confirm: confirm
@@ -100,6 +102,12 @@ claim.other: Other
 claims.how: Laid the 2nd? Press twice
 claims.how#long: Press your button once for the 1st, twice for the 2nd, and so on.
 claims.tap: Tap the calculation that you laid.
+claims.nothing: I laid nothing
+overrule: "{who} laid this"
+overrule#long: "The box checked what {who} laid. Overrule it?"
+overrule.no: Keep the score
+overrule.no#long: No, keep the score
+overrule.yes: "We all agree: {place}"
 claims.check: Is that right?
 claims.check#long: Is everyone on the right line?
 claims.silent: None for {who}?
@@ -110,10 +118,14 @@ yours: Yours is {place}
 yours#long: Your calculation comes {place}.
 yours.best: Yours is the best!
 yours.best#long: Yours is the best there is!
+yours.exact: "Exact: it counts as 1st"
+yours.exact#long: Yours is exact, so it counts as the 1st.
 yours.other: Yours makes {n}
 yours.other#long: Yours makes {n}. It is valid, but not on the list.
 why.other: Even above the target
 why.other#long: It counts even if it goes above the target.
+why.exact: "{who}: exact, {points}"
+why.exact#long: "Exact is first for {who}: {points}"
 why.closer: The {place} is closer
 why.closer#long: The {place} is closer to the target.
 why.fewer_cards: The {place} has fewer cards

@@ -7,26 +7,19 @@ from device.games.tapboom.cards import TapBoomScene, as_laid, laying, taken_back
 from device.games.tapboom.claims import Walk
 from device.games.tapboom.words import FLAWS, say
 from device.model.text import Text, figure
-from device.model.view import PAUSE_HINT, Cards, Timer, View
+from device.model.view import PAUSE_HINT, Cards, View
 from device.scenes.base import AnyPlaying, BoxState, Choice, Step, go, next_scene, owned, stay
 from device.scenes.menu import Menu
 from rules.tapboom.calculations import written
 from rules.tapboom.events import Used
 from rules.tapboom.round import TapBoom, check
 
-# Whoever slaps says that they are done, so the entry must not be a time to think.
-SECONDS_A_CARD, FREE_SECONDS_A_CARD = 4.0, 1.0
+# Whoever slaps says that they are done, so any longer in the entry is given back to the rivals.
+FREE_SECONDS_A_CARD = 1.0
 
 
 class Laying(TapBoomScene):
     since: float
-
-    @property
-    def wake_at(self) -> float | None:
-        round_ = self.match.state
-        if round_.slapped_by_a_person and round_.plan.fuse and not self.match.practice:
-            return self.since + SECONDS_A_CARD * len(round_.deal.hand)
-        return None
 
     @property
     def seat(self) -> int:
@@ -36,13 +29,10 @@ class Laying(TapBoomScene):
         return View(
             say("enter"),
             Cards(as_laid(self.match.state, self.seat, marked)),
+            corner=say("target", n=self.match.state.deal.target),
             lines=(line,),
-            timer=None if self.wake_at is None else Timer(self.since, self.wake_at),
             hold_hint=PAUSE_HINT,
         )
-
-    def tick(self, at: float, box: BoxState) -> Step:
-        return self.checked(at)
 
     def checked(self, at: float) -> Step:
         round_ = self.match.state
@@ -76,7 +66,7 @@ class Enter(Laying):
     """The index of the card that the seat's button turns."""
 
     def view(self, box: BoxState) -> View:
-        # The target and the result stay hidden: the box must not help to look further.
+        # The result stays hidden: the box must not help to look further.
         terms = self.match.state.terms(self.seat)
         line = figure(written(terms)) if terms else say("enter.how")
         if len(terms) > len(set(terms)) + 1:

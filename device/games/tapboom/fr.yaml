@@ -18,6 +18,8 @@ hint.next-card: suivante
 hint.next-card#long: carte suivante
 hint.check: vérifier
 hint.again: réessayer
+hint.claim: "3e ? 3 appuis"
+hint.claim#long: 3 appuis pour le 3e
 hint.change: changer
 hint.fix: corriger
 hint.confirm: valider
@@ -104,6 +106,12 @@ claim.other: Autre
 claims.how: Le 2e ? Appuie 2 fois
 claims.how#long: Appuie une fois sur ton bouton pour le 1er, deux fois pour le 2e, etc.
 claims.tap: Touche le calcul que tu as posé.
+claims.nothing: Je n’ai rien posé
+overrule: "Calcul de {who}"
+overrule#long: "Le calcul de {who} a été vérifié. On le change ?"
+overrule.no: Garder le score
+overrule.no#long: Non, on garde le score
+overrule.yes: "Tous d’accord : {place}"
 claims.check: C’est bien ça ?
 claims.check#long: Chacun est-il sur la bonne ligne ?
 claims.silent: Rien pour {who} ?
@@ -113,10 +121,14 @@ yours: Le tien est {place}
 yours#long: Ton calcul arrive {place}.
 yours.best: Tu as le meilleur !
 yours.best#long: Tu as trouvé le meilleur calcul !
+yours.exact: "Exact : il vaut le 1er"
+yours.exact#long: Ton calcul est exact, il compte donc comme le 1er.
 yours.other: Le tien fait {n}
 yours.other#long: Ton calcul fait {n}. Il est valide, mais hors de la liste.
 why.other: Même s’il dépasse
 why.other#long: Il compte même s’il dépasse l’Objectif.
+why.exact: "{who} : exact, {points}"
+why.exact#long: "Exact = 1er pour {who} : {points}"
 why.closer: Le {place} est plus proche
 why.closer#long: Le {place} est plus proche de l’Objectif.
 why.fewer_cards: Le {place} a moins de cartes

@@ -4,8 +4,10 @@ from dataclasses import replace
 from functools import partial
 from math import ceil, inf, isfinite
 
+from device.games.tapboom import EXACT
 from device.games.tapboom.cards import TapBoomScene, as_laid, bonus, held, laying, taken_back
-from device.games.tapboom.claims import Walk, row
+from device.games.tapboom.claims import Walk
+from device.games.tapboom.listing import row
 from device.games.tapboom.words import FLAWS, SECRETS, say
 from device.model import tunes
 from device.model.effects import Effect, Speak, StrayPress
@@ -16,7 +18,7 @@ from device.scenes.base import BoxState, Choice, Step, go, next_scene, stay
 from device.scenes.drumming import QUIET
 from rules.tapboom.calculations import written
 from rules.tapboom.events import Boom, Slapped, Used
-from rules.tapboom.round import boom, check, due, slap_counts
+from rules.tapboom.round import boom, check, counted_as, due, slap_counts
 from rules.tapboom.state import SECONDS_AFTER_SLAP
 
 BOOM_SECONDS, SECRET_SECONDS = 2.0, 4.5
@@ -26,18 +28,13 @@ MASHING = 4
 
 class Burning(TapBoomScene):
     name = "round"
-    takes_slap = True
+    urgent = takes_slap = True
     lit_at: float
     ticked: float = 0
     """The time of the last tick, in seconds into the fuse."""
     drummed_at: float | None = None
     """The last press of a drumming that began in the countdown."""
     presses: int = 0
-
-    @property
-    def urgent(self) -> bool:  # type: ignore[override]
-        """A round with no fuse may be left all night."""
-        return isfinite(self.match.state.fuse.boom_at)
 
     @property
     def wake_at(self) -> float | None:
@@ -138,7 +135,7 @@ class Burning(TapBoomScene):
     def _exploded(self, event: Boom, at: float) -> Step:
         match = self.match.after(event)
         for seat in match.state.claimers:
-            if match.state.terms(seat):  # it was laid on the box, and it is hands off now
+            if match.state.laid_on_the_box(seat):  # and it is hands off now
                 match = match.after(check(match.state, seat))
         return go(Explosion(match, at))
 
@@ -240,4 +237,5 @@ class Turned(TapBoomScene):
         terms, claim = round_.checked[seat], round_.claim(seat)
         flaw = round_.flaw(terms)
         note = FLAWS[flaw] if flaw else self.who(seat)
-        return row(round_, claim, terms, note)._replace(claimed_by=(seat,))
+        paid = counted_as(round_, seat, claim) if seat in self.match.aided(EXACT) else claim
+        return row(round_, paid, terms, note)._replace(claimed_by=(seat,))

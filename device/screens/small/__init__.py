@@ -151,11 +151,10 @@ def _footer(pen: Pen, view: View) -> None:
 
 
 def _coming_hold(pen: Pen, hold: ComingHold) -> None:
-    """Draw it in place of the hints, under a line that grows until the hold acts."""
-    pen.draw.rectangle((0, BOTTOM, WIDTH, HEIGHT), 1)
-    pen.draw.line((0, BOTTOM - 2, WIDTH, BOTTOM - 2), 0)
-    pen.draw.line((0, BOTTOM - 2, round(WIDTH * (1 - pen.time_left(hold.timer))), BOTTOM - 2), 1)
-    pen.write(hold.text, WIDTH // 2, BOTTOM, WIDTH - 2, "centre", ink=False)
+    """Draw it in place of the hints, on a bar that fills until the hold acts."""
+    pen.write_centred(hold.text, BOTTOM)
+    filled = (0, BOTTOM, round(WIDTH * (1 - pen.time_left(hold.timer))), HEIGHT)
+    pen.image.paste(pen.image.crop(filled).point(lambda lit: 0 if lit else 1), filled)
 
 
 def _notice(pen: Pen, picture: Picture) -> None:

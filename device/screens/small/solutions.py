@@ -1,11 +1,12 @@
-"""The OLED's `Solutions` layout: one calculation at a time, or everyone's claim to check."""
+"""The OLED's `Solutions` layout: the list by pages, one calculation large, or everyone's claim."""
 
 from math import ceil
 
 from device.model.view import Row, Solutions, View
-from device.screens.small.pen import LINE, WIDTH, Pen
+from device.screens.small.pen import LINE, SMALL, WIDTH, Pen
 
 SECONDS_EACH = 2.5
+ROWS_A_PAGE, SECONDS_A_PAGE = 3, 3.5
 
 
 def solutions(pen: Pen, view: View, layout: Solutions, top: int, bottom: int) -> None:
@@ -18,20 +19,47 @@ def solutions(pen: Pen, view: View, layout: Solutions, top: int, bottom: int) ->
         pen.fill("?", (0, top, WIDTH, bottom - top - LINE), (20,))
         _caption(pen, view, None, bottom)
         return
+    if not moved and layout.rows[-1].result is None:  # only the list ends with "any other"
+        _page(pen, view, layout.rows, top, bottom)
+        return
     turn = layout.current if moved else pen.beat(pen.picture.changed_at, SECONDS_EACH)
     index = (turn or 0) % len(layout.rows)
     row = layout.rows[index]
     left = pen.write(row.place, 0, top, WIDTH)
-    if view.seat_hint and not moved and len(row.claimed_by) <= 3:
-        # How often to press a seat's button, which is the square of the bottom line.
-        pen.draw.rectangle((left + 5, top + 3, left + 9, top + 7), 1)
-        left += 11 + pen.write(f"×{index + 1}", left + 11, top, WIDTH)
     right = WIDTH - pen.write(row.points, WIDTH, top, WIDTH, "right")
     x = (left + right - 10 * len(row.claimed_by) + 1) // 2
     for nth, seat in enumerate(row.claimed_by):
         pen.badge(seat, x + 10 * nth, top + 1, 9)
     _calculation(pen, row, top + LINE + 1, bottom - LINE)
     _caption(pen, view, row, bottom)
+
+
+def _page(pen: Pen, view: View, rows: tuple[Row, ...], top: int, bottom: int) -> None:
+    """Draw a few rows, each after the presses that claim it, or else after its place."""
+    pages = ceil(len(rows) / ROWS_A_PAGE)
+    first = pen.beat(pen.picture.changed_at, SECONDS_A_PAGE) % pages * ROWS_A_PAGE
+    if not view.seat_hint:
+        _caption(pen, view, None, bottom)
+        bottom -= LINE
+    pitch = (bottom - top) // ROWS_A_PAGE
+    for nth, row in enumerate(rows[first : first + ROWS_A_PAGE]):
+        y = top + nth * pitch + (pitch - LINE + 1) // 2
+        if view.seat_hint:
+            pen.draw.rectangle((0, y - 1, 14, y + LINE - 1), 1)
+            pen.write(f"{first + nth + 1}×", 2, y, 13, ink=False)
+            left = 18
+        else:
+            left = pen.write(row.place, 0, y, WIDTH) + 4
+        if row.result is None:
+            if view.seat_hint:
+                pen.write(row.place, left, y, WIDTH - left)
+            continue
+        terms, result = (pen.words(text).replace(" ", "") for text in (row.calculation, row.result))
+        words = terms + result if pen.width(terms + result) <= WIDTH - left else terms
+        sizes = (12, 11, 10, SMALL) if view.seat_hint else (SMALL,)
+        size = next((n for n in sizes if pen.width(words, n) <= WIDTH - left), SMALL - 1)
+        width = min(pen.width(words, size), WIDTH - left)
+        pen.fill(words, (left, y - 1, width, LINE + 1), (size,))
 
 
 def _caption(pen: Pen, view: View, row: Row | None, bottom: int) -> None:
