@@ -113,7 +113,7 @@ def test_it_means_what_it_looks_like(text, field, value):
         ("#" * 70000, 1, "64 KiB"),
         ('names: ["a\\nb"]', 1, "control character"),
         ("language: fr\n---\nlanguage: en", 3, "second document"),
-        ("#\n\0\0", 2, "plain text"),
+        ("language: fr\n\0\0", 2, "plain text"),
     ],
     ids=lambda value: str(value)[:30],
 )

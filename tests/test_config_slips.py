@@ -105,7 +105,7 @@ def test_a_slip_is_named(text, line, cause):
         ("language: \uff46\uff52", {"language": "fr"}),
         ("pins: {seats: [7; 8], seat_lamps: non}", {"seat_pins": (7, 8), "seat_lamp_pins": ()}),
         ("language: fr\n\x1a", {"language": "fr"}),
-        ("lan\u200bguage:\u202ffr", {"language": "fr"}),
+        ("display: auto\nlan\u200bguage:\u202ffr", {"language": "fr"}),
         ("pins: null", {}),
         ("sound: none", {"mute": True}),
         ("sound: Non", {"mute": True}),

@@ -77,7 +77,7 @@ def _snapshot(folder: Path, copy: sqlite3.Connection) -> bytes:
 def _settings(file: Path | None) -> bytes:
     """Return a settings file's bytes, or none unless it loads: no other is worth restoring."""
     with suppress(ConfigError):
-        return load(file)[1]
+        return load(file, stored=True)[1]
     return b""
 
 

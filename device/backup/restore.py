@@ -64,7 +64,8 @@ def settings_are_due(backup: archive.Backup, config: Path | None) -> bool:
     if not backup.settings or not config:
         return False
     try:
-        return read_settings(backup.settings) != load(config)[0] and is_untouched(config)
+        settings = read_settings(backup.settings, stored=True)
+        return settings != load(config)[0] and is_untouched(config)
     except ConfigError:
         return False
 

@@ -38,7 +38,7 @@ def run(args: argparse.Namespace) -> None:
                 f"people {args.action} takes {' '.join(wanted)}; put a name with spaces in quotes"
             )
         change = CHANGES[args.action]
-        done = _change(folder, lambda roster: change(roster, *map(checked_name, args.names)))
+        done = _change(folder, lambda roster: change(roster, *args.names))
         if args.action != "remove":
             for doubt in respelled_names([checked_name(args.names[-1])]):
                 print(f"tapboom: warning: {in_english(doubt)}", file=sys.stderr)
@@ -69,14 +69,15 @@ def _change(folder: Path, change: Callable[[Roster], Change]) -> str:
     return done
 
 
-def _add(roster: Roster, name: str) -> Change:
+def _add(roster: Roster, typed: str) -> Change:
+    name = checked_name(typed)
     _check_free(name, roster)
     person = roster.person_for(name)
     return person, f"{name} is back." if person.key in roster.people else f"Added {name}."
 
 
-def _rename(roster: Roster, old: str, new: str) -> Change:
-    person = _known(old, roster)
+def _rename(roster: Roster, old: str, typed: str) -> Change:
+    person, new = _known(old, roster), checked_name(typed)
     _check_free(new, roster, but=person)
     return person._replace(name=new), f"{person.name} is now {new}."
 
@@ -92,8 +93,8 @@ CHANGES: dict[str, Callable[..., Change]] = {"add": _add, "rename": _rename, "re
 
 def _known(name: str, roster: Roster) -> Person:
     if person := roster.called(name):
-        return person
-    raise BadInput(f"nobody is called {name}; 'tapboom people' lists who is known")
+        return person  # even by a name that is no longer allowed
+    raise BadInput(f"nobody is called {checked_name(name)}; 'tapboom people' lists who is known")
 
 
 def _check_free(name: str, roster: Roster, but: Person | None = None) -> None:

@@ -24,14 +24,14 @@ def chosen_file(named: Path | None) -> Path | None:
     return named or (DEFAULT_FILE if DEFAULT_FILE.exists() else None)
 
 
-def load(file: Path | None) -> tuple[Settings, bytes]:
+def load(file: Path | None, *, stored: bool = False) -> tuple[Settings, bytes]:
     """Read a file's settings, and its bytes. With no file, return the defaults."""
     if file is None:
         return Settings(), b""
     try:
         with file.open("rb") as stream:
             raw = stream.read(LARGEST + 1)
-        return read_settings(raw), raw
+        return read_settings(raw, stored=stored), raw
     except OSError as error:
         raise ConfigError(None, _unreadable(file, error), str(file)) from None
     except ConfigError as error:
@@ -51,11 +51,14 @@ def _unreadable(file: Path, error: OSError) -> Text:
     return say("cause.unreadable", reason=error.strerror or "")
 
 
-def read_settings(raw: bytes) -> Settings:
-    """Parse and check the bytes of a settings file. Raises ConfigError."""
+def read_settings(raw: bytes, *, stored: bool = False) -> Settings:
+    """Parse and check the bytes of a settings file. Raises ConfigError.
+
+    A `stored` copy is not refused for being ambiguous: a box has already run on it.
+    """
     text = as_yaml(raw)
     try:
-        settings, lines = read_keys(text)
+        settings, lines = read_keys(text, stored=stored)
     except LayoutError as error:
         raise without_password(diagnose(error, text, read_keys), text) from None
     except ConfigError as error:
@@ -70,7 +73,7 @@ def read_settings(raw: bytes) -> Settings:
 
 
 def as_document(settings: Settings) -> dict[str, Any]:
-    """The settings, shaped like the file, with the passwords masked."""
+    """The settings, shaped like the file, with the passwords and the host's code masked."""
     document: dict[str, Any] = {}
     for path, key in KEYS.items():
         *sections, name = path.split(".")

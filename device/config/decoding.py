@@ -11,50 +11,73 @@ ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 KEPT_SPACE = "\u00a0"
 """Stands for the space of `Player #1`, where YAML would begin a comment."""
 _OPENING, _CLOSING = "“„«‘‹", "”“»’‘›"  # noqa: RUF001
-_VALUE_START, _VALUE_END = r"(?:^|(?<=[\[{,;:-])) *", r"(?= *(?:[\]},;:]|$)| +#)"
-_SPANS = (
-    rf"(?m){_VALUE_START}(?:'(?:[^'\n]|'')*'|\"(?:[^\"\\\n]|\\.)*\")"
-    rf"|(?P<lead>{_VALUE_START})[{_OPENING}](?P<curled>[^\n{_OPENING}]{{0,80}}?)[{_CLOSING}\"']{_VALUE_END}"
-    rf"|(?<=[^\W\d]) (?P<number>#[0-9]+){_VALUE_END}"
-    r"|(?:^| )#.*"
+_ODD_SPACES = str.maketrans("\u00a0\u202f", "  ", "\ufeff\u200b")
+"""Web pages and word processors bring these in, and they look like a space, or like nothing."""
+_GAP = "[ \u00a0\u202f\ufeff\u200b]*"
+_VALUE_START, _VALUE_END = rf"(?:^|(?<=[\[{{,;:-])){_GAP}", rf"(?={_GAP}(?:[\]}},;:#]|$))"
+_QUOTED = re.compile(
+    rf"(?P<lead>{_VALUE_START})(?:(?P<straight>'(?:[^']|'')*'|\"(?:[^\"\\]|\\.)*\")"
+    rf"|[{_OPENING}](?P<curled>[^{_OPENING}]{{0,80}}?)[{_CLOSING}\"']{_VALUE_END})"
 )
+_PLAIN_VALUE = re.compile(rf" *[\w-]+ *: +[^ '\"\[{{{_OPENING}]")
+"""A key whose value opens with no quote or bracket, so that any later quote is a part of it."""
+_NUMBER = re.compile(r"(?<=[^\W\d]) (?=#[0-9]+(?: *(?:[\]},;:]|$)| +#))")
 
 
 def as_yaml(raw: bytes) -> str:
     """Decode a settings file, and undo what word processors and web pages do to text."""
     if len(raw) > LARGEST:
         raise ConfigError(raw.count(b"\n", 0, LARGEST) + 1, say("cause.too-large"))
-    text = _tidy(_decode(raw))
-    if any(sign in text for sign in _OPENING) or re.search(" #[0-9]", text):
-        return re.sub(_SPANS, _repaired, text)
-    return text
+    text = re.sub("\r\n?", "\n", _decode(raw)).rstrip("\x1a")
+    lines = [_repaired(line) for line in text.split("\n")]
+    _check_plain_text(lines)
+    return "\n".join(lines)
 
 
 def _decode(raw: bytes) -> str:
-    match = from_bytes(raw, cp_isolation=ENCODINGS, preemptive_behaviour=False).best()
+    # Names and passwords look like noise beside prose. So no encoding is ruled out as noisy, and of
+    # those that can decode the whole file, the best is chosen by its opening, most often a key.
+    match = from_bytes(
+        raw,
+        steps=1,
+        chunk_size=12,
+        threshold=10,
+        cp_isolation=ENCODINGS,
+        preemptive_behaviour=False,
+    ).best()
     if match is None:
         raise ConfigError(None, say("cause.not-text"))
     return str(match)
 
 
-def _tidy(text: str) -> str:
-    text = re.sub("\r\n?", "\n", text).rstrip("\x1a")
-    # Web pages and word processors bring these in, and they look like nothing.
-    text = re.sub("[\ufeff\u200b]", "", re.sub("[\u00a0\u202f]", " ", text))
-    if text.startswith("{\\rtf"):
+def _check_plain_text(lines: list[str]) -> None:
+    if lines[0].startswith("{\\rtf"):
         raise ConfigError(1, say("cause.rich-text"))
-    for number, line in enumerate(text.split("\n"), 1):
+    for number, line in enumerate(lines, 1):
         if "\t" in re.split(r"(?:^| )#", line, maxsplit=1)[0]:
             raise ConfigError(number, say("cause.tab"))
         if line.startswith("```"):
             raise ConfigError(number, say("cause.fence"))
-    return text
 
 
-def _repaired(span: re.Match[str]) -> str:
-    """Straighten curled quotes, and keep a number with its name. Leave all else as it is."""
-    if span["number"]:
-        return KEPT_SPACE + span["number"]
-    if span["curled"] is not None:
-        return span["lead"] + "'" + span["curled"].replace("'", "''") + "'"
-    return span[0]
+def _repaired(line: str) -> str:
+    """Straighten a line's curled quotes, and tidy what is outside its quotes."""
+    if _PLAIN_VALUE.match(line.translate(_ODD_SPACES)):
+        return _tidied(line)
+    parts, done = [], 0
+    for span in _QUOTED.finditer(line):
+        parts += [_tidied(line[done : span.end("lead")]), span["straight"] or _straightened(span)]
+        done = span.end()
+    return "".join(parts) + _tidied(line[done:])
+
+
+def _tidied(unquoted: str) -> str:
+    """Make odd spaces plain, and keep a number with its name."""
+    return _NUMBER.sub(KEPT_SPACE, unquoted.translate(_ODD_SPACES))
+
+
+def _straightened(span: re.Match[str]) -> str:
+    # French sets a space inside each guillemet, which is no part of the text.
+    is_french = span.string[span.end("lead")] in "«‹"  # noqa: RUF001
+    text = span["curled"].strip() if is_french else span["curled"]
+    return "'" + text.replace("'", "''") + "'"

@@ -22,6 +22,8 @@ class Node(NamedTuple):
     line: int
     value: "str | list[Node] | dict[str, Node]"
     in_quotes: bool = False
+    rest_of_line: str = ""
+    """What follows a value that is not in quotes, such as a comment."""
 
 
 def parse(text: str) -> Node:
@@ -67,10 +69,17 @@ def _scalar(event: yaml.ScalarEvent, line: int) -> Node:
     if event.anchor:
         raise ConfigError(line, say("cause.anchor"))
     if event.style:
-        return Node(line, event.value.strip(), in_quotes=True)
+        is_block = event.style in "|>"
+        return Node(line, event.value.strip() if is_block else event.value, in_quotes=True)
     if event.end_mark and event.end_mark.line >= line:  # YAML would run the lines together
         raise LayoutError(line, say("cause.runs-on"))
-    return Node(line, event.value.strip().replace(KEPT_SPACE, " "))
+    return Node(line, event.value.strip().replace(KEPT_SPACE, " "), False, _rest_of_line(event))
+
+
+def _rest_of_line(event: yaml.Event) -> str:
+    end = event.end_mark
+    source = end.buffer if isinstance(end, yaml.Mark) else None
+    return source[end.index :].partition("\n")[0].rstrip("\0") if end and source else ""
 
 
 def _pair(children: list[Node]) -> dict[str, Node]:
@@ -78,7 +87,7 @@ def _pair(children: list[Node]) -> dict[str, Node]:
     for key, value in zip(children[::2], children[1::2], strict=True):
         if not isinstance(key.value, str):
             raise ConfigError(key.line, say("cause.key-not-a-word"))
-        name = key.value.lower().replace("-", "_")
+        name = key.value.strip().lower().replace("-", "_")
         if name in mapping:
             cause = say("cause.repeated-key", name=quoted(name), first=mapping[name].line)
             raise LayoutError(key.line, cause)

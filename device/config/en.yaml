@@ -67,6 +67,8 @@ cause.repeated-seat: a seat is repeated
 cause.name-count: "{n} names; a box has six seats at most"
 cause.long-name: "{value} is over {n} letters"
 cause.control: "{value} holds a control character"
+cause.blank-name: a name shows nothing; type it again, or write "" for no name
+cause.alike: "{name} looks the same as {other}; type it again, or choose another name"
 cause.letters: the font lacks letters of the name {name}, which is shown as {shown}
 cause.lamp-count: "{lamps} lamps for {seats} seats; give one a seat, or []"
 cause.beyond-seats: "{value} is out of range, as pins.seats lists only {seats}"

@@ -22,9 +22,9 @@ class ConfigError(BadInput):
 
 
 def quoted(text: str) -> str:
-    """Quote a piece of the file, short enough for a message and with no password.
+    """Quote a piece of the file, short enough for a message and with no password or code.
 
     A quote that was left open may have swallowed a password's line.
     """
-    text = re.sub(r"(?is)(password)\W.*", r"\1…", text)
+    text = re.sub(r"(?is)(password|code)\W.*", r"\1…", text)
     return repr(text if len(text) <= 40 else text[:39] + "…")

@@ -67,6 +67,8 @@ cause.repeated-seat: une place figure deux fois
 cause.name-count: "{n} noms ; la boîte a six places au plus"
 cause.long-name: "{value} dépasse {n} lettres"
 cause.control: "{value} contient un caractère de contrôle"
+cause.blank-name: un nom est invisible ; retape-le, ou écris "" pour ne pas en mettre
+cause.alike: "{name} se confond avec {other} ; retape-le, ou choisis un autre nom"
 cause.letters: la police n’a pas toutes les lettres de {name}, qui s’affiche {shown}
 cause.lamp-count: "{lamps} lampes pour {seats} places ; il en faut une par place, ou []"
 cause.beyond-seats: "{value} est trop grand, car pins.seats n’en compte que {seats}"

@@ -55,7 +55,7 @@ KEYS = {
     "idle.dim": Key("dim_after", number(1, 86400)),
     "idle.blank": Key("blank_after", number(1, 86400)),
     "phones": Key("phones", switch),
-    "host_code": Key("host_code", optional(values.host_code)),
+    "host_code": Key("host_code", optional(values.host_code), secret=True),
     "wifi.country": Key("wifi_country", wifi.country),
     "wifi.network": Key("wifi_network", wifi.network),
     "wifi.password": Key("wifi_password", wifi.password, secret=True),

@@ -43,6 +43,6 @@ def load_last_used(file: Path | None, state_dir: Path) -> Settings:
 
 def _last_good(state_dir: Path) -> tuple[Settings, bytes] | None:
     try:
-        return load(state_dir / NAME)
+        return load(state_dir / NAME, stored=True)
     except ConfigError:
         return None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from device.config.ambiguity import check_unambiguous
 from device.config.diagnosis import keys_in, suggestion
 from device.config.document import LayoutError, Node, parse
 from device.config.errors import ConfigError, quoted, say
@@ -22,10 +23,13 @@ SWITCHED_OFF: Mapping[str, Mapping[str, str]] = {
 """What `sound: none` and its like stand for."""
 
 
-def read_keys(text: str) -> tuple[Settings, dict[str, int]]:
+def read_keys(text: str, *, stored: bool = False) -> tuple[Settings, dict[str, int]]:
     """Read the settings. Also return, for each field, the line that gave it."""
     settings, lines = Settings(), dict[str, int]()
-    leaves = list(_leaves(parse(text), ""))
+    nodes = dict(_leaves(parse(text), ""))
+    if not stored:
+        check_unambiguous(nodes)
+    leaves = [(name, node) for name, node in nodes.items() if node.value != ""]
     # Sections come last: `oled: none` outweighs a `display: auto` that was left as it came.
     for name, node in sorted(leaves, key=lambda leaf: leaf[0] in SECTIONS):
         meant = {path: Node(node.line, v) for path, v in SWITCHED_OFF.get(name, {}).items()}
@@ -46,7 +50,7 @@ def read_keys(text: str) -> tuple[Settings, dict[str, int]]:
 
 
 def _leaves(section: Node, name: str) -> Iterator[tuple[str, Node]]:
-    """Yield the path and node of each key that has a value, and of each section switched off."""
+    """Yield the path and node of each key, and of each section switched off."""
     if section.value in ("", "null", "~"):
         return
     if not isinstance(section.value, dict):
@@ -63,7 +67,7 @@ def _leaves(section: Node, name: str) -> Iterator[tuple[str, Node]]:
             raise ConfigError(node.line, cause)
         if path in SECTIONS:
             yield from _leaves(node, path)
-        elif node.value != "":
+        else:
             yield path, node
 
 

@@ -16,7 +16,7 @@ I2C_PINS = range(4)
 YES = ("yes", "on", "true", "oui", "vrai")
 NO = ("no", "off", "false", "non", "faux", "none", "aucun", "aucune")
 NOTHING = (*NO, "null", "~")
-SMART_QUOTES = "“”‘’«» "  # noqa: RUF001
+SMART_QUOTES = "“”‘’«» \u200b\ufeff"  # noqa: RUF001
 COMMAS = ",;\uff0c\uff1b\u3001\u060c"
 SEPARATOR = f"[{COMMAS}](?![-()])"
 """The commas and semicolons of several keyboards, but not the eyes of a wink."""
@@ -134,7 +134,19 @@ def sound_device(node: Node) -> str:
 
 
 def names(node: Node) -> tuple[str, ...]:
-    """Read the names, from a list that starts at seat 1 or from a section by seat number."""
+    items = name_nodes(node)
+    while isinstance(node.value, dict) and items and not text(items[-1]).strip():
+        items.pop()
+    if len(items) > len(SEATS):
+        raise ConfigError(node.line, say("cause.name-count", n=len(items)))
+    for item in items:
+        if len(_one_line(item).strip()) > LONGEST_NAME:
+            raise ConfigError(item.line, say("cause.long-name", value=shown(item), n=LONGEST_NAME))
+    return tuple(name if name.strip() else "" for name in map(_one_line, items))
+
+
+def name_nodes(node: Node) -> list[Node]:
+    """Each seat's name, from a list that starts at seat 1 or from a section by seat number."""
     if isinstance(node.value, dict) and not any(
         name.value == "" and not key.isdigit() for key, name in node.value.items()
     ):
@@ -142,17 +154,8 @@ def names(node: Node) -> tuple[str, ...]:
         by_seat = {seat(Node(name.line, key)): name for key, name in node.value.items()}
         if len(by_seat) < len(node.value):
             raise ConfigError(node.line, say("cause.repeated-seat"))
-        items = [by_seat.get(seat, Node(node.line, "")) for seat in SEATS]
-        while items and items[-1].value == "":
-            items.pop()
-    else:
-        items = _items(node, "[Red, Blue]")
-    if len(items) > len(SEATS):
-        raise ConfigError(node.line, say("cause.name-count", n=len(items)))
-    for item in items:
-        if len(_one_line(item)) > LONGEST_NAME:
-            raise ConfigError(item.line, say("cause.long-name", value=shown(item), n=LONGEST_NAME))
-    return tuple(map(_one_line, items))
+        return [by_seat.get(seat, Node(node.line, "")) for seat in SEATS]
+    return _items(node, "[Red, Blue]")
 
 
 def _one_line(node: Node) -> str:
@@ -172,11 +175,11 @@ def _items(node: Node, example: str) -> list[Node]:
     # A bare `seats: 4` could be pin 4 or four seats, and pins are never guessed.
     if isinstance(node.value, str) and re.search(SEPARATOR, node.value):
         stray = node.value.startswith("(") or node.value.endswith(("]", "}"))
-        if not stray and not re.search(f"{SEPARATOR} *[\"']", node.value):
+        if not stray and not re.search(f"{SEPARATOR} *[\"'“„«\u2018]", node.value):
             return _split(node)
     raise ConfigError(node.line, say("cause.list", example=example))
 
 
 def _split(item: Node) -> list[Node]:
     parts = re.split(SEPARATOR, text(item).rstrip(COMMAS))
-    return [Node(item.line, part.strip()) for part in parts]
+    return [item._replace(value=part.strip()) for part in parts]

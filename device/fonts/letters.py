@@ -70,5 +70,6 @@ def as_drawn(text: str) -> str:
     from bidi import get_display
 
     # The font lacks this ligature, which many names hold.
-    joined = ArabicReshaper({"ARABIC LIGATURE ALLAH": False}).reshape(text)
+    reshaper = ArabicReshaper({"ARABIC LIGATURE ALLAH": False})
+    joined = reshaper.reshape(text.replace("\u200d", ""))  # a joiner makes it lose its place
     return str(get_display(joined, base_dir="L"))

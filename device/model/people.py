@@ -1,12 +1,13 @@
 """The people that the box knows, and who sits where. A guest is a seat with no person."""
 
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from hashlib import blake2s
 from itertools import count
 from typing import NamedTuple
 
 from device.model.errors import BadInput
+from device.model.names import is_blank, likeness, without_unseen
 from rules.sheet import SEATS
 
 LONGEST_NAME = 16
@@ -89,15 +90,14 @@ class Roster(NamedTuple):
         return person.name if person else ""
 
     def called(self, name: str) -> Person | None:
-        return next((p for p in self.known if folded(p.name) == folded(name)), None)
+        return _closest(name, self.known)
 
     def person_for(self, name: str) -> Person:
         """Whoever has that name or had it when they were removed, or else someone new."""
         if person := self.called(name):
             return person
-        for person in self.people.values():
-            if folded(person.name) == folded(name):
-                return person._replace(name=name, gone=False)
+        if person := _closest(name, self.people.values()):
+            return person._replace(name=name, gone=False)
         keys = (key_from(self.run, folded(name), taken) for taken in count())
         return Person(next(key for key in keys if key not in self.people), name)
 
@@ -143,6 +143,13 @@ def key_from(*parts: object) -> str:
     return blake2s(ascii(parts).encode(), digest_size=8).hexdigest()
 
 
+def _closest(name: str, people: Collection[Person]) -> Person | None:
+    """Whoever has that name, or else one that looks the same. Older saves may hold both."""
+    alike = [person for person in people if likeness(person.name) == likeness(name)]
+    exact = [person for person in people if folded(person.name) == folded(name)]
+    return next(iter(exact + alike), None)
+
+
 def folded(name: str) -> str:
     """The form in which names are compared, which ignores case."""
     return unicodedata.normalize("NFC", unicodedata.normalize("NFD", name).casefold())
@@ -157,8 +164,8 @@ def checked_name(typed: str) -> str:
     """The name as it will be kept. Raises BadInput for what cannot be a name."""
     if has_controls(typed):
         raise BadInput(f"the name {typed!r:.40} holds a control character, or is not UTF-8")
-    name = unicodedata.normalize("NFC", " ".join(typed.split()))
-    if all(unicodedata.category(letter) in ("Cf", "Zs", "Mn") for letter in name):
+    name = without_unseen(typed)
+    if is_blank(name):
         raise BadInput("a name cannot be blank")
     if len(name) > LONGEST_NAME:
         raise BadInput(f"the name {name!r:.40} is over {LONGEST_NAME} letters")

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from device.model.people import has_controls
+
 # What each setting may hold. The root unit checks them again.
 COUNTRY = r"[A-Z]{2}"
 PASSWORD = r"[ -~]{8,63}|[0-9A-Fa-f]{64}"
@@ -10,7 +12,7 @@ HOTSPOT_PASSWORD = r"[0-9A-Za-z-]{8,20}"
 
 
 def is_a_network_name(name: str) -> bool:
-    return name.isprintable() and 1 <= len(name.encode()) <= 32
+    return not has_controls(name) and 1 <= len(name.encode()) <= 32
 
 
 class Hotspot(NamedTuple):

@@ -5,7 +5,8 @@ from math import inf
 
 from device.model.errors import BadInput
 from device.model.inputs import Attached, Chose, Named
-from device.model.people import LONGEST_NAME, checked_name, folded
+from device.model.names import likeness
+from device.model.people import LONGEST_NAME, checked_name
 from device.phones.sessions import Session, Sessions
 from device.phones.snapshot import TABLE, Snapshot
 from device.phones.words import Refused, say
@@ -25,7 +26,7 @@ class Seats:
         name = _checked(typed)
         if session.live_seat is not None:
             raise Refused(say("refused.not-now"))
-        if any(t.live_seat and folded(t.name) == folded(name) for t in self._sessions.all):
+        if any(t.live_seat and likeness(t.name) == likeness(name) for t in self._sessions.all):
             raise Refused(say("refused.taken", who=name))
         own, free = _chair_of(name, snapshot), self.free(snapshot)
         if own and not self._sessions.holding(own):
