@@ -1,5 +1,6 @@
 """Every screen that a phone can show: the gallery's scenes, as each kind of phone is sent them."""
 
+from copy import copy
 from functools import cache
 from typing import NamedTuple
 
@@ -42,7 +43,8 @@ class Screen(NamedTuple):
         return "host" if self.host and self.in_a_menu else "player"
 
     def message(self, language):
-        snapshot = self.snapshot._replace(picture=self.snapshot.picture._replace(language=language))
+        snapshot = copy(self.snapshot)
+        snapshot.picture = snapshot.picture._replace(language=language)
         return view_message(self.seen, snapshot, host=self.host)
 
     @property

@@ -47,3 +47,18 @@ def test_a_game_ends_as_it_would_have_without_second_taps(tmp_path, game, seed):
             assert (hasty.scene, phone.number, id) == move
             stray_taps(hasty, phone, id, dice)
     assert hasty.match.finished and hasty.match.sheet == calm.match.sheet
+
+
+@pytest.mark.parametrize("after", [0, 2, 5, 9])
+@pytest.mark.parametrize("gone", range(3))
+@pytest.mark.parametrize("game", GAMES)
+def test_with_any_one_player_gone_and_no_host_the_others_reach_the_podium(
+    tmp_path, game, gone, after
+):
+    with Guests(tmp_path, game, seed=10 * after + gone + 1) as table:
+        for made, (phone, id) in enumerate(table.beats()):
+            table.make(phone, id)
+            if made == after:
+                table.phones.pop(gone).say("went")
+        assert table.match.finished and not table.scenes.box.has_host
+        assert all("rematch" in phone.offered for phone in table.phones)
