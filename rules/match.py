@@ -177,6 +177,11 @@ class Match(NamedTuple, Generic[P, S]):
         events = reversed((self.past[number - 1][-1], *(e for e in after if type(e) is Fixed)))
         return next(event for event in events if isinstance(event, Scored | Fixed))
 
+    @property
+    def aids(self) -> dict[int, tuple[str, ...]]:
+        """By seat, the aids of each player who has any."""
+        return {seat: sitter.aids for seat, sitter in self.sitters.items() if sitter.aids}
+
     def aided(self, aid: str) -> set[int]:
         """The seats whose person has this aid."""
         return {seat for seat, sitter in self.sitters.items() if aid in sitter.aids}

@@ -4,11 +4,12 @@ from itertools import product
 
 from device.demo.players import People, box_for
 from device.demo.table import VirtualTable
+from device.games.tapboom.boom import MoreTime, Turned
 from device.games.tapboom.cards import USES
 from device.games.tapboom.claims import Claims, Overrule, Walk
 from device.games.tapboom.enter import Confirm
 from device.games.tapboom.exercises import Exercise
-from device.games.tapboom.fuse import Burning, Turned
+from device.games.tapboom.fuse import Burning
 from device.model.settings import Settings
 from device.scenes.base import next_scene
 from device.scenes.play.seating import match_for
@@ -77,6 +78,10 @@ def corners(watch, box):
         for seat in six.people:
             claims = Claims(scored, play(reopened(scored), Claimed(seat, 6)))
             VirtualTable(Overrule(scored, claims, (seat,)), box, watch)
+    for seats in ((1,), (1, 2, 3, 4, 5, 6)):
+        lit = dealt(box, LONGEST).after(Lit(dict.fromkeys(seats, ("more-time-30",))))
+        for announced in (False, True):
+            VirtualTable(MoreTime(lit.after(Boom(None, {})), 0, announced), box, watch)
     for house_rules in ({"slap_after": 30}, {"fuse": False, "slap": False}):
         VirtualTable(Burning(dealt(box, LONGEST, **house_rules).after(Lit()), 0), box, watch)
     for number in (3, 4):

@@ -1,10 +1,10 @@
 """How a game declares itself. This much of every game is read at the start, so it is kept light."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from device.model.settings import HouseRule
-from device.model.text import Text
+from device.model.text import Text, say
 
 F = TypeVar("F", covariant=True)
 
@@ -14,6 +14,31 @@ class Bots(NamedTuple):
     levels: Mapping[str, Text]
     entry: Text | None = None
     """Their entry in the main menu. With None, the game asks for bots each time it starts."""
+
+
+class Aid(NamedTuple):
+    """Help that one player may be given, in one strength or several."""
+
+    id: str
+    label: Text
+    """Takes a `value`: a strength, or "no"."""
+    strengths: Mapping[str, Text]
+    """By the name under which each is stored, the weakest first."""
+
+    def shown(self, aids: Collection[str]) -> Text:
+        had = (text for name, text in self.strengths.items() if name in aids)
+        return self.label.given(value=next(had, say("no")))
+
+    def turned(self, aids: Collection[str]) -> tuple[str, ...]:
+        """The aids with this one a step stronger, or taken away if it was at its strongest."""
+        names = list(self.strengths)
+        step = next((n for n, name in enumerate(names, 1) if name in aids), 0)
+        return tuple(sorted({*aids}.difference(names).union(names[step : step + 1])))
+
+
+def switch(name: str, label: Text) -> Aid:
+    """An aid that is either on or off."""
+    return Aid(name, label, {name: say("yes")})
 
 
 class Feat(NamedTuple):
@@ -54,8 +79,8 @@ class Game(NamedTuple, Generic[F]):
     asks_who_plays: bool = True
     """Whether the box asks who plays. If not, the game's first scene lets people join."""
     bots: Bots | None = None
-    aids: Mapping[str, Text] = {}
-    """What a person may be given besides a head start. Each text takes a `value`: yes or no."""
+    aids: tuple[Aid, ...] = ()
+    """What a player may be given besides a head start."""
     feats: tuple[Feat, ...] = ()
 
     @property

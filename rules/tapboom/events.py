@@ -24,6 +24,9 @@ class Plan(NamedTuple):
 class Lit(NamedTuple):
     """The target is shown, and the fuse starts to burn."""
 
+    aids: Mapping[Seat, tuple[str, ...]] | None = None
+    """Each seat's aids, which hold for the whole round. An older save does not have them."""
+
 
 class PutOut(NamedTuple):
     """The power went while the fuse burned, so the round starts again from its cards."""
@@ -42,6 +45,12 @@ class Boom(NamedTuple):
     slap: float | None
     """When a person slapped."""
     rivals: Mapping[Seat, Claim]
+
+
+class Stopped(NamedTuple):
+    """A player with more time has pressed, or has used it up."""
+
+    seat: Seat
 
 
 class Used(NamedTuple):
@@ -77,4 +86,4 @@ class Verdict(NamedTuple):
     """The time of the slap, if it can be a record."""
 
 
-Event = Lit | PutOut | Slapped | Boom | Used | Laid | Claimed
+Event = Lit | PutOut | Slapped | Boom | Stopped | Used | Laid | Claimed

@@ -6,6 +6,7 @@ from math import inf
 from rules.dice import Dice
 from rules.errors import RuleError
 from rules.match import Match, Opening, Rules, Seated
+from rules.tapboom.aids import EXACT
 from rules.tapboom.calculations import Terms
 from rules.tapboom.events import (
     Boom,
@@ -16,6 +17,7 @@ from rules.tapboom.events import (
     Plan,
     PutOut,
     Slapped,
+    Stopped,
     Used,
     Verdict,
 )
@@ -45,8 +47,8 @@ def open_round(opening: Opening[Plan]) -> Round:
 
 def play(round_: Round, event: Event | Seated) -> Round:
     match event, round_.phase:
-        case Lit(), Phase.HAND:
-            return _lit(round_)
+        case Lit(aids), Phase.HAND:
+            return _lit(round_)._replace(aids=aids)
         case PutOut(), Phase.FUSE:
             fuse = _fuse(round_.plan)
             return round_._replace(phase=Phase.HAND, fuse=fuse, slapped_by=None, uses={})
@@ -54,6 +56,8 @@ def play(round_: Round, event: Event | Seated) -> Round:
             return round_._replace(fuse=round_.fuse.slapped(at), slapped_by=rival)
         case Boom(slap, claims), Phase.HAND | Phase.FUSE:  # format 1 did not log the lighting
             return round_._replace(phase=Phase.CLAIMS, slap=slap, claims=claims)
+        case Stopped(seat), Phase.CLAIMS if seat in round_.going_on:
+            return round_._replace(stopped=round_.stopped | {seat})
         case Used(seat, card, use), Phase.FUSE | Phase.CLAIMS if (
             seat in round_.claimers and card in round_.deal.hand
         ):
@@ -104,12 +108,12 @@ def check_of(round_: Round, terms: Terms) -> int:
 def outcome(round_: Round) -> tuple[dict[int, int], Verdict]:
     """The round's points and verdict.
 
-    A slap can be a record only if a person had a listed solution to show for it, and the box was
-    not overruled to give it.
+    A slap can be a record only if a person had a listed solution to show for it, without more time
+    and without overruling the box.
     """
     claims = {seat: round_.claim(seat) for seat in round_.seats}
     points = {seat: points_for(claim, round_.deal.bonus) for seat, claim in claims.items()}
-    witnesses = set(round_.people).difference(overruled(round_))
+    witnesses = set(round_.people).difference(overruled(round_), round_.more_time)
     earned = any(NO_CLAIM < claims[seat] <= LISTED for seat in witnesses)
     return points, Verdict(claims, round_.slap if earned else None)
 
@@ -119,6 +123,7 @@ def reopened(match: TapBoom) -> Round:
     number = match.round - 1
     verdict: Verdict = match.result(number).verdict
     slaps = [event.slap for event in match.past[-1] if isinstance(event, Boom)]
+    lit = [event.aids for event in match.past[-1] if isinstance(event, Lit)]
     laid = [event for event in match.past[-1] if isinstance(event, Laid)]
     overtime = sum(event.overtime for event in laid)
     return open_round(match.opening(number))._replace(
@@ -128,6 +133,7 @@ def reopened(match: TapBoom) -> Round:
         slap=slaps[-1] and slaps[-1] + overtime if slaps else None,
         checked={event.seat: event.terms for event in laid if event.seat in verdict.claims},
         claims=verdict.claims,
+        aids=lit[-1] if lit else None,
         reopened=True,
     )
 
@@ -173,6 +179,8 @@ def _seated(round_: Round, people: tuple[int, ...]) -> Round:
         people=tuple(sorted(in_it)),
         rivals=rivals,
         away=frozenset(in_it - set(people)),
+        aids=round_.aids and {moves.get(seat, seat): aids for seat, aids in round_.aids.items()},
+        stopped=frozenset(moves.get(seat, seat) for seat in round_.stopped),
         uses={moves.get(seat, seat): uses for seat, uses in round_.uses.items()},
         checked={moves.get(seat, seat): terms for seat, terms in round_.checked.items()},
         claims={moves.get(seat, seat): claim for seat, claim in round_.claims.items()},
@@ -190,6 +198,7 @@ RULES = Rules(
         "put-out": PutOut,
         "slap": Slapped,
         "boom": Boom,
+        "stopped": Stopped,
         "use": Used,
         "laid": Laid,
         "claim": Claimed,
@@ -200,6 +209,13 @@ RULES = Rules(
     worth_saving=lambda round_: round_.phase is Phase.CLAIMS,
     feats=_feats,
 )
+
+
+def exact_is_first(round_: Round, match: TapBoom) -> set[int]:
+    """The seats that have that aid in this round of the match."""
+    if round_.aids is None:
+        return match.aided(EXACT)
+    return {seat for seat, aids in round_.aids.items() if EXACT in aids}
 
 
 def counted_as(round_: Round, seat: int, claim: int) -> int:

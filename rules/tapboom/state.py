@@ -5,6 +5,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
+from rules.tapboom.aids import more_time
 from rules.tapboom.calculations import SIGNS, Flaw, Terms, Use, flaw, laid
 from rules.tapboom.dealing import Deal
 from rules.tapboom.events import Plan
@@ -58,6 +59,10 @@ class Round(NamedTuple):
     checked: Mapping[int, Terms] = {}
     claims: Mapping[int, int] = {}
     """A seat is missing until it has answered. NO_CLAIM says that it laid nothing."""
+    aids: Mapping[int, tuple[str, ...]] | None = None
+    """Each seat's aids, from the lighting of the fuse."""
+    stopped: frozenset[int] = frozenset()
+    """The seats whose more time is over."""
     reopened: bool = False
     """Whether it has been scored, so that even a checked calculation may be overruled."""
 
@@ -85,6 +90,16 @@ class Round(NamedTuple):
     @property
     def claimers(self) -> tuple[int, ...]:
         return tuple(seat for seat in self.present if self.reopened or seat not in self.checked)
+
+    @property
+    def more_time(self) -> dict[int, int]:
+        """By seat, the seconds that a player with that aid has after the BOOM."""
+        return {seat: n for seat, aids in (self.aids or {}).items() if (n := more_time(aids))}
+
+    @property
+    def going_on(self) -> tuple[int, ...]:
+        """The seats that the BOOM does not stop, until their own time is over."""
+        return tuple(s for s in self.present if s in self.more_time and s not in self.stopped)
 
     @property
     def solutions(self) -> tuple[Solution, ...]:

@@ -22,7 +22,7 @@ LONG_NAMES = tuple(f"Anne-Charlotte {seat}" for seat in range(1, 7))
 # The screens add these themselves, or they are spoken or printed.
 NOT_IN_VIEWS = (
     r"job\.failed|backup\.|doctor\.|page\.|refused\.|phones\.join|hotspot\.|"
-    r"cause\.|button\.|hold\.|hint\.hold$|target\.label|claims\.(waiting|none|nothing)|(why|yours)\.exact|deck$|in-hand|.*\.(short|means)$"
+    r"cause\.|button\.|hold\.|hint\.hold$|target\.label|claims\.(waiting|none|nothing)|(why|yours)\.exact|more-time\.done|aid\.seconds|deck$|in-hand|.*\.(short|means)$"
     r"|round\.(lay|clear)$|(claims|place)\.tap$|turn\.theirs"
     r"|tally\.clear|join$|leave$|voice|sim\.|print\."
 )

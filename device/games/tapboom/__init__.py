@@ -3,9 +3,10 @@
 from importlib import import_module
 
 from device.games.tapboom.words import say
-from device.model.game import Bots, Feat, Game
+from device.model.game import Aid, Bots, Feat, Game, switch
 from device.model.settings import HouseRule, one_of
 from device.model.text import LEVEL_NAMES, Text
+from rules.tapboom.aids import EXACT, MORE_TIME
 from rules.tapboom.levels import LEVELS
 from rules.tapboom.state import QUICKEST_SLAP
 
@@ -34,8 +35,14 @@ SLAP_AFTER = HouseRule(
     lambda n: say("set.slap_after", n=n),
 )
 IMPOSSIBLE_ROUNDS = one_of("tap_boom.impossible_rounds", True, say("set.impossible_rounds"), SWITCH)
-EXACT = "exact"
-"""The aid by which any exact answer counts as first."""
+AIDS = (
+    switch(EXACT, say("aid.exact")),
+    Aid(
+        "more-time",
+        say("aid.time"),
+        {name: say("aid.seconds", n=n) for name, n in MORE_TIME.items()},
+    ),
+)
 
 
 def _to_a_tenth(value: float) -> Text:
@@ -52,6 +59,6 @@ TAP_BOOM = Game(
     levels=LEVEL_NAMES,
     asks_who_plays=False,
     bots=Bots(say("rivals"), LEVEL_NAMES, entry=say("choose.rivals")),
-    aids={EXACT: say("aid.exact")},
+    aids=AIDS,
     feats=(Feat("fastest_slap", say("records.slap"), _to_a_tenth, QUICKEST_SLAP),),
 )

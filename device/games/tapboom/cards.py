@@ -1,13 +1,13 @@
 """A round's cards: as they are shown, and as a calculation is laid with them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
 
-from device.games.tapboom.words import BONUSES, Bonus
+from device.games.tapboom.words import BONUSES, FLAWS, Bonus, say
 from device.model.text import figure
-from device.model.view import Face, on_card
-from device.scenes.base import Choice, Playing, Step
-from rules.tapboom.calculations import SIGNS, Use, cards_of
+from device.model.view import Face, Target, View, on_card
+from device.scenes.base import BoxState, Choice, Playing, Step, stay
+from rules.tapboom.calculations import SIGNS, Use, cards_of, written
 from rules.tapboom.dealing import Deal
 from rules.tapboom.events import Plan, Used
 from rules.tapboom.points import SECRET_UNTIL_BOOM
@@ -67,6 +67,41 @@ def laying(round_: Round, seat: int, step: Callable[[Used], Step]) -> list[Choic
         )
         for place, card in enumerate(round_.deal.hand, 1)
     ]
+
+
+def laying_choices(scene: TapBoomScene, seats: Iterable[int], box: BoxState) -> list[Choice]:
+    """The cards of those of the seats that can lay them on the box: on a phone, or alone."""
+
+    def lay(used: Used) -> Step:
+        return stay(scene.with_match(scene.match.after(used)))
+
+    def clear(seat: int, at: float) -> Step:
+        return stay(scene.with_match(taken_back(scene.match, seat)))
+
+    round_, private = scene.match.state, box.private
+    seats = [seat for seat in seats if seat == round_.solo or seat in private]
+    cards = [choice for seat in seats for choice in laying(round_, seat, lay)]
+    clears = (
+        Choice("clear", say("round.clear"), partial(clear, s), owner=(s,))
+        for s in seats
+        if s in private
+    )
+    return [*cards, *clears]
+
+
+def laying_view(view: View, round_: Round, seat: int) -> View:
+    """The table's view of the target, with the calculation that a seat is laying on its phone."""
+    assert isinstance(view.body, Target)
+    terms = round_.terms(seat)
+    if not terms:
+        return view._replace(lines=(say("round.lay"), *view.lines))
+    # No result is shown: those with real cards must do their own sums too.
+    flaw = round_.flaw(terms)
+    warning = (FLAWS[flaw],) if flaw in ("too-many-cards", "two-doubles") else ()
+    return view._replace(
+        body=view.body._replace(hand=as_laid(round_, seat)),
+        lines=(figure(written(terms)), *warning, *view.lines),
+    )
 
 
 def bonus(deal: Deal, *, secret: bool = False) -> Bonus | None:

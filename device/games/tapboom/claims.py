@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Self
 
-from device.games.tapboom import EXACT
 from device.games.tapboom.cards import TapBoomScene, as_checked
 from device.games.tapboom.listing import listing
 from device.games.tapboom.words import CLAIMS, FLAWS, say
@@ -18,7 +17,15 @@ from device.scenes.play.standings import Scores, Settling
 from rules.tapboom.calculations import written
 from rules.tapboom.events import Claimed, Plan
 from rules.tapboom.points import NO_CLAIM, OTHER
-from rules.tapboom.round import check_of, counted_as, outcome, play, promoted, reopened
+from rules.tapboom.round import (
+    check_of,
+    counted_as,
+    exact_is_first,
+    outcome,
+    play,
+    promoted,
+    reopened,
+)
 from rules.tapboom.state import Round
 
 SETTLED_SECONDS = 4.0
@@ -33,11 +40,15 @@ class Claiming(Settling[Plan, Round]):
     moved: int | None = None
     moved_at: float | None = None
 
+    @property
+    def aided(self) -> set[int]:
+        return exact_is_first(self.round, self.match)
+
     def listed(self, chips: tuple[Chip, ...], line: Text | None, reader: int | None) -> View:
         """The list as the table sees it, or as a `reader` does on their own phone."""
         round_ = self.round
         moved = reader or (self.moved if self.moved in round_.seats else None)
-        view = listing(round_, chips, self.match.aided(EXACT), moved, private=bool(reader))
+        view = listing(round_, chips, self.aided, moved, private=bool(reader))
         return view._replace(
             corner=view.corner or self.round_title(), lines=(line,) if line else ()
         )
@@ -72,7 +83,7 @@ class Claiming(Settling[Plan, Round]):
         return self._moved(seat, -2 if times == 1 else -1, since)
 
     def confirmed(self) -> Step:
-        return self.settled(*outcome(promoted(self.round, self.match.aided(EXACT))), Totals)
+        return self.settled(*outcome(promoted(self.round, self.aided)), Totals)
 
     def verdict(self, seat: int) -> Text:
         """What the box made of a calculation that it checked."""
@@ -81,7 +92,7 @@ class Claiming(Settling[Plan, Round]):
         claim = check_of(round_, terms)
         if flaw := round_.flaw(terms):
             return FLAWS[flaw] if terms else say("enter.nothing")
-        if seat in self.match.aided(EXACT) and counted_as(round_, seat, claim) != claim:
+        if seat in self.aided and counted_as(round_, seat, claim) != claim:
             return say("yours.exact")
         if claim == OTHER:
             return say("yours.other", n=sum(terms))

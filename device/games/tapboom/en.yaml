@@ -71,6 +71,14 @@ boom.hands-off: Hands off!
 boom.hands-off#long: Hands off! Turn your calculations over.
 boom.secret: Not listed? Secret bonus!
 boom.secret#long: Hands off! This round had a secret bonus.
+more-time: "Only {who} go on"
+more-time#1: "Only {who} goes on"
+more-time#long: "Hands off, and keep it face down! Only seats {who} go on."
+more-time#1#long: "Hands off, and keep it face down! Only {who} goes on."
+more-time.press: "{who}: done? Press"
+more-time.press#long: "Seats {who}: press your button when you are done."
+more-time.press#1#long: "{who}, press your button when you are done."
+more-time.done: I am done
 turned: Cards up!
 enter: You laid…
 enter#long: What did you lay?
@@ -204,6 +212,8 @@ bonus.first-x3.means: "Bonus: triple points for the first solution."
 # Aids and awards
 aid.exact: "Exact is first: {value}"
 aid.exact#long: "Any exact answer is first: {value}"
+aid.time: "More time: {value}"
+aid.seconds: "{n} s"
 award.firsts: First place {n} times
 award.firsts#1: First place once
 award.answered: Answered every round

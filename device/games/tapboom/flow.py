@@ -1,9 +1,10 @@
-"""A round's scenes, in order: hand, countdown, round, boom, turned or enter, walk, claims."""
+"""A round's scenes: hand, countdown, round, more-time, boom, turned or enter, walk, claims."""
 
 from collections import Counter
 from collections.abc import Iterator
 
 from device.games.tapboom import FUSE, FUSES, IMPOSSIBLE_ROUNDS, ROUNDS, SLAP, SLAP_AFTER
+from device.games.tapboom.boom import MoreTime
 from device.games.tapboom.claims import Claims, Walk
 from device.games.tapboom.enter import Enter
 from device.games.tapboom.exercises import Exercise
@@ -33,6 +34,8 @@ def scene(match: TapBoom, at: float, box: BoxState) -> AnyPlaying:
         return Hand(match.after(PutOut()))
     if round_.phase is Phase.HAND:
         return Hand(match)
+    if round_.going_on:  # the power went, so their time starts again
+        return MoreTime(match, at, announced=True)
     return Enter(match, at) if round_.solo in round_.claimers else Walk(match)
 
 

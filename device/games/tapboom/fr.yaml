@@ -76,6 +76,15 @@ boom.hands-off: Lâchez tout !
 boom.hands-off#long: Lâchez tout, et retournez vos calculs !
 boom.secret: Hors liste ? Bonus secret !
 boom.secret#long: Lâchez tout ! Cette manche cachait un bonus.
+more-time: "Encore : {who}"
+more-time#1: "{who} continue"
+more-time#long: "Lâchez tout, sans retourner ! Les places {who} continuent."
+more-time#1#long: "Lâchez tout, sans retourner ! {who} continue."
+more-time.press: "{who} : fini ?"
+more-time.press#1: "{who} : fini ? Appuie"
+more-time.press#long: "Places {who} : appuyez quand vous avez fini."
+more-time.press#1#long: "{who}, appuie sur ton bouton quand tu as fini."
+more-time.done: J’ai fini
 turned: Vos calculs
 enter: Ton calcul
 enter#long: Quel calcul as-tu posé ?
@@ -208,6 +217,8 @@ bonus.first-x3.means: "Bonus : points triplés pour la première solution."
 # Aids and awards
 aid.exact: "Exact = 1er : {value}"
 aid.exact#long: "Tout calcul exact est 1er : {value}"
+aid.time: "Temps en plus : {value}"
+aid.seconds: "{n} s"
 award.firsts: "{n} fois en tête"
 award.firsts#1: Une fois en tête
 award.answered: A toujours répondu

@@ -1,27 +1,28 @@
-"""The fuse burns, someone slaps, BOOM, and what was laid in secret is turned over."""
+"""The fuse burns, and someone may slap."""
 
 from dataclasses import replace
-from functools import partial
 from math import ceil, inf, isfinite
 
-from device.games.tapboom import EXACT
-from device.games.tapboom.cards import TapBoomScene, as_laid, bonus, held, laying, taken_back
-from device.games.tapboom.claims import Walk
-from device.games.tapboom.listing import row
-from device.games.tapboom.words import FLAWS, SECRETS, say
+from device.games.tapboom.boom import hands_off
+from device.games.tapboom.cards import (
+    TapBoomScene,
+    as_laid,
+    bonus,
+    held,
+    laying_choices,
+    laying_view,
+)
+from device.games.tapboom.words import say
 from device.model import tunes
 from device.model.effects import Effect, Speak, StrayPress
-from device.model.inputs import BIG
-from device.model.text import Text, figure
-from device.model.view import PAUSE_HINT, Banner, Chip, Face, Row, Solutions, Target, Timer, View
-from device.scenes.base import BoxState, Choice, Step, go, next_scene, stay
+from device.model.text import Text
+from device.model.view import Face, Target, Timer, View
+from device.scenes.base import BoxState, Choice, Step, go, stay
 from device.scenes.drumming import QUIET
-from rules.tapboom.calculations import written
-from rules.tapboom.events import Boom, Slapped, Used
-from rules.tapboom.round import boom, check, counted_as, due, slap_counts
+from rules.tapboom.events import Boom, Slapped
+from rules.tapboom.round import boom, due, slap_counts
 from rules.tapboom.state import SECONDS_AFTER_SLAP
 
-BOOM_SECONDS, SECRET_SECONDS = 2.0, 4.5
 MASHING = 4
 """More presses of the big button than this in a round, and its slap is no record."""
 
@@ -64,33 +65,10 @@ class Burning(TapBoomScene):
         round_ = self.match.state
         if seat not in box.private or seat not in round_.present:
             return None
-        view, terms = self.view(box), round_.terms(seat)
-        if not terms:
-            return view._replace(lines=(say("round.lay"), *view.lines))
-        # No result is shown: those with real cards must do their own sums too.
-        flaw = round_.flaw(terms)
-        warning = (FLAWS[flaw],) if flaw in ("too-many-cards", "two-doubles") else ()
-        return view._replace(
-            body=self._target(as_laid(round_, seat)),
-            lines=(figure(written(terms)), *warning, *view.lines),
-        )
+        return laying_view(self.view(box), round_, seat)
 
     def choices(self, box: BoxState) -> list[Choice]:
-        def lay(used: Used) -> Step:
-            return stay(self.with_match(self.match.after(used)))
-
-        def clear(seat: int, at: float) -> Step:
-            return stay(self.with_match(taken_back(self.match, seat)))
-
-        round_, private = self.match.state, box.private
-        seats = [seat for seat in round_.present if seat == round_.solo or seat in private]
-        cards = [choice for seat in seats for choice in laying(round_, seat, lay)]
-        clears = (
-            Choice("clear", say("round.clear"), partial(clear, s), owner=(s,))
-            for s in seats
-            if s in private
-        )
-        return [*cards, *clears]
+        return laying_choices(self, self.match.state.present, box)
 
     def pause_buttons(self) -> tuple[int, ...]:
         """The players' buttons pause, since the big button only slaps."""
@@ -133,11 +111,7 @@ class Burning(TapBoomScene):
         return not (self.match.state.plan.fuse or self.match.state.plan.slap)
 
     def _exploded(self, event: Boom, at: float) -> Step:
-        match = self.match.after(event)
-        for seat in match.state.claimers:
-            if match.state.laid_on_the_box(seat):  # and it is hands off now
-                match = match.after(check(match.state, seat))
-        return go(Explosion(match, at))
+        return go(hands_off(self.match.after(event), at))
 
     def _line(self) -> Text | None:
         round_ = self.match.state
@@ -170,72 +144,3 @@ class Burning(TapBoomScene):
         left = boom_at - self.ticked - 1e-6
         gap = 1.0 if left > SECONDS_AFTER_SLAP else 0.5 if left > 2 else 0.25
         return boom_at - max(ceil(left / gap) - 1, 0) * gap
-
-
-class Explosion(TapBoomScene):
-    name = "boom"
-    since: float
-
-    @property
-    def wake_at(self) -> float:
-        secret = self.match.state.deal.bonus in SECRETS
-        return self.since + (SECRET_SECONDS if secret else BOOM_SECONDS)
-
-    def view(self, box: BoxState) -> View:
-        secret = SECRETS.get(self.match.state.deal.bonus or "")
-        return View(
-            self.round_title(),
-            Banner(say("boom"), "boom"),
-            lines=(say("boom.secret"), secret) if secret else (say("boom.hands-off"),),
-            blinking=(BIG, *box.seats),
-        )
-
-    def arrival(self, box: BoxState) -> tuple[Effect, ...]:
-        secret = bonus(self.match.state.deal, secret=True)
-        return (tunes.BOOM, Speak((secret.means,))) if secret else (tunes.BOOM,)
-
-    def slapped(self, at: float, box: BoxState) -> Step:
-        return stay(self, StrayPress())
-
-    def tick(self, at: float, box: BoxState) -> Step:
-        round_ = self.match.state
-        if round_.checked and not round_.solo:
-            return go(Turned(self.match, at))
-        return go(next_scene(self.match, at, box))
-
-
-SECONDS_EACH = 2.5
-
-
-class Turned(TapBoomScene):
-    name = "turned"
-    since: float
-
-    @property
-    def wake_at(self) -> float:
-        return self.since + SECONDS_EACH * max(len(self.match.state.checked), 2)
-
-    def view(self, box: BoxState) -> View:
-        round_ = self.match.state
-        seats = sorted(round_.checked)
-        chips = tuple(Chip(seat, self.who(seat)) for seat in seats)
-        return View(
-            say("turned"),
-            Solutions(tuple(map(self._row, seats)), None, chips),
-            corner=say("target", n=round_.deal.target),
-            big_hint=say("hint.next"),
-            hold_hint=PAUSE_HINT,
-        )
-
-    def ok(self, at: float, box: BoxState) -> Step:
-        return go(Walk(self.match))
-
-    tick = ok
-
-    def _row(self, seat: int) -> Row:
-        round_ = self.match.state
-        terms, claim = round_.checked[seat], round_.claim(seat)
-        flaw = round_.flaw(terms)
-        note = FLAWS[flaw] if flaw else self.who(seat)
-        paid = counted_as(round_, seat, claim) if seat in self.match.aided(EXACT) else claim
-        return row(round_, paid, terms, note)._replace(claimed_by=(seat,))

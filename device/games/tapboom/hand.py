@@ -125,4 +125,5 @@ class Countdown(TapBoomScene):
     def tick(self, at: float, box: BoxState) -> Step:
         if self.count > 1:
             return stay(replace(self, count=self.count - 1), tunes.COUNT)
-        return go(Burning(self.match.after(Lit()), at, drummed_at=self.drummed_at), tunes.GO)
+        lit = self.match.after(Lit(self.match.aids))
+        return go(Burning(lit, at, drummed_at=self.drummed_at), tunes.GO)

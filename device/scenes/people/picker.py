@@ -4,8 +4,9 @@ from dataclasses import replace
 from string import ascii_lowercase
 
 from device.model.effects import ChangeSetting, SeatPerson, SetAids, SetTeam
+from device.model.game import Aid, switch
 from device.model.people import HANDICAP, LONGEST_NAME, Person, folded
-from device.model.text import Text, as_it_is, figure, player, yes_or_no
+from device.model.text import Text, as_it_is, figure, player
 from device.model.view import Banner, Chip, Seats, View, on_seat
 from device.scenes.base import BoxState, Choice, Step, go, stay
 from device.scenes.menu import Submenu, Subscene, back_to, leads_to
@@ -111,9 +112,9 @@ class Aids(Submenu):
             change = SetAids(changed.key, changed.head_start, changed.aids)
             return Choice(id, text, lambda at: stay(self, change, *also))
 
-        def switch(aid: str, text: Text) -> Choice:
-            shown = text.given(value=yes_or_no(aid in person.aids))
-            return cycle(aid, shown, person._replace(aids=tuple(sorted({*person.aids} ^ {aid}))))
+        def turn(aid: Aid) -> Choice:
+            turned = person._replace(aids=aid.turned(person.aids))
+            return cycle(aid.id, aid.shown(person.aids), turned)
 
         person = box.roster.people[self.person]
         now = fixed_head_start(self.seat, box)
@@ -122,11 +123,11 @@ class Aids(Submenu):
         # Once turned, the head start is the person's own, and the settings no longer feed it.
         fed = box.settings.head_start_seat == self.seat
         unfeed = [ChangeSetting("head_start_seat", None)] if fed else []
-        of_games = {aid: text for game in box.games.values() for aid, text in game.aids.items()}
+        of_games = {aid.id: aid for game in box.games.values() for aid in game.aids}
         return [
             cycle("head-start", shown, person._replace(head_start=more), *unfeed),
-            switch(HANDICAP, say("aids.handicap")),
-            *(switch(aid, text) for aid, text in of_games.items()),
+            turn(switch(HANDICAP, say("aids.handicap"))),
+            *map(turn, of_games.values()),
             back_to(self.back),
         ]
 
