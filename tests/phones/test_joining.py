@@ -1,9 +1,16 @@
 """Joining, the host and the table, in a browser."""
 
-import pytest
+import io
 
+import pytest
+from PIL import Image
+
+from device.phones.snapshot import TABLE
+from device.phones.wording import hotspot_code
 from tests.board.box import SEAT, eventually
 from tests.phones.browser import SMALL, TABLET, expect
+from tests.phones.test_code import scanned
+from tests.wifi.test_table import picture
 
 pytestmark = pytest.mark.slow
 # Chromium has no voice here, so it is lent two. What goes to the loudspeaker is measured.
@@ -96,6 +103,21 @@ def test_a_host_is_approved_at_the_box_and_then_runs_it(power_on, phone):
     host.tap("back", "settings", "house-rules", "tap_boom.rounds")
     expect(host.option("tap_boom.rounds")).not_to_contain_text("10")
     host.check_screen("house-rules")
+
+
+def test_the_tables_phone_shows_the_hotspots_code_beside_the_pages(power_on, phone):
+    box = power_on(config="host_code: green-door")
+    table = phone(f"http://127.0.0.1:{box.port}", SMALL)
+    table("#code").fill("green-door")
+    table("#code-form button").tap()
+    table.read(table("#be-table")).tap()
+    expect(table(".invite strong")).to_have_text(box.code)
+    # The simulated board has no radio, so the page is handed what the box would send.
+    show = "(hotspot) => { receiveYou({ ...state.you, hotspot }); draw(); }"
+    table.page.evaluate(show, hotspot_code(TABLE, picture("fr")))
+    table.check_screen("table-hotspot")
+    photo = Image.open(io.BytesIO(table.page.screenshot(full_page=True)))
+    assert sorted(code[:4] for code in scanned(photo)) == ["http", "wifi"]
 
 
 def test_a_box_with_nothing_wired_is_played_from_a_table_and_a_phone(power_on, phone):
