@@ -19,6 +19,8 @@ PAGE_WORDS = (
     say("in-hand"),
     say("target.label"),
     say("pause"),
+    say("hotspot.play"),
+    say("hotspot.data"),
 )
 """The page's own phrases, and the shared ones that it uses. It fills in each `{n}` itself."""
 

@@ -203,7 +203,9 @@ function signed(number, plus) {
 
 /** @param {Invite | null} hotspot @param {Invite} invite */
 function invitations(hotspot, invite) {
-  return hotspot ? h("div.invites", {}, invitation(hotspot), invitation(invite)) : invitation(invite);
+  if (!hotspot) return invitation(invite);
+  const lines = [word("hotspot.play"), word("hotspot.data")];
+  return h("div.invites", {}, invitation(hotspot), invitation({ ...invite, lines }));
 }
 
 /** @param {Invite} invite */

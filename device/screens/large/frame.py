@@ -105,9 +105,10 @@ def _menu(stage: Stage, view: View) -> None:
         stage.write(option.text, MIDDLE, y, 42, art.INK if chosen else art.CREAM, room=700)
         stage.clickable(on_entry(option.id), MIDDLE, y, width, 64)
     if count > rows:
+        pitch = min(26, 74 * rows / count)
         for index in range(count):
             colour = art.GOLD if index == view.cursor else "#6f5fa8"
-            stage.panel(MIDDLE + 450, MIDDLE_Y + 26 * centred(index, count), 14, 14, colour)
+            stage.panel(MIDDLE + 450, MIDDLE_Y + pitch * centred(index, count), 14, 14, colour)
 
 
 def _carousel(stage: Stage, view: View, y: float) -> None:
