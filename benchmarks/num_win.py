@@ -6,7 +6,7 @@ from benchmarks.common import Row
 from device.demo.players import box_for
 from device.demo.table import VirtualTable
 from device.games.numwin import PACE
-from device.games.numwin.referee.tally import Tens
+from device.games.numwin.referee.entering import Tens
 from device.model.settings import Settings
 from device.model.state import BotsWanted
 from device.scenes.base import next_scene

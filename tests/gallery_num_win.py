@@ -7,8 +7,10 @@ from device.demo.table import VirtualTable
 from device.games.numwin import PACE
 from device.games.numwin.drills import GUESSES, Count, CountedRight, Drill, Pick, Picked
 from device.games.numwin.referee.calculator import Calculator, Total
+from device.games.numwin.referee.entering import StillCounting, Tens
+from device.games.numwin.referee.keypad import CountFor
 from device.games.numwin.referee.table import Table
-from device.games.numwin.referee.tally import CallMenu, Check, Tens
+from device.games.numwin.referee.tally import Call, CallMenu, Check
 from device.games.numwin.screen.asking import moved
 from device.games.numwin.screen.caption import CAPTIONS, TIMINGS, Caption
 from device.games.numwin.screen.choosing import Point
@@ -23,7 +25,7 @@ from device.scenes.menus.settings import HouseRules
 from device.scenes.play.seating import match_for
 from rules.numwin.cards import Action, Card, Kind, parse_combo
 from rules.numwin.moves import Did, Do, Happening, Move
-from rules.numwin.referee import Counted, TurnedOver
+from rules.numwin.referee import Counted, Submitted, TurnedOver
 from rules.numwin.screen import Moved
 from rules.numwin.state import Phase
 from tests.boxes import HELD, given
@@ -102,6 +104,17 @@ def _failed_call(watch, box):
 def refereed(watch, box):
     box = given(box, people=SIX, attached=PHONE)
     VirtualTable(OnAPhone(Tens(match_for(box).after(TurnedOver(None)))), box, watch)
+    VirtualTable(OnAPhone(Call(match_for(box))), box, watch)
+    VirtualTable(CountFor(match_for(box), 1, 2), box, watch)
+    counting = match_for(box).after(TurnedOver(None))
+    VirtualTable(StillCounting(counting), given(box, attached={}), watch)
+    VirtualTable(StillCounting(counting), box, watch).pick(2, 1)
+    VirtualTable(
+        Tens(counting), given(box, attached={"phone": Attached("phone", SIX, private=True)}), watch
+    )
+    for seat in SIX[:-1]:
+        counting = counting.after(Submitted(seat, 105))
+    VirtualTable(OnAPhone(Tens(counting)), box, watch)
     VirtualTable(CallMenu(match_for(box)), box, watch).pick(1, 1)
     blank = match_for(box).after(TurnedOver(None)).after(Counted(None, dict.fromkeys(SIX, 0)))
     table = VirtualTable(Check(blank), box, watch)

@@ -50,8 +50,10 @@ def way_out(table):
             scene.name == "calculator" and view.menu
         ):
             table.pick(len(view.menu) - 1, 1)
-        elif scene.name in ("call-menu", "check") and view.menu[0].id == "back":
+        elif scene.name == "call-menu":
             table.pick(1, 1)
+        elif scene.name == "counting":
+            table.pick([option.id[:4] for option in view.menu].index("zero"), 1)
         elif view.menu:
             table.pick(0, view.lit[0] if view.lit else 1)
         elif view.big_hint:

@@ -28,7 +28,9 @@ class Offer(NamedTuple):
         """The next offer. An option that stays keeps its age, whatever comes or goes beside it."""
         if not entered and choices.keys() == self.since.keys():
             return Offer(choices, self.revision, self.since)
-        new, kept = Since(self.revision + 1, now), {} if entered else self.since
+        new, kept = Since(self.revision + 1, now), self.since
+        if entered:  # a keypad outlasts the scene, so that no digit is lost to someone else's OK
+            kept = {id: kept[id] for id in kept if id in choices and choices[id].role == "digit"}
         return Offer(choices, new.revision, {id: kept.get(id, new) for id in choices})
 
     def spent(self, id: str) -> "Offer":

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rules.errors import RuleError
 from rules.match import Match, Opening, Rules, Seated
 from rules.numwin.call import round_points
-from rules.numwin.state import Plan, Scores, Verdict
+from rules.numwin.state import ComboScore, Plan, Scores, Verdict
 from rules.sheet import Seat
 
 
@@ -29,12 +29,21 @@ class TurnedOver(NamedTuple):
     """The seat that called, or None if the deck ran out."""
 
 
+class Submitted(NamedTuple):
+    """One combo's score is handed in, or changed."""
+
+    seat: Seat
+    score: ComboScore
+
+
 class Counted(NamedTuple):
+    """The caller and every score are set at once."""
+
     caller: Seat | None
     scores: Scores
 
 
-Event = Grabbed | Called | CallUndone | TurnedOver | Counted
+Event = Grabbed | Called | CallUndone | TurnedOver | Submitted | Counted
 
 
 class Progress(Enum):
@@ -54,6 +63,8 @@ class Refereed(NamedTuple):
     caller: int | None = None
     scores: Scores = {}
     """Each combo's score. The seats are fixed once cards are turned: leaving escapes nothing."""
+    counting: frozenset[int] = frozenset()
+    """The seats that have yet to hand in a score. Theirs stands at 0 meanwhile."""
 
     @property
     def present(self) -> tuple[int, ...]:
@@ -82,16 +93,25 @@ def play(round_: Refereed, event: Event | Seated) -> Refereed:
             return Refereed(round_.seats, True, round_.away)
         case TurnedOver(caller):
             seats = sorted({*round_.present, *filter(None, [caller])})
-            scores = dict.fromkeys(seats, 0)
-            return round_._replace(progress=Progress.TURNED_OVER, caller=caller, scores=scores)
+            return _with_scores(round_, caller, dict.fromkeys(seats, 0), frozenset(seats))
+        case Submitted(seat, score) if seat in round_.scores:
+            with_it = {**round_.scores, seat: score}
+            return _with_scores(round_, round_.caller, with_it, round_.counting - {seat})
         case Counted(caller, scores) if scores:
-            return round_._replace(progress=Progress.COUNTED, caller=caller, scores=scores)
+            return _with_scores(round_, caller, scores, frozenset())
         case Seated(people) if set(people) & set(round_.seats):
             return round_._replace(away=frozenset(round_.seats) - set(people))
         case Seated(people):  # everyone has left, and the round goes to those who replace them
             replaced = round_._replace(seats=people, away=frozenset())
             return replaced if round_.scores else Refereed(people, True)
     raise RuleError(f"{event} is out of place")
+
+
+def _with_scores(
+    round_: Refereed, caller: int | None, scores: Scores, counting: frozenset[int]
+) -> Refereed:
+    progress = Progress.TURNED_OVER if counting else Progress.COUNTED
+    return round_._replace(progress=progress, caller=caller, scores=scores, counting=counting)
 
 
 def outcome(round_: Refereed) -> tuple[dict[int, int], Verdict]:
@@ -112,6 +132,7 @@ RULES = Rules(
         "call": Called,
         "undo-call": CallUndone,
         "count": TurnedOver,
+        "submit": Submitted,
         "scores": Counted,
     },
     verdict=Verdict,

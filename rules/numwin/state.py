@@ -13,7 +13,8 @@ FEWEST_CARDS = 2
 FULL_COMBO = 5
 
 
-Scores = Mapping[Seat, Annotated[int, range(1000)]]
+ComboScore = Annotated[int, range(1000)]
+Scores = Mapping[Seat, ComboScore]
 """What each combo counts, without a failed call's 15."""
 
 

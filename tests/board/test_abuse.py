@@ -19,7 +19,9 @@ def referee_round(box):
     for scene in ("tens", "units"):
         box.ok(scene)
     box.press(SEAT[1])
+    box.press(SEAT[2])
     box.ok("check")
+    time.sleep(0.5)  # or it would be drumming
     return box.ok("scores")
 
 
@@ -43,6 +45,8 @@ def test_a_kill_at_any_instant_keeps_every_round_confirmed_a_second_before(power
                     killer.join(0.01)
             if box.scenes[-1] in ("call", "units", "last-turns"):
                 box.press(SEAT[1])
+            if box.scenes[-1] == "units":
+                box.press(SEAT[2])
         killed = time.monotonic()
         confirmed = [at for at, line in box.output if line == "scene=scores"]
         (game,) = box.history()

@@ -86,7 +86,7 @@ def test_a_digit_wraps(referee):
     referee.choose("deck is empty")
     referee.press(*[1] * 11)
     referee.ok()
-    referee.press(*[1] * 12)
+    referee.press(*[1] * 12, 2, 3)
     referee.ok(2)
     assert referee.totals[1] == 12
 
@@ -122,7 +122,7 @@ def add(table, *entries):
 
 
 def test_the_calculator_explains_an_eclipse_and_hands_the_score_over(referee):
-    call_and_count(referee, 2, {})
+    call_and_count(referee, 2, {1: 1, 2: 1, 3: 1})
     referee.choose("Calculator")
     add(referee, "9", "9", "3", "Rainbow 3", "9", "Shadow 9", "Over 12", "20", "20")
     add(referee, "Undo", "Flip", "5", "5", "5", "5=5", "Done")

@@ -128,18 +128,3 @@ def test_games_that_differ_in_hidden_cards_look_the_same_to_a_seat(seed, monkeyp
         other[index] = deck[source]
     assert other[:20] != list(deck[:20]) and len(shown) > 40
     assert seen_by_seat_one(tuple(other), seed, monkeypatch)[0] == shown
-
-
-def test_each_seat_types_its_own_score(table):
-    table = phones(table(game="num-win", players=2), 1, 2)
-    table.ok()
-    table.press(1)
-    table.ok()
-    assert {f"key-{key}" for key in (*range(10), "clear")} <= set(table.offered(2))
-    assert "key-1" not in table.offered(3)
-    table.point(1, "key-9", "key-clear", "key-1", "key-1")
-    assert [table.seat_view(seat).awaited for seat in (1, 2)] == [False, True]
-    table.point(2, "key-4", "key-5", "key-7")
-    table.ok()
-    table.choose("Confirm")
-    assert table.totals == {1: 11 + 15, 2: 7}

@@ -63,6 +63,8 @@ grab.tapping: "{who}: one press!"
 grab.tapping#long: "{who}, tapping does not count: wait a second, then press once"
 call.who: Who called Num Win?
 call.who#long: Whoever called Num Win, press your button
+call.tap: Was it you? Tap Me
+call.tap#long: If you called Num Win, tap Me
 call.by: "{who} calls"
 call.by#long: "{who} calls Num Win"
 call.nobody: Nobody called?
@@ -83,6 +85,20 @@ tally.units#long: Now enter the units of your score
 tally.type: Type your score
 tally.type#long: Type your combo’s score, with no penalty for the call
 tally.clear: Clear
+tally.send: Send
+tally.change: Change my score
+tally.on-phones: Type it on your phone
+tally.on-phones#long: Type your score on your phone, and send it
+tally.waiting: "Counting: {who}"
+tally.waiting#long: "Still counting: {who}"
+tally.counting: Still counting
+tally.wait: Wait for them
+tally.zero: "{who}: 0"
+tally.zero#long: "{who} scores 0"
+tally.for: For {who}
+tally.for#long: Count for {who}
+tally.type-theirs: Type their score
+tally.type-theirs#long: Count their cards, and type the score
 tally.blank: No score was entered
 tally.not-yet: Back to the game
 calculator: Calculator

@@ -64,6 +64,8 @@ grab.tapping: "{who} : un appui !"
 grab.tapping#long: "{who}, marteler ne sert à rien : attends une seconde, puis appuie"
 call.who: Qui a dit Num Win ?
 call.who#long: Si tu as dit Num Win, appuie sur ton bouton
+call.tap: Toi ? Touche « Moi »
+call.tap#long: Si tu as dit Num Win, touche « Moi »
 call.by: "{who} annonce"
 call.by#long: "{who} annonce Num Win"
 call.nobody: Pas d’annonce ?
@@ -85,6 +87,20 @@ tally.units#long: Entre maintenant les unités de ton score
 tally.type: Tape ton score
 tally.type#long: Tape le score de ton combo, sans la pénalité d’annonce
 tally.clear: Effacer
+tally.send: Envoyer
+tally.change: Corriger mon score
+tally.on-phones: Tape-le sur ton téléphone
+tally.on-phones#long: Tape ton score sur ton téléphone, puis envoie-le
+tally.waiting: On attend {who}
+tally.waiting#long: On attend le score de {who}
+tally.counting: Scores manquants
+tally.wait: Attendre
+tally.zero: "{who} : 0"
+tally.zero#long: "{who} marque 0"
+tally.for: Pour {who}
+tally.for#long: Compter pour {who}
+tally.type-theirs: Tape son score
+tally.type-theirs#long: Compte ses cartes, puis tape son score
 tally.blank: Aucun score saisi
 tally.not-yet: Retour au jeu
 calculator: Calculatrice

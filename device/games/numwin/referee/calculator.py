@@ -1,12 +1,26 @@
 """Score a disputed combo, card by card: its value, then its kind."""
 
-from typing import Protocol, runtime_checkable
+from dataclasses import replace
 
 from device.games.numwin import say
 from device.games.numwin.cards import card_name, counted, explanation, face
+from device.games.numwin.referee.handing_in import HasKeypads, OnPhone, TakesScores
+from device.model.effects import StrayPress
 from device.model.text import Text, figure
 from device.model.view import GAP, PAUSE_HINT, Cards, View
-from device.scenes.base import AnyPlaying, BoxState, Choice, Owner, Playing, Step, go, owned, stay
+from device.scenes.base import (
+    AnyPlaying,
+    BoxState,
+    Choice,
+    CloseAside,
+    OpenAside,
+    Owner,
+    Playing,
+    Step,
+    go,
+    owned,
+    stay,
+)
 from device.scenes.menu import Menu, back_to, leads_to
 from rules.numwin.cards import (
     HIGHEST_SCORED_VALUE,
@@ -25,22 +39,21 @@ Entries = tuple[tuple[Card, ...], ...]
 """A combo as it was entered. Each entry is a card, or a locked pair."""
 
 
-@runtime_checkable
-class TakesScores(Protocol):
-    @property
-    def scorers(self) -> tuple[int, ...]: ...
-
-    def with_score(self, seat: int, score: int) -> AnyPlaying: ...
-
-
 class Counting(Playing[Plan, Refereed]):
+    """A step of the calculator. On the table's screen, it leaves the phones their keypads."""
+
     name = "calculator"
-    back: AnyPlaying
+    back: AnyPlaying | OnPhone
+    """The scene that it covers, or the phone that has it as an aside."""
     combo: Entries = ()
 
     @property
     def fixing(self) -> bool:
-        return self.back.fixing
+        return bool(self.behind and self.behind.fixing)
+
+    @property
+    def behind(self) -> AnyPlaying | None:
+        return None if isinstance(self.back, OnPhone) else self.back.with_match(self.match)
 
     @property
     def score(self) -> Score:
@@ -77,11 +90,52 @@ class Counting(Playing[Plan, Refereed]):
     def value(self, n: int) -> Choice:
         return leads_to(f"value-{n}", figure(n), WhichKind(self.match, self.back, self.combo, n))
 
-    def leave(self) -> AnyPlaying:
-        return self.back.with_match(self.match)
+    def way_out(self) -> Choice:
+        if self.behind:
+            return back_to(self.behind)
+        return Choice("back", say("back"), lambda at: stay(self, CloseAside()))
+
+    def private_view(self, seat: int, box: BoxState) -> View | None:
+        behind = self.behind
+        return behind.private_view(seat, box) if isinstance(behind, HasKeypads) else None
+
+    def ok_owner(self, box: BoxState) -> tuple[int, ...]:
+        return ()
+
+    def for_phones(self, box: BoxState) -> list[Choice]:
+        """What phones may do meanwhile: enter their scores, or else close the calculator."""
+
+        def through(choice: Choice) -> Choice:
+            def take(at: float) -> Step:
+                scene, effects, _ = choice.take(at)
+                assert isinstance(scene, Playing)
+                return stay(self._covering(scene), *effects)
+
+            return choice._replace(take=take)
+
+        if isinstance(self.behind, HasKeypads):
+            return [*map(through, self.behind.phone_choices(box))]
+        return owned(Owner.PLAYERS, self.way_out())
+
+    def scorers(self, seat: int, box: BoxState) -> tuple[int, ...]:
+        return self.behind.scorers(seat, box) if isinstance(self.behind, TakesScores) else ()
+
+    def with_score(self, seat: int, score: int, box: BoxState) -> AnyPlaying:
+        assert isinstance(self.behind, TakesScores)
+        return self._covering(self.behind.with_score(seat, score, box))
+
+    def _covering(self, scene: AnyPlaying) -> AnyPlaying:
+        return replace(self, match=scene.match, back=scene)
 
 
-class Calculator(Menu, Counting):
+class CountingMenu(Menu, Counting):
+    def choices(self, box: BoxState) -> list[Choice]:
+        if isinstance(self.back, OnPhone):
+            return owned(Owner.PLAYERS, *self.entries(box))
+        return [*self.for_phones(box), *owned(on_buttons(box), *self.entries(box))]
+
+
+class Calculator(CountingMenu):
     def backdrop(self, box: BoxState) -> View:
         if self.size >= FULL_COMBO:
             return self.asking(say("calculator.more"))
@@ -101,10 +155,10 @@ class Calculator(Menu, Counting):
             *before, last = self.combo
             undone = (*before, last[:1]) if last[1:] else tuple(before)
             entries.append(leads_to("undo", say("calculator.undo"), self.holding(undone)))
-        return owned(Owner.PLAYERS, *entries, back_to(self.leave()))
+        return [*entries, self.way_out()]
 
 
-class HigherValue(Menu, Counting):
+class HigherValue(CountingMenu):
     """Asks for a value above our deck's highest, which another deck may have."""
 
     def backdrop(self, box: BoxState) -> View:
@@ -112,10 +166,10 @@ class HigherValue(Menu, Counting):
 
     def entries(self, box: BoxState) -> list[Choice]:
         values = range(HIGHEST_VALUE + 1, HIGHEST_SCORED_VALUE + 1)
-        return owned(Owner.PLAYERS, *map(self.value, values), back_to(self.holding(self.combo)))
+        return [*map(self.value, values), back_to(self.holding(self.combo))]
 
 
-class WhichKind(Menu, Counting):
+class WhichKind(CountingMenu):
     number: int = 0
 
     def backdrop(self, box: BoxState) -> View:
@@ -126,12 +180,11 @@ class WhichKind(Menu, Counting):
     def entries(self, box: BoxState) -> list[Choice]:
         cards = [Card(self.number, kind) for kind in Kind]
         loose = dict.fromkeys(entry[0] for entry in self.combo if len(entry) == 1)
-        return owned(
-            Owner.PLAYERS,
+        return [
             *(self.adding(str(card.kind), card_name(card), card) for card in cards),
             *(self._locking(one, card) for one in loose for card in cards if can_pair(one, card)),
             back_to(self.holding(self.combo)),
-        )
+        ]
 
     def _locking(self, earlier: Card, card: Card) -> Choice:
         rest = list(self.combo)
@@ -142,12 +195,8 @@ class WhichKind(Menu, Counting):
 
 
 class Total(Counting):
-    @property
-    def takers(self) -> tuple[int, ...]:
-        return back.scorers if isinstance(back := self.leave(), TakesScores) else ()
-
     def view(self, box: BoxState) -> View:
-        score, takers = self.score, self.takers
+        score, takers = self.score, self._takers(box)
         return View(
             say("score.total", n=score.total),
             Cards(counted(score)),
@@ -159,18 +208,39 @@ class Total(Counting):
         )
 
     def choices(self, box: BoxState) -> list[Choice]:
-        mine = (self.as_press(seat, "mine", say("hint.mine"), box) for seat in self.takers)
-        return [*mine, back_to(self.leave())._replace(owner=Owner.PLAYERS, role="big")]
+        if not isinstance(phone := self.back, OnPhone):
+            mine = (
+                self.as_press(seat, "mine", say("hint.mine"), box) for seat in self._takers(box)
+            )
+            return [*self.for_phones(box), *mine, *owned(on_buttons(box), self.way_out())]
+        handed_in = stay(self, phone.hand_in(self.score.total))
+        send = [Choice("send", say("tally.send"), lambda at: handed_in, role="big")]
+        return owned(Owner.PLAYERS, self.way_out(), *(send if phone.scorer else []))
 
     def pressed(self, seat: int, at: float, box: BoxState) -> Step:
-        back = self.leave()
-        if isinstance(back, TakesScores) and seat in back.scorers:
-            return go(back.with_score(seat, self.score.total))
+        back = self.behind
+        if isinstance(back, TakesScores) and seat in self._takers(box):
+            return go(back.with_score(seat, self.score.total, box), StrayPress())
         return stay(self)
 
     def ok(self, at: float, box: BoxState) -> Step:
-        return go(self.leave())
+        return self.way_out().take(at)
+
+    def _takers(self, box: BoxState) -> tuple[int, ...]:
+        return tuple(seat for seat in on_buttons(box) if seat in self.scorers(seat, box))
 
 
-def calculator(match: Referee, back: AnyPlaying) -> Choice:
-    return leads_to("calculator", say("calculator"), Calculator(match, back))
+def on_buttons(box: BoxState) -> tuple[int, ...]:
+    return tuple(seat for seat in box.seats if seat not in box.private)
+
+
+def calculator(match: Referee, back: AnyPlaying, box: BoxState) -> Choice:
+    """The menu entry that opens the calculator on the table's screen."""
+    entry = leads_to("calculator", say("calculator"), Calculator(match, back))
+    return entry._replace(owner=on_buttons(box))
+
+
+def own_calculator(scene: AnyPlaying, seat: int, scorer: int | None = None) -> Choice:
+    """The choice that opens the calculator on one phone alone."""
+    aside = OpenAside(seat, Calculator(scene.match, OnPhone(seat, scorer)))
+    return Choice("own-calculator", say("calculator"), lambda at: stay(scene, aside), owner=(seat,))

@@ -1,9 +1,10 @@
 from device.games.numwin import RAINBOW
 from device.games.numwin.awards import awards
 from device.games.numwin.drills import REFEREE_PAGES, Drill
+from device.games.numwin.referee.entering import Tens
 from device.games.numwin.referee.player import RefereePlayer
 from device.games.numwin.referee.table import LastTurns, Table
-from device.games.numwin.referee.tally import Check, Tens
+from device.games.numwin.referee.tally import Check
 from device.scenes.base import AnyPlaying, Flow
 from rules.numwin.referee import RULES, Progress, Refereed, reopened
 from rules.numwin.state import Plan

@@ -1,7 +1,8 @@
 """The demo's people, whose real cards are left to the imagination."""
 
+from device.games.numwin.referee.entering import StillCounting, Tens
 from device.games.numwin.referee.table import Table
-from device.games.numwin.referee.tally import Call, Tens
+from device.games.numwin.referee.tally import Call
 from device.model.player import LOOK_SECONDS, Player, Words
 from device.model.view import Seats, View
 
@@ -28,6 +29,8 @@ class RefereePlayer(Player):
                     for _ in range(self.dice.below(3 if scene.digit else 10)):
                         table.press(seat)
                 table.ok()
+            case StillCounting() as scene:  # a score of 0 took no press
+                table.pick(2 if scene.untouched else 1, self.seats[0])
             case _:
                 return False
         return True

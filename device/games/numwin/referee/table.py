@@ -7,7 +7,9 @@ from typing import NamedTuple
 from device.games.numwin import say
 from device.games.numwin.grab import SHOWN_SECONDS, grab_effects, lead
 from device.games.numwin.referee.calculator import calculator
-from device.games.numwin.referee.tally import Call, Tens, undo_call
+from device.games.numwin.referee.entering import Tens
+from device.games.numwin.referee.settling import undo_call
+from device.games.numwin.referee.tally import Call
 from device.model.inputs import Press, Race
 from device.model.text import Text
 from device.model.view import PAUSE_HINT, Banner, Seats, View
@@ -118,7 +120,7 @@ class Table(Playing[Plan, Refereed]):
         return next_scene(match, at, box)
 
     def pause_choices(self, match: Referee, box: BoxState) -> list[Choice]:
-        return [calculator(match, next_scene(match, 0, box))]
+        return [calculator(match, next_scene(match, 0, box), box)]
 
 
 class LastTurns(Table):
