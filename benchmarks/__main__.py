@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from benchmarks import (
+    backup,
     boot,
     dealer,
     drawing,
@@ -36,6 +37,7 @@ PARTS = {
     "games": games.rows,
     "handicap": handicap.rows,
     "history": history.rows,
+    "backup": backup.rows,
     "dealer": dealer.rows,
     "presses": presses.rows,
     "boot": boot.rows,

@@ -31,5 +31,5 @@ def restore_found(files: Sequence[Path], folder: Path, config: Path | None) -> N
             bad = Notice(say("backup.not-restored"))
         else:
             log.info("restore=done: %s, from %s", restored, file.name)
-            good = Notice(say("backup.restored")) if any(restored) else good
+            good = Notice(say("backup.restored"), is_fault=False) if any(restored) else good
     return bad or good

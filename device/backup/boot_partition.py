@@ -2,6 +2,7 @@
 
 import errno
 import fcntl
+import io
 import json
 import os
 import socket
@@ -9,10 +10,10 @@ import subprocess
 import sys
 from contextlib import ExitStack, suppress
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import BinaryIO, NamedTuple, Protocol
 
 from device.system.activation import connect_to_unit
-from device.system.files import write_whole
+from device.system.files import PRIVATE, write_whole
 
 BOOT = Path("/boot/firmware")
 BACKUP, SETTINGS = "tapboom-backup.zip", "tapboom.yaml"
@@ -27,7 +28,7 @@ SHIPPED = (Path(sys.prefix) / "config.yaml", Path(__file__).parents[2] / "config
 class Destination(Protocol):
     """Where a backup or restored settings go. A write is whole or nothing, and raises `OSError`."""
 
-    def put_backup(self, content: bytes) -> None: ...
+    def put_backup(self, content: BinaryIO) -> None: ...
 
     def put_settings(self, content: bytes) -> None: ...
 
@@ -38,13 +39,18 @@ class LocalFiles(NamedTuple):
     backup: Path
     settings: Path | None
 
-    def put_backup(self, content: bytes) -> None:
-        write_file(self.backup, content)
+    def put_backup(self, content: BinaryIO) -> None:
+        write_file(self.backup, content, PRIVATE)
+        if os.geteuid() == 0:  # under sudo, whoever owns the folder must be able to copy it away
+            owner = self.backup.parent.stat()
+            if owner.st_uid:
+                with suppress(PermissionError):  # FAT has no owners
+                    os.chown(self.backup, owner.st_uid, owner.st_gid, follow_symlinks=False)
 
     def put_settings(self, content: bytes) -> None:
-        if not self.settings or not is_untouched(self.settings):
-            raise OSError(errno.EEXIST, "the settings have been edited")
-        write_file(self.settings, content)
+        if not self.settings:
+            raise OSError(errno.ENOENT, "there is no settings file")
+        write_file(self.settings, content, self.settings.stat().st_mode & 0o777)
 
 
 class RootUnit(NamedTuple):
@@ -52,15 +58,17 @@ class RootUnit(NamedTuple):
 
     address: str
 
-    def put_backup(self, content: bytes) -> None:
+    def put_backup(self, content: BinaryIO) -> None:
         self._ask("backup", content)
 
     def put_settings(self, content: bytes) -> None:
-        self._ask("settings", content)
+        self._ask("settings", io.BytesIO(content))
 
-    def _ask(self, what: str, content: bytes) -> None:
+    def _ask(self, what: str, content: BinaryIO) -> None:
         with connect_to_unit(self.address, ANSWER_SECONDS) as line, line.makefile("rb") as lines:
-            line.sendall(f"{what} {len(content)}\n".encode() + content)
+            line.sendall(f"{what} {content.seek(0, os.SEEK_END)}\n".encode())
+            content.seek(0)
+            line.sendfile(content)
             reply = lines.readline(4096)
         if not reply.endswith(b"\n"):
             raise OSError(errno.EPIPE, "tapboom-card.service gave no answer")
@@ -75,13 +83,14 @@ def answer(box: socket.socket, destination: Destination) -> None:
     try:
         with box.makefile("rb") as stream:
             what, _, size = stream.readline(32).strip().partition(b" ")
-            writers = {b"backup": destination.put_backup, b"settings": destination.put_settings}
-            write = writers.get(what)
-            if not write or not size.isdigit() or int(size) > MAX_BYTES:
+            if what not in (b"backup", b"settings") or not size.isdigit() or int(size) > MAX_BYTES:
                 raise OSError(errno.EINVAL, "the request makes no sense")
             if len(content := stream.read(int(size))) < int(size):
                 raise OSError(errno.EINVAL, "the request was cut short")
-        write(content)
+        if what == b"backup":
+            destination.put_backup(io.BytesIO(content))
+        else:
+            destination.put_settings(content)
     except OSError as error:
         failure = error.errno, error.strerror or str(error)
     with suppress(OSError):
@@ -99,10 +108,10 @@ def is_untouched(settings: Path) -> bool:
     )
 
 
-def write_file(file: Path, content: bytes) -> None:
+def write_file(file: Path, content: bytes | BinaryIO, mode: int = 0o666) -> None:
     """Write a file atomically, even on a boot partition that is kept read-only."""
     if file.parent.resolve() != BOOT:
-        write_whole(file, content, draft=f"{file.name}.part-{os.getpid()}")
+        write_whole(file, content, mode=mode, draft=f"{file.name}.part-{os.getpid()}")
         return
     with ExitStack() as stack:
         folder = os.open(file.parent, os.O_RDONLY | os.O_DIRECTORY)

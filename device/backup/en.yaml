@@ -1,8 +1,9 @@
-# What is said of backups. All but the first five are wrapped, so they may be of any length.
+# What is said of backups. All but the first six are wrapped, so they may be of any length.
 backup.restored: Backup restored
 backup.not-restored: Backup not restored
 backup.done: Backup done
 backup.failed: No backup was made
+backup.incomplete: Incomplete backup
 backup.next: What to do
 backup.damaged: "{file} is damaged, or is not a backup. It was left as it is."
 backup.unreadable: "{file} cannot be read: {why}."
@@ -20,6 +21,9 @@ backup.unwritten: "{file} cannot be written: {why}."
 backup.sudo: Use sudo, or name another file.
 backup.see-doctor: The box’s check-up may say more.
 backup.holds: "{games}, {people} and the settings are backed up."
+backup.unsaved: "The box is not saving, so the latest play is missing. The backup holds {games} and {people}."
+backup.clash: "The settings in {file} could not be added to this box’s: {why}"
+backup.clash.cure: On a computer, mend tapboom.yaml, and start the box again.
 backup.games: "{n} games"
 backup.games#1: 1 game
 backup.people: "{n} people"

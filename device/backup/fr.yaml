@@ -2,6 +2,7 @@ backup.restored: Sauvegarde restaurée
 backup.not-restored: Restauration ratée
 backup.done: Sauvegarde faite
 backup.failed: Sauvegarde ratée
+backup.incomplete: Sauvegarde partielle
 backup.next: Que faire
 backup.damaged: "{file} est abîmé, ou n’est pas une sauvegarde. Il est resté tel quel."
 backup.unreadable: "{file} est illisible : {why}."
@@ -19,6 +20,9 @@ backup.unwritten: "Impossible d’écrire {file} : {why}."
 backup.sudo: Utilise sudo, ou indique un autre fichier.
 backup.see-doctor: Le diagnostic de la boîte en dira peut-être plus.
 backup.holds: "{games}, {people} et les réglages sont sauvegardés."
+backup.unsaved: "La boîte n’enregistre plus : les dernières parties manquent. La sauvegarde contient {games} et {people}."
+backup.clash: "Les réglages de {file} n’ont pas pu être ajoutés à ceux de la boîte : {why}"
+backup.clash.cure: Sur un ordinateur, corrigez tapboom.yaml, puis rallumez la boîte.
 backup.games: "{n} parties"
 backup.games#0: 0 partie
 backup.games#1: 1 partie

@@ -10,8 +10,13 @@ from device.model.text import Text
 from device.saves.backup_files import backups_folder
 
 
-def back_up_from_menu(folder: Path, config: Path | None) -> tuple[str, list[tuple[Text, Text]]]:
-    """Make a backup. Return a line for the log, and the pages to show, each with its title."""
+def back_up_from_menu(
+    folder: Path, config: Path | None, *, saved: bool = True
+) -> tuple[str, list[tuple[Text, Text]]]:
+    """Make a backup. Return a line for the log, and the pages to show, each with its title.
+
+    `saved` is whether the saves hold all that was played. If not, what they hold is still kept.
+    """
     file, unit = backups_folder(folder) / BACKUP, os.environ.get(UNIT_SOCKET)
     try:
         summary = back_up(file, folder, config, RootUnit(unit) if unit else LocalFiles(file, None))
@@ -25,4 +30,8 @@ def back_up_from_menu(folder: Path, config: Path | None) -> tuple[str, list[tupl
         else [say("backup.place", file=str(file))]
     )
     done = say("backup.done"), say("backup.holds", games=games, people=people)
-    return f"done: {summary}, in {file}", [done, *((say("backup.next"), step) for step in steps)]
+    line = f"done: {summary}, in {file}"
+    if not saved:
+        done = say("backup.incomplete"), say("backup.unsaved", games=games, people=people)
+        line = f"failed: the box is not saving, so {file} holds only {summary}"
+    return line, [done, *((say("backup.next"), step) for step in steps)]

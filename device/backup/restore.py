@@ -4,11 +4,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from device.backup import archive
-from device.backup.boot_partition import Destination, is_untouched, write_file
+from device.backup.boot_partition import Destination, write_file
 from device.backup.errors import BackupFailed, say
 from device.backup.folder import add_fingerprint, as_owner, usb_layouts
 from device.backup.merge import merge
-from device.config import ConfigError, load, read_settings
+from device.backup.settings import Plan, plan_settings, read_origin, write_origin
+from device.config import ConfigError
 from device.model.errors import BadInput, Failure
 from device.saves.backup_files import fingerprint_of, read_fingerprints
 from device.saves.errors import translate_errors
@@ -38,8 +39,7 @@ class Restored(NamedTuple):
 
 def restore(file: Path, folder: Path, config: Path | None, destination: Destination) -> Restored:
     with archive.open_backup(file) as backup:
-        with file.open("rb") as stream:
-            fingerprint = fingerprint_of(stream)
+        fingerprint = fingerprint_of(file)
         try:
             with as_owner(folder), translate_errors(folder / NAME):
                 with writing(folder) as db:
@@ -47,27 +47,22 @@ def restore(file: Path, folder: Path, config: Path | None, destination: Destinat
                     again = fingerprint in read_fingerprints(folder)
                     added = merge(db, backup.saves)
                 new_layouts = 0 if again else _add_layouts(backup, folder)
-            settings = not again and settings_are_due(backup, config)
-            if config and settings:
+                origin = read_origin(folder)
+            plan = Plan() if again else plan_settings(backup, config, origin)
+            if config and plan.content:
                 with translate_errors(config):
-                    destination.put_settings(backup.settings)
+                    destination.put_settings(plan.content)
             with as_owner(folder), translate_errors(folder):
+                if plan.origin:
+                    write_origin(folder, plan.origin)
                 add_fingerprint(folder, fingerprint)
+        except ConfigError as error:
+            cause = say("backup.clash", file=file.name, why=error.cause)
+            raise BackupFailed(cause, say("backup.clash.cure")) from error
         except (BadInput, Failure) as error:
             cause = say("backup.unrestored", file=file.name, why=str(error))
             raise BackupFailed(cause, say("backup.see-doctor")) from error
-    return Restored(*added, new_layouts, settings)
-
-
-def settings_are_due(backup: archive.Backup, config: Path | None) -> bool:
-    """Whether to restore the settings: only over the shipped file, and only if they load."""
-    if not backup.settings or not config:
-        return False
-    try:
-        settings = read_settings(backup.settings, stored=True)
-        return settings != load(config)[0] and is_untouched(config)
-    except ConfigError:
-        return False
+    return Restored(*added, new_layouts, bool(plan.content))
 
 
 def _add_layouts(backup: archive.Backup, folder: Path) -> int:

@@ -6,7 +6,8 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from device.cli.options import add_json, add_state_dir, state_dir
+from device.cli.options import add_json
+from device.cli.places import add_saves_folder, saves_folder
 from device.games.tapboom import TAP_BOOM
 from device.model.people import Roster
 from device.model.records import Best, GameState, Holder, Kind, PastGame, Records, Result
@@ -19,13 +20,13 @@ STATES = {GameState.PLAYING: "unfinished", GameState.ENDED: "ended", GameState.C
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_state_dir(parser)
+    add_saves_folder(parser)
     add_json(parser)
     parser.add_argument("--records", action="store_true", help="only the records")
 
 
 def run(args: argparse.Namespace) -> None:
-    folder, printed = state_dir(args), False
+    folder, printed = saves_folder(args), False
     if is_emptied(folder):
         print(f"tapboom: {folder / NAME} is empty, so its games are lost", file=sys.stderr)
     for line in _lines(folder, as_json=args.json, only_records=args.records):
@@ -51,7 +52,10 @@ def _lines(folder: Path, *, as_json: bool, only_records: bool) -> Iterator[str]:
 
 
 def _game_document(game: PastGame) -> dict[str, object]:
-    results, finished = game.results, game.state is GameState.FINISHED
+    finished = game.state is GameState.FINISHED
+    # Players are numbered as they come, so of those who left a seat, the last has the highest.
+    last = {r.seat: r for r in sorted(game.results, key=lambda result: result.place is not None)}
+    results = [last[seat] for seat in sorted(last)]
     return {
         "game": game.kind.game,
         "finished": finished,
@@ -68,6 +72,21 @@ def _game_document(game: PastGame) -> dict[str, object]:
         "state": game.state,
         "left": [result.seat for result in results if result.place is None],
         "teams": {result.seat: result.team for result in results if result.team},
+        "players": [_player_document(result, finished) for result in game.results],
+    }
+
+
+def _player_document(result: Result, finished: bool) -> dict[str, object]:
+    return {
+        "name": result.name,
+        "seat": result.seat,
+        "bot": result.bot,
+        "team": result.team,
+        "start": result.start,
+        "total": result.total,
+        "place": result.place,
+        "left": result.place is None,
+        "won": result.place == 1 and finished,
     }
 
 

@@ -14,11 +14,11 @@ from device.locales import Words
 from device.screens.small.pages import paged
 
 
-def main(job: str, language: str, where: str, state_dir: str, config: str) -> None:
+def main(job: str, language: str, where: str, state_dir: str, config: str, *flags: str) -> None:
     os.nice(5)  # the game comes first
     folder, file = Path(state_dir), Path(config) if config else None
     if job == "backup":
-        line, parts = back_up_from_menu(folder, file)
+        line, parts = back_up_from_menu(folder, file, saved="unsaved" not in flags)
     else:
         line, parts = examine_from_menu(file, folder, simulated=where == "simulator")
     words = Words(language)

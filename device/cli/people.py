@@ -7,7 +7,9 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from device.cli.options import add_json, add_state_dir, state_dir
+from device.backup.folder import as_owner
+from device.cli.options import add_json
+from device.cli.places import add_saves_folder, saves_folder
 from device.config.doubts import respelled_names
 from device.config.errors import in_english
 from device.model.errors import BadInput, Failure
@@ -27,11 +29,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("action", nargs="?", choices=ACTIONS, help="with none, list them")
     parser.add_argument("names", nargs="*", metavar="NAME", help="16 letters at most")
     add_json(parser)
-    add_state_dir(parser)
+    add_saves_folder(parser)
 
 
 def run(args: argparse.Namespace) -> None:
-    folder, done = state_dir(args), ""
+    folder, done = saves_folder(args), ""
     if args.action:
         if len(args.names) != len(wanted := ACTIONS[args.action]):
             raise BadInput(
@@ -62,7 +64,7 @@ def _change(folder: Path, change: Callable[[Roster], Change]) -> str:
         change(read_roster(db) if db else Roster())
     if is_emptied(folder):
         raise Failure(f"{folder / NAME} is empty, so its games are lost: restore it, or delete it")
-    with writing(folder) as db:
+    with as_owner(folder), writing(folder) as db:
         roster = read_roster(db)._replace(run=os.urandom(6).hex())
         person, done = change(roster)
         write_roster(db, roster.with_person(person), roster)

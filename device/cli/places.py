@@ -11,12 +11,16 @@ from device.doctor.service import SAVES, SETTINGS
 from device.model.errors import BadInput
 
 UNIT = Path("/etc/systemd/system/tapboom.service")
+DEFAULT = "default: {} if tapboom is installed, else as for 'run'"
 
 
 def add_places(parser: argparse.ArgumentParser) -> None:
-    where = "default: {} if tapboom is installed, else as for 'run'"
-    parser.add_argument("--config", type=Path, metavar="F", help=where.format(SETTINGS))
-    parser.add_argument("--state-dir", type=Path, metavar="D", help=where.format(SAVES))
+    parser.add_argument("--config", type=Path, metavar="F", help=DEFAULT.format(SETTINGS))
+    add_saves_folder(parser)
+
+
+def add_saves_folder(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--state-dir", type=Path, metavar="D", help=DEFAULT.format(SAVES))
 
 
 def add_backup_options(parser: argparse.ArgumentParser) -> None:
@@ -30,8 +34,11 @@ def places(args: argparse.Namespace, *, service: bool = False) -> tuple[Path | N
     """Return the settings file and the state folder."""
     service = service or os.path.exists(UNIT)
     file = chosen_file(args.config or (SETTINGS if service or os.path.exists(SETTINGS) else None))
-    folder = SAVES if service and not args.state_dir else state_dir(args)
-    return file.absolute() if file else None, folder
+    return file.absolute() if file else None, saves_folder(args, service=service)
+
+
+def saves_folder(args: argparse.Namespace, *, service: bool = False) -> Path:
+    return SAVES if (service or os.path.exists(UNIT)) and not args.state_dir else state_dir(args)
 
 
 def backup_file(args: argparse.Namespace) -> Path:

@@ -1,4 +1,4 @@
-"""Add what a backup holds to this box, and overwrite nothing newer. Safe while the box runs."""
+"""Add a backup, zipped or a folder, to this box, and lose nothing. Safe while the box runs."""
 
 import argparse
 

@@ -252,10 +252,11 @@ class SeatView(NamedTuple):
 
 
 class Notice(NamedTuple):
-    """A fault to show over any scene."""
+    """A fault, a tip or good news, to show over any scene."""
 
     text: Text
     detail: Text | str = ""
+    is_fault: bool = True
 
 
 class ComingHold(NamedTuple):

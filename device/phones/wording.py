@@ -91,5 +91,6 @@ def view_message(seen: SeatView, snapshot: Snapshot, *, host: bool) -> Message:
         "watching": snapshot.under_way and seat not in (TABLE, *snapshot.people),
         "pauses": snapshot.pauses,
         "barred": not seen.options and snapshot.is_for_hosts(seat),
-        "notices": plain(tuple(notice.text for notice in notices), picture.language, ()),
+        "notices": plain(tuple(n.text for n in notices if n.is_fault), picture.language, ()),
+        "tips": plain(tuple(n.text for n in notices if not n.is_fault), picture.language, ()),
     }

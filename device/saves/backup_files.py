@@ -1,14 +1,15 @@
 """Finds the backups that are not yet restored. Every start does this, so it reads little."""
 
 import os
+import zlib
 from contextlib import suppress
 from pathlib import Path
-from typing import BinaryIO
 
 from device.saves.file import NAME, RESTORED
 
 BACKUPS = "TAPBOOM_BACKUPS"
 """The variable in which the box's unit names the boot partition."""
+MANIFEST = "tapboom-backup.json"
 TAIL_BYTES, PRIME = 1024, 2**127 - 1
 
 
@@ -24,11 +25,16 @@ def backups_in(place: Path) -> list[Path]:
             file
             for file in place.iterdir()
             if "tapboom-backup" in (name := file.name.lower())
-            and name.endswith(".zip")
             and not name.startswith(".")  # macOS leaves a ._ file beside each real one
-            and os.path.isfile(file)
+            and ((name.endswith(".zip") and os.path.isfile(file)) or unpacked_in(file))
         )
     return []
+
+
+def unpacked_in(folder: Path) -> Path | None:
+    """Find an unzipped backup's files, which are in the folder or in one just below it."""
+    found = (*folder.glob(MANIFEST), *sorted(folder.glob(f"*/{MANIFEST}")))
+    return found[0].parent if found else None
 
 
 def new_backups(place: Path, folder: Path) -> list[Path]:
@@ -37,18 +43,26 @@ def new_backups(place: Path, folder: Path) -> list[Path]:
     known = read_fingerprints(folder) if files and os.path.exists(folder / NAME) else ()
 
     def is_known(file: Path) -> bool:
-        with suppress(OSError), file.open("rb") as stream:
-            return fingerprint_of(stream) in known
+        with suppress(OSError):
+            return fingerprint_of(file) in known
         return False
 
     return [file for file in files if not is_known(file)]
 
 
-def fingerprint_of(backup: BinaryIO) -> str:
+def fingerprint_of(backup: Path) -> str:
     """Identify a backup, whatever its name and date: a zip ends with each member's checksum."""
-    size = backup.seek(0, os.SEEK_END)
-    backup.seek(max(size - TAIL_BYTES, 0))
-    return f"{size}-{int.from_bytes(backup.read(TAIL_BYTES)) % PRIME:x}"
+    if folder := unpacked_in(backup):
+        checksum = 0
+        for file in sorted(f for f in folder.glob("[!.]*") if f.is_file()):
+            with file.open("rb") as stream:
+                while block := stream.read(2**16):
+                    checksum = zlib.crc32(block, checksum)
+        return f"folder-{checksum:x}"
+    with backup.open("rb") as stream:
+        size = stream.seek(0, os.SEEK_END)
+        stream.seek(max(size - TAIL_BYTES, 0))
+        return f"{size}-{int.from_bytes(stream.read(TAIL_BYTES)) % PRIME:x}"
 
 
 def read_fingerprints(folder: Path) -> set[str]:

@@ -17,6 +17,7 @@ NAME = "saves.sqlite"
 RESTORED = "restored.txt"
 """The file that lists the fingerprints of the backups that the save file already holds."""
 COMPANIONS = ("-wal", "-shm", "-journal")
+COPY_CACHE_KIB = 4096
 SCHEMA = """
 CREATE TABLE games (
     id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, started TEXT NOT NULL,
@@ -50,13 +51,18 @@ CREATE TABLE choices (
 def reading(folder: Path) -> Iterator[sqlite3.Connection | None]:
     """Open a consistent snapshot, even while the box writes. None if nothing is saved.
 
-    It needs no room on any disk. An older format is left as it is, and migrated in memory.
+    It needs no room on any disk, but for a large file in an older format. That is left as it is,
+    and a copy is migrated, which moves from memory to a temporary file once it outgrows its cache.
     """
     file = folder.absolute() / NAME
     with translate_errors(file), ExitStack() as stack:
         connection, version = _open_for_reading(file, stack)
         if connection and 0 < version < FORMAT:
-            connection.backup(copy := stack.enter_context(closing(_connect(file, "mode=memory"))))
+            copy = stack.enter_context(closing(sqlite3.connect("", isolation_level=None)))
+            copy.text_factory = connection.text_factory
+            copy.execute(f"PRAGMA cache_size=-{COPY_CACHE_KIB}")
+            copy.execute("PRAGMA journal_mode=OFF")
+            connection.backup(copy)
             migrate(connection := copy, version)
         yield connection if version else None
 

@@ -15,6 +15,7 @@ from device.model.errors import BadInput, Failure
 from device.model.news import Part
 from device.model.people import Roster
 from device.model.records import Records
+from device.saves.backup_files import backups_in
 from device.saves.branches import drop_overtaken
 from device.saves.errors import Damaged, Unusable, translate_errors
 from device.saves.handle import SaveFile
@@ -22,7 +23,7 @@ from device.saves.history import records, reset_records
 from device.saves.matches import write_match
 from device.saves.people import read_roster, write_roster
 from device.saves.stored import Stored
-from device.system.files import write_whole
+from device.system.files import PRIVATE, make_private, write_whole
 from rules.match import AnyMatch
 
 log = logging.getLogger(__name__)
@@ -64,6 +65,10 @@ class Writer:
         publish: Callable[[Records | Roster], None],
     ) -> None:
         self._save_file, self._report, self._publish = SaveFile(folder, report), report, publish
+        for path in (folder / LAST_GOOD, *backups_in(folder)):
+            make_private(path)  # they may hold passwords, and earlier releases left them readable
+        self.failing = False
+        """Whether the last attempt to write failed."""
         self._outdated = stored.outdated
         self._wanted = self._written = Contents(
             {stored.match.heading.key: stored.match} if stored.match else {},
@@ -159,9 +164,10 @@ class Writer:
         except (BadInput, Failure) as error:
             self._save_file.disconnect()
             self._report(Part.SAVES, f"the game is not being saved: {error}")
+            self.failing = True
             return False
         self._report(Part.SAVES, None)
-        self._integrity_checked = False
+        self.failing = self._integrity_checked = False
         self._forget_written_matches()
         return True
 
@@ -236,7 +242,7 @@ class Writer:
         file = self._save_file.path.with_name(LAST_GOOD)
         with translate_errors(file):
             if not (file.is_file() and file.read_bytes() == raw):
-                write_whole(file, raw)
+                write_whole(file, raw, mode=PRIVATE)
         self._written = self._written._replace(config=raw)
 
 

@@ -65,10 +65,11 @@ class JobService(Service):
 
     def _run(self, job: Job, language: str) -> None:
         """Run a job in a child process, so that the box keeps none of its memory."""
-        self._writer.flush(FLUSH_SECONDS)
+        saved = self._writer.flush(FLUSH_SECONDS) and not self._writer.failing
         host = self._host
         where = "simulator" if host.simulated else "box"
-        arguments = job, language, where, str(host.state_dir), str(host.config or "")
+        places = str(host.state_dir), str(host.config or "")
+        arguments = job, language, where, *places, *(() if saved else ("unsaved",))
         try:
             with self._one_at_a_time:
                 line, pages = json.loads(run_module(MODULE, arguments, timeout=LONGEST_SECONDS))

@@ -1,19 +1,32 @@
 """Atomic writes: a power cut leaves the old file or the new one, and never a part of either."""
 
+import io
 import os
+import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 PRIVATE = 0o600
 
 
-def write_whole(file: Path, content: bytes, *, mode: int = 0o666, draft: str | None = None) -> None:
+def write_whole(
+    file: Path, content: bytes | BinaryIO, *, mode: int = 0o666, draft: str | None = None
+) -> None:
     """Replace a file's content atomically. `draft` names the temporary file."""
     with draft_of(file, draft) as path:
         with open(path, "xb", opener=lambda path, flags: os.open(path, flags, mode)) as stream:
-            stream.write(content)
+            shutil.copyfileobj(
+                io.BytesIO(content) if isinstance(content, bytes) else content, stream
+            )
         put_in_place(path, file)
+
+
+def make_private(path: Path) -> None:
+    """Shut other users out of a file or folder, where it exists and its disk allows that."""
+    with suppress(OSError):
+        path.chmod(path.stat().st_mode & 0o700)
 
 
 @contextmanager

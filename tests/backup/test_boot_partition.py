@@ -1,5 +1,6 @@
 """The root unit, on a socket and a boot partition of the test's own."""
 
+import io
 import os
 import socket
 import tempfile
@@ -61,7 +62,7 @@ def test_the_menus_backup_opens_the_partition_for_the_write_alone(boot, unit, ol
 
 def test_a_writable_partition_stays_so(boot):
     boot.flags = 0
-    boot.files.put_backup(b"zip")
+    boot.files.put_backup(io.BytesIO(b"zip"))
     assert boot.remounts == [] and (boot.folder / BACKUP).read_bytes() == b"zip"
 
 
@@ -91,9 +92,9 @@ def test_settings_are_restored_at_the_next_start_if_the_unit_was_away(
 
 
 @pytest.mark.parametrize(
-    "request_", [b"", b"backup 9\nhalf", b"backup -1\n", b"config.txt 1\nx", b"settings 1\nx"]
+    "request_", [b"", b"backup 9\nhalf", b"backup -1\n", b"config.txt 1\nx", b"settings 9\nx"]
 )
-def test_a_bad_request_writes_nothing_and_edited_settings_stay(boot, request_):
+def test_a_bad_request_writes_nothing(boot, request_):
     (boot.folder / SETTINGS).write_text("mine")
     ours, theirs = socket.socketpair()
     with ours, theirs:

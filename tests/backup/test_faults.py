@@ -96,7 +96,11 @@ def test_a_members_name_is_never_a_path(old, fresh, tmp_path, prefix):
     fresh.restore()
     assert fresh.history() == old.history()
     assert set(tmp_path.iterdir()) == {*before, fresh.folder}
-    assert {file.name.partition(".")[0] for file in fresh.folder.iterdir()} == {"saves", "restored"}
+    assert {file.name.partition(".")[0] for file in fresh.folder.iterdir()} == {
+        "saves",
+        "restored",
+        "restored-settings",
+    }
 
 
 def test_a_backup_that_holds_more_is_replaced_only_once_it_is_restored(old, fresh):
@@ -142,7 +146,7 @@ def test_a_full_card_keeps_the_earlier_backup_and_no_draft(old, monkeypatch):
     assert FILE.read_bytes() == before and [*Path().glob("tapboom-*")] == [FILE]
 
 
-@pytest.mark.parametrize("step", ["merge", "write_file", "settings_are_due", "add_fingerprint"])
+@pytest.mark.parametrize("step", ["merge", "write_file", "plan_settings", "add_fingerprint"])
 def test_a_restore_that_is_cut_short_is_finished_next_time(old, fresh, monkeypatch, step):
     def cut_short(*arguments, **more):
         if step == "merge":

@@ -67,8 +67,8 @@ def test_a_start_shows_a_refusal_before_a_success_and_leaves_a_laptops_settings(
     settings = fresh.config.read_bytes()
     notice = restore_found([damaged, FILE], fresh.folder, fresh.config)
     assert [line.partition(":")[0] for line in caplog.messages] == [
-        "restore=done",
         "restore=refused",
+        "restore=done",
     ]
     assert say("backup.not-restored") in notice
     assert fresh.wins() == {"Ada": 1, "Bo": 0} and fresh.config.read_bytes() == settings

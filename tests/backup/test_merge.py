@@ -148,13 +148,11 @@ def test_a_running_box_shows_the_restored_records_and_plays_on(old, fresh):
     assert states(fresh) == [("finished", 1, "Ada"), ("finished", 2, None)]
 
 
-@pytest.mark.parametrize(("edit", "restored"), [("", True), ("# mine\n", False)])
-def test_settings_take_the_place_of_the_shipped_file_alone(old, fresh, edit, restored):
+def test_settings_take_the_place_of_the_shipped_file_whole(old, fresh):
     old.config.write_text("language: fr  # à nous\n")
     old.back_up()
-    fresh.config.write_text(before := fresh.config.read_text() + edit)
-    assert ("the settings" in fresh.restore()) == restored
-    assert fresh.config.read_text() == (old.config.read_text() if restored else before)
+    assert "the settings" in fresh.restore()
+    assert fresh.config.read_text() == old.config.read_text()
 
 
 def test_broken_settings_are_backed_up_as_the_last_good_ones(old, fresh):

@@ -64,16 +64,16 @@ def test_the_menu_says_what_was_backed_up_and_what_to_do_next(tmp_path, monkeypa
 @pytest.mark.parametrize(
     ("outcome", "line", "notice"),
     [
-        (Restored(0, 0, 0, False), "done: nothing new, from a.zip", None),
+        (Restored(0, 0, False, 0, False), "done: nothing new, from a.zip", None),
         (
-            Restored(1, 1, 1, True),
+            Restored(1, 1, False, 1, True),
             "done: 1 game, 1 person, 1 set of USB buttons, the settings, from a.zip",
-            Notice(say("backup.restored")),
+            Notice(say("backup.restored"), is_fault=False),
         ),
         (
-            Restored(2, 3, 4, False),
-            "done: 2 games, 3 people, 4 sets of USB buttons, from a.zip",
-            Notice(say("backup.restored")),
+            Restored(2, 3, True, 4, False),
+            "done: 2 games, 3 people, 4 sets of USB buttons, a reset of the records, from a.zip",
+            Notice(say("backup.restored"), is_fault=False),
         ),
         (BackupRefused(CAUSE, CURE), "refused: {}", Notice(say("backup.not-restored"), CAUSE)),
         (BackupFailed(CAUSE, CURE), "failed: {}", Notice(say("backup.not-restored"), CAUSE)),
@@ -94,7 +94,7 @@ def test_a_restore_at_the_start_is_told(tmp_path, monkeypatch, caplog, outcome, 
         (b"backup 9\nhalf", f'[{errno.EINVAL}, "the request was cut short"]'),
         (b"backup 134217728\n", f'[{errno.EINVAL}, "the request was cut short"]'),
         (b"backup 134217729\n", f'[{errno.EINVAL}, "the request makes no sense"]'),
-        (b"settings 1\nx", f'[{errno.EEXIST}, "the settings have been edited"]'),
+        (b"settings 1\nx", f'[{errno.ENOENT}, "there is no settings file"]'),
     ],
 )
 def test_the_unit_answers_with_the_cause(tmp_path, request_, reply):

@@ -140,7 +140,9 @@ def test_a_guest_is_offered_no_menu_that_it_could_not_leave_but_picks_its_own_te
     assert guest.refusal("choose", id="who", revision=guest.seen["revision"]) == NOT_NOW
     host.tap("who", "teams")
     guest.tap("team")
-    assert guest.offered == ["team"] and box.scenes.box.evening.teams == {"red": 1}
+    assert guest.offered == ["team"] and box.scenes.box.evening.teams == {
+        box.scenes.box.roster.called("Red").key: 1
+    }
 
 
 @pytest.mark.parametrize(("pins", "offered"), [("none", False), ("{tap: 17}", True)])

@@ -27,6 +27,7 @@ def do(state, monkeypatch, caplog):
         return box.method_calls
 
     handle.box = box = Mock()
+    box.writer.failing = False
     monkeypatch.setattr(jobs, "run_module", box.run)
     caplog.set_level(logging.INFO, jobs.__name__)
     return handle
@@ -45,6 +46,14 @@ def test_a_job_runs_once_the_saves_are_written_and_gives_its_pages(do, caplog, h
         call.put(JobDone(Job.BACKUP, (View(as_it_is("Backup"), lines=(as_it_is("3 games"),)),))),
     ]
     assert caplog.messages[-1] == "backup=done"
+
+
+@pytest.mark.parametrize(("in_time", "failing"), [(True, True), (False, False)])
+def test_a_job_is_told_when_the_saves_are_not_written(do, in_time, failing):
+    do.box.run.return_value = '["failed", []]'
+    do.box.writer.flush.return_value, do.box.writer.failing = in_time, failing
+    do(Job.BACKUP)
+    assert do.box.run.call_args.args[1][-1] == "unsaved"
 
 
 @pytest.mark.parametrize(

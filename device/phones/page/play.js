@@ -125,6 +125,7 @@ function playScreen(you, seatView) {
       "div.stage",
       {},
       notices.map((notice) => h("p.notice", {}, notice)),
+      seatView.tips.map((tip) => h("p.notice.tip", {}, tip)),
       body,
       view.body?.is !== "Target" && fuse(view.timer),
       view.invite && invitations(you.hotspot, view.invite),

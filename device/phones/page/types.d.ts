@@ -71,6 +71,7 @@ interface ViewMessage {
   pauses: boolean;
   barred: boolean;
   notices: string[];
+  tips: string[];
 }
 
 /** Who this phone is, once the box has let it in. Only a host is sent `phones` and `chairs`. */

@@ -18,6 +18,7 @@ from device.screens.shapes import SEAT_COLOURS, SEAT_SHAPES, Point, ring
 
 NIGHT, DUSK, PANEL, INK = "#140b33", "#3b1a78", "#1d1147", "#1a1033"
 CREAM, MUTED, GOLD, FIRE, RED = "#fff6e0", "#b9a9e8", "#ffd23f", "#ff8a1f", "#f0364f"
+NEWS = "#1e6ebe"
 P = ParamSpec("P")
 R = TypeVar("R")
 _cache_clearers: list[Callable[[], None]] = []

@@ -153,22 +153,21 @@ def _hints(stage: Stage, view: View) -> None:
 
 
 def _notice(stage: Stage) -> None:
-    """Draw the strip of faults. It holds one line, so their lines take turns."""
-    lines = []
-    for text, detail in stage.picture.notices:
+    """Draw the strip of notices. It holds one line, so their lines take turns."""
+    lines: list[tuple[str, bool]] = []
+    for text, detail, is_fault in stage.picture.notices:
         words = [stage.words(part) for part in (text, detail) if part]
-        whole = " – ".join(words)
-        if stage.width(whole, NOTICE_SIZE) <= NOTICE_ROOM:
-            lines.append(whole)
-        else:
-            lines += [
+        parts = [" – ".join(words)]
+        if stage.width(parts[0], NOTICE_SIZE) > NOTICE_ROOM:
+            parts = [
                 line for part in words for line in _wrapped(stage, part, NOTICE_SIZE, NOTICE_ROOM)
             ]
+        lines += [(line, is_fault) for line in parts]
     if lines:
         turn = stage.beat(stage.picture.noticed_at, NOTICE_SECONDS) if len(lines) > 1 else 0
-        line = lines[turn % len(lines)]
+        line, is_fault = lines[turn % len(lines)]
         width = min(stage.width(line, NOTICE_SIZE), NOTICE_ROOM)
-        stage.panel(MIDDLE, 17, width + 30, 32, art.RED)
+        stage.panel(MIDDLE, 17, width + 30, 32, art.RED if is_fault else art.NEWS)
         stage.write(line, MIDDLE, 17, NOTICE_SIZE, room=NOTICE_ROOM)
 
 

@@ -162,10 +162,10 @@ def _notice(pen: Pen, picture: Picture) -> None:
     if not picture.notices:
         return
     room = WIDTH - 2
-    brief: list[Argument] = [text for text, _ in picture.notices]
+    brief: list[Argument] = [notice.text for notice in picture.notices]
     in_full = [
         line
-        for text, cause in picture.notices
+        for text, cause, _ in picture.notices
         for line in (text, *(pen.wrapped(cause, CAUSE_LINES, room) if cause else ()))
     ]
     opening, later = [*in_full, None] * TIMES_IN_FULL, [*brief, None]

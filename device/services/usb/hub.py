@@ -173,7 +173,7 @@ class Hub:
         if known and known != buzz_layout(seats):
             return known  # it was taught
         if node.identity not in self._met:
-            self._emit(Notice(say("usb.buzz")))
+            self._emit(Notice(say("usb.buzz"), is_fault=False))
         # It keeps its seats for the evening. But last week's second set may be today's only one.
         keeps = node.identity in self._met or len(seats) >= len(free)
         if known and keeps and set(seats) <= set(self._free_seats()):
