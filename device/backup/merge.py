@@ -17,6 +17,10 @@ TAKE_AIDS = """UPDATE people SET (aids_version, head_start, aids) = (?7, ?3, ?4)
 TAKE_CHOICE = """INSERT INTO choices VALUES (?1, ?2, ?3, ?4, 1) ON CONFLICT (key) DO UPDATE
     SET (version, value, file_value) = (?4, ?2, ?3)
     WHERE restored AND (version, value, file_value) < (?4, ?2, ?3)"""
+UNDER_WAY = """SELECT id FROM games
+    WHERE id = (SELECT max(id) FROM games) AND state = 'playing' AND restored_as IS NULL"""
+NOTE_NUMBER = "UPDATE games SET restored_as = max(ifnull(restored_as, 0), ?) WHERE id = ?"
+STRIKE = "UPDATE games SET counts = 0 WHERE id = ? AND counts"
 
 
 class Added(NamedTuple):
@@ -30,15 +34,8 @@ class Added(NamedTuple):
 def merge(box: sqlite3.Connection, backup: sqlite3.Connection) -> Added:
     """Merge a backup's saves into the box's. The caller holds the transaction."""
     changed_people = _add_people(box, backup)
-    last_before, games, reset = _last_key(box), 0, False
-    query = "SELECT id, key, counts, ifnull(restored_as, id) FROM games ORDER BY id"
-    for theirs, key, counts, restored_as in backup.execute(query):
-        holders = _branches_that_hold(box, str(key), backup, theirs)
-        for number in holders if not counts else ():
-            strike = "UPDATE games SET counts = 0 WHERE id = ? AND counts"
-            reset |= box.execute(strike, (number,)).rowcount > 0
-        games += not holders
-        _note_number(box, holders or [_add_game(box, str(key), backup, theirs)], restored_as)
+    last_before = _last_key(box)
+    games, reset = _add_games(box, backup)
     _renumber(box)
     if _last_key(box) != last_before or not box.execute("SELECT 1 FROM chairs").fetchone():
         box.execute("DELETE FROM chairs")  # they go with the last game
@@ -62,11 +59,24 @@ def _add_people(box: sqlite3.Connection, backup: sqlite3.Connection) -> int:
     return len(shown() - before)
 
 
-def _branches_that_hold(
-    box: sqlite3.Connection, key: str, backup: sqlite3.Connection, theirs: int
-) -> list[int]:
-    ours = branches_of(box, key).values()
-    return [n for n in ours if progress_of(backup, theirs).leads_to(progress_of(box, n))]
+def _add_games(box: sqlite3.Connection, backup: sqlite3.Connection) -> tuple[int, bool]:
+    """Return how many games are new or went further, and whether any left the records."""
+    (under_way,) = box.execute(UNDER_WAY).fetchone() or (None,)
+    added, reset = 0, False
+    query = "SELECT id, key, counts, ifnull(restored_as, id) FROM games ORDER BY id"
+    for theirs, key, counts, restored_as in backup.execute(query):
+        there = progress_of(backup, theirs)
+        ours = {n: progress_of(box, n) for n in branches_of(box, str(key)).values()}
+        if not any(map(there.leads_to, ours.values())):
+            box.execute(NOTE_NUMBER, (restored_as, _add_game(box, str(key), backup, theirs)))
+            added += 1
+            continue
+        for number, here in ours.items():
+            if here == there and number != under_way:
+                box.execute(NOTE_NUMBER, (restored_as, number))
+            if not counts and there.leads_to(here):
+                reset |= box.execute(STRIKE, (number,)).rowcount > 0
+    return added, reset
 
 
 def _add_game(box: sqlite3.Connection, key: str, backup: sqlite3.Connection, theirs: int) -> int:
@@ -81,26 +91,16 @@ def _add_game(box: sqlite3.Connection, key: str, backup: sqlite3.Connection, the
         rows = backup.execute(f"SELECT {', '.join(columns)} FROM {part} WHERE game = ?", (theirs,))
         insert = f"INSERT INTO {part} VALUES ({', '.join('?' * len(columns))})"
         box.executemany(insert, ((number, *row[1:]) for row in rows))
-    box.execute("UPDATE games SET restored_as = 0 WHERE id = ?", (number,))
     drop_overtaken(box, key)
     return int(number)
-
-
-def _note_number(box: sqlite3.Connection, games: list[int], restored_as: int) -> None:
-    """Note where a backup had these games, but leave the one that this box is playing last."""
-    box.executemany(
-        """UPDATE games SET restored_as = max(ifnull(restored_as, 0), ?) WHERE id = ?
-        AND (restored_as IS NOT NULL OR state != 'playing'
-            OR EXISTS (SELECT 1 FROM games g WHERE g.id > games.id AND g.restored_as IS NULL))""",
-        [(restored_as, number) for number in games],
-    )
 
 
 def _renumber(box: sqlite3.Connection) -> None:
     """Put the backups' games in their order, and then the box's own: only the last is resumed."""
     order = box.execute(
         """SELECT id FROM games ORDER BY restored_as NULLS LAST,
-        iif(restored_as IS NULL, id, rtrim(key, char(39))), rounds, state"""
+        iif(restored_as IS NULL, id, rtrim(key, char(39))), state,
+        (SELECT group_concat(total) FROM results WHERE results.game = id)"""
     )
     moves = [(new, old) for new, (old,) in enumerate(order, 1) if new != old]
     for table, column in (("games", "id"), *((part, "game") for part in PARTS)):

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from device.config import load
+from device.saves.stored import read_saves
 from tests.needs import ROOT
 from tests.saves.test_migrations import holds
 from tests.table import Table
@@ -22,12 +23,14 @@ def test_its_games_and_settings_come_back_and_its_unfinished_game_goes_on(file, 
     games = expected.get("history_json") or expected["history"]
     fresh.restore(file)
     assert holds(fresh.history(), games)
-    assert holds([*fresh.people().values()], expected.get("people", [*fresh.people().values()]))
+    if "people" in expected:
+        assert holds([*fresh.people().values()], expected["people"])
     assert load(fresh.config)[0].oled_driver == "sh1106"
     assert "nothing new" in fresh.restore(file)
     if expected["resumes_to"]:
+        totals = read_saves(fresh.folder).match.sheet.totals
+        assert {str(player): total for player, total in totals.items()} == games[-1]["totals"]
         with Table(fresh.folder) as table:
-            assert {str(seat): n for seat, n in table.totals.items()} == games[-1]["totals"]
             table.ok()
             assert table.scene == expected["resumes_to"]
 
