@@ -11,8 +11,11 @@ from device.backup.boot_partition import BACKUP
 from device.backup.errors import say
 from device.backup.from_menu import back_up_from_menu
 from device.config import load
+from device.config.menu_choices import MenuChoice
 from device.saves.backup_files import new_backups
-from device.saves.stored import read_saves
+from device.saves.file import writing
+from device.saves.stored import Stored, read_saves
+from device.saves.writer import Writer
 from tests.backup.starting import restore_lines
 from tests.backup.test_merge import play_on, set_head_start, states
 
@@ -190,3 +193,53 @@ def test_people_and_history_use_the_installed_boxs_folder(old, tapboom, monkeypa
     monkeypatch.setattr("device.cli.places.SAVES", old.folder)
     assert tapboom("people", "add", "Zoé")[0] == 0
     assert "Zoé" in old.people() and "Ada" in tapboom("history")[1]
+
+
+def test_someone_elses_saves_are_changed_only_with_sudo(old, tapboom, monkeypatch):
+    monkeypatch.setattr("os.geteuid", lambda: old.folder.stat().st_uid + 1)
+    monkeypatch.setattr("os.access", lambda *_: False)
+    status, _, errors = tapboom("people", "add", "Zoé", "--state-dir", old.folder)
+    assert status == 1 and "use sudo" in errors
+
+
+@pytest.mark.parametrize("files", [("off", "on"), ("on", "off")])
+def test_the_later_menu_choice_wins_but_never_over_this_boxs_own(old, fresh, files):
+    def choose(home, **choices):
+        writer = Writer(home.folder, Stored(), lambda *_: None, id)
+        for key, value in choices.items():
+            writer.remember(MenuChoice(key, value, ""))
+        writer.close()
+
+    for value in ("on", "off"):
+        choose(old, theirs=value, mine=value)
+        old.back_up(value)
+    choose(fresh, mine="kept")
+    for file in files:
+        fresh.restore(file)
+    chosen = {choice.key: choice.value for choice in read_saves(fresh.folder).choices}
+    assert chosen == {"theirs": "off", "mine": "kept"}
+
+
+def test_a_running_box_that_knows_the_name_shows_one_person_with_the_restored_aids(old, fresh):
+    set_head_start(old, 15)
+    old.back_up()
+    with fresh.table("[Ada]") as table:
+        table.writer.flush()
+        fresh.restore()
+        table.writer.flush()
+        table.wait(0)
+        roster = table.scenes.box.roster
+        assert [(p.name, p.head_start) for p in roster.known] == [("Ada", 15), ("Bo", 0)]
+        assert table.scenes.box.records.all_wins == [(roster.at(1).key, 1)]
+
+
+def test_history_lists_each_player_and_by_seat_only_the_last(old):
+    with writing(old.folder) as db:
+        db.execute(
+            """INSERT INTO results (game, player, seat, name, bot, start, total, place)
+            VALUES (1, 7, 1, 'Dan', 0, 5, 9, NULL)"""
+        )
+    (game,) = old.history()
+    assert game["names"] == {"1": "Ada", "2": "Bo"} and game["left"] == []
+    players = [(p["name"], p["seat"], p["won"], p["left"]) for p in game["players"]]
+    assert players == [("Ada", 1, True, False), ("Bo", 2, False, False), ("Dan", 1, False, True)]

@@ -2,11 +2,14 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from device.config import load
+from device.saves.file import NAME
 from device.saves.stored import read_saves
 from tests.needs import ROOT
 from tests.saves.test_migrations import holds
@@ -50,3 +53,11 @@ def test_of_two_released_backups_the_later_names_win(fresh, files):
     for file in files:
         fresh.restore(file)
     assert [*fresh.people()] == ["Ada", "Robert"]
+
+
+def test_two_older_boxes_keep_apart_two_people_who_began_with_one_name(fresh):
+    shutil.copytree(ROOT / "tests/saves/format-2/finished", fresh.folder)
+    with closing(sqlite3.connect(fresh.folder / NAME)) as db, db:
+        db.execute("UPDATE games SET key = 'another-' || id")
+    fresh.restore(LATER)
+    assert fresh.wins() == {"Ada": 2, "Bob": 1, "Léo": 0, "Robert": 1}

@@ -9,6 +9,7 @@ from device.model.text import Text, figure, say
 from device.model.view import Notice, Picture, View
 from device.runtime.startup import Start, start_up
 from device.screens import small
+from device.screens.large import art
 from device.screens.large.frame import NOTICE_SECONDS, compose
 from device.screens.large.stage import Stage
 from device.screens.small.pen import Pen
@@ -64,3 +65,12 @@ def test_every_cause_is_shown_to_its_end(language, shown):
         whole = template.format_map(blanks).replace("\u00a0", " ")
         oled, tv = shown((Notice(say("fault.config", line=12), cause),), language)
         assert whole in oled and whole in tv
+
+
+@pytest.mark.parametrize("is_fault", [True, False])
+def test_only_a_fault_is_red_on_the_tv(monkeypatch, is_fault):
+    panels = []
+    monkeypatch.setattr(Stage, "panel", lambda _, *arguments: panels.append(arguments))
+    notice = Notice(figure("News"), is_fault=is_fault)
+    compose(Stage(Picture(View(figure("")), notices=(notice,)), 0, (320, 180)))
+    assert panels[-1][-1] == (art.RED if is_fault else art.NEWS)
