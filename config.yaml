@@ -1,5 +1,5 @@
 # tapboom's settings, each at its default. Any line may be left out. Indent with spaces, not tabs.
-language: en                # en or fr
+language: auto              # en or fr; auto is the system's language, or else en
 display: auto               # auto (whatever is plugged in), oled or hdmi
 buzzer: passive             # passive, passive-low, active, active-low or none
 names: []                   # by seat, such as [Red, Blue]; 16 letters at most

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+os.environ["LANGUAGE"] = "en"  # it outranks the rest of the machine's locale
 
 BOARD = Path(__file__).with_name("board")
 

@@ -42,7 +42,7 @@ def way_out(table):
         scene, view = table.scene, table.logic.scenes.view
         if scene.name == "winner":
             return
-        if scene.name == "test" or isinstance(scene, Submenu):
+        if scene.name == "test" or (isinstance(scene, Submenu) and scene.name != "choose-level"):
             table.press(BIG, HELD)
         elif scene.wake_at is not None:
             table.wait_out()

@@ -136,7 +136,7 @@ class Table(Service):
 
     def join_or_leave(self, *seats):
         self.hold()
-        self.choose("Players")
+        self.choose(*([] if "Players" in self.choices else ["More"]), "Players")
         self.press(*seats)
         self.ok()
         self.choose("Resume")

@@ -75,7 +75,7 @@ def test_however_it_is_saved(encoding, newline):
         ("names: [no, 007, '1:30', Ζωή, Zoe\u0301]", "names", ("no", "007", "1:30", "Ζωή", "Zoé")),
         ("names: {3: Red}", "names", ("", "", "Red")),
         ("start:\npins:\n", "start_game", None),
-        ("", "language", "en"),
+        ("", "language", "auto"),
     ],
 )
 def test_it_means_what_it_looks_like(text, field, value):

@@ -27,14 +27,14 @@ def loading(table, monkeypatch):
     table.put_off = []
     monkeypatch.setattr(table, "spawn", table.put_off.append)
     table.hold()
-    table.choose("real cards")
+    table.choose("real cards", "Play")
     return table
 
 
 def test_presses_while_a_game_loads_choose_no_other(loading):
     loading.press(1)
     loading.ok()
-    assert loading.scene == "choose" and loading.cursor == "num-win"
+    assert loading.scene == "choose-level" and loading.cursor == "play"
 
 
 def test_a_game_that_cannot_be_read_is_named_and_the_menu_goes_on(loading, monkeypatch):
@@ -45,5 +45,5 @@ def test_a_game_that_cannot_be_read_is_named_and_the_menu_goes_on(loading, monke
     loading.put_off.pop()()
     loading.loop.step()
     assert loading.shows("cannot be read")
-    loading.choose("Easy")
+    loading.choose("Back", "Tap & Boom", "Easy")
     assert loading.scene == "hand"

@@ -13,7 +13,7 @@ from tests.monkey import Monkey, way_out
 def test_it_plays_pauses_saves_and_resumes(table, tapboom, tmp_path):
     box = table("quick_draw: {rounds: 2}\nlanguage: fr")
     box.hold()
-    box.choose("Quick Draw")
+    box.choose("Quick Draw", "Play")
     box.press(1, 2)
     box.ok()
     box.hold()
@@ -41,7 +41,7 @@ def test_its_house_rule_is_in_the_file_and_the_menu(table, tapboom):
     assert json.loads(tapboom("check-config", "--json")[1])["quick_draw"] == {"rounds": 3}
     box = table()
     box.hold()
-    box.choose("Settings", "House rules", "Quick Draw: 3 rounds")
+    box.choose("Settings", "House rules", "Quick Draw", "Quick Draw: 3 rounds")
     assert box.shows("Quick Draw: 5 rounds")
 
 

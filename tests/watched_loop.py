@@ -48,6 +48,6 @@ with claimed(folder) as main, running(platform, main, started):
     main.inbox.put(Edge(BIG, False, pressed + 0.01, "test"))
     wait_for(lambda offer: offer.view.timer)
     main.inbox.put(PauseKey())
-    point("end", "num-win-screen")
+    point("end", "num-win-screen", "play")
     wait_for(lambda offer: offer.view.title.key == "title.screen")
 print("played")

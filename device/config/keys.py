@@ -7,7 +7,7 @@ from device.config.values import Reader, number, one_of, optional, pin, pins, sw
 from device.games import GAMES, LEVELS
 from device.locales import LANGUAGES
 from device.model.game import house_rules
-from device.model.settings import LOUDEST, HouseRule, Settings
+from device.model.settings import AUTO, LOUDEST, HouseRule, Settings
 
 
 class Key(NamedTuple):
@@ -30,7 +30,7 @@ def _house_rule(rule: HouseRule[Any]) -> Key:
 
 
 KEYS = {
-    "language": Key("language", one_of(LANGUAGES)),
+    "language": Key("language", one_of((AUTO, *LANGUAGES))),
     "display": Key("display", one_of(("auto", "oled", "hdmi"))),
     "buzzer": Key("buzzer", one_of(("passive", "passive-low", "active", "active-low", "none"))),
     "names": Key("names", values.names),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from device.config.document import Node
 from device.config.errors import ConfigError
 from device.config.keys import KEYS, PATHS
-from device.model.settings import Settings
+from device.model.settings import AUTO, Settings
 
 
 class MenuChoice(NamedTuple):
@@ -30,10 +30,16 @@ def with_choices(from_file: Settings, choices: Iterable[MenuChoice]) -> tuple[Se
     for choice in choices:
         key = KEYS.get(choice.key)
         try:
-            if key and str(key.value_in(from_file)) == choice.file_value:
+            if key and _still_holds(choice, str(key.value_in(from_file))):
                 settings = settings.changed(key.field, key.read(Node(0, choice.value)))
             else:
                 outdated.append(choice.key)
         except ConfigError:  # such as a language that has since been removed
             outdated.append(choice.key)
     return settings, outdated
+
+
+def _still_holds(choice: MenuChoice, in_file: str) -> bool:
+    # A file with no `language` used to mean `en`, and now means `auto`, though nobody edited it.
+    new_default = (choice.key, choice.file_value, in_file) == ("language", "en", AUTO)
+    return in_file == choice.file_value or new_default

@@ -1,10 +1,13 @@
 """Translates message keys. Shared phrases are in this folder, and a game's are in its own."""
 
+import os
+import re
 from functools import cache
 from pathlib import Path
 
 import yaml
 
+from device.model.settings import AUTO
 from device.model.text import Argument, Text
 
 FOLDER = Path(__file__).parent
@@ -12,6 +15,17 @@ FOLDER = Path(__file__).parent
 LANGUAGES = tuple(
     sorted(f.stem for f in FOLDER.iterdir() if f.suffix == ".yaml" and f.name[0] != ".")
 )
+
+
+def language_for(setting: str) -> str:
+    """The language that a setting means. For `auto`, it is the system's first that we have."""
+    if setting != AUTO:
+        return setting
+    # The variables are read in gettext's order. LANGUAGE may list several, as in `br:fr`.
+    variables = map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    locales = next(filter(None, variables), "").lower().split(":")
+    wanted = (re.split("[-_.@]", locale)[0] for locale in locales)
+    return next((language for language in wanted if language in LANGUAGES), "en")
 
 
 @cache
@@ -30,7 +44,7 @@ class Words:
     def __init__(self, language: str, names: tuple[str, ...] = (), *, roomy: bool = False) -> None:
         """A `roomy` screen gets the `key#long` form of a phrase, where there is one."""
         self._endings = ("#long", "") if roomy else ("",)
-        self._language = language
+        self._language = language_for(language)
         self._names: dict[Argument, str] = dict(enumerate(names, 1))
 
     def __call__(self, text: Argument) -> str:
@@ -43,6 +57,8 @@ class Words:
     def _phrase(self, key: str, arguments: dict[str, Argument], book: str) -> str:
         if key == "figure":
             return self(arguments["value"])
+        if key == "language-name":
+            return phrases(str(arguments["code"]))["language"]
         if key == "player" and (name := self._names.get(arguments["seat"])):
             return name
         # `points#1` is the form of `points` for n = 1.

@@ -57,10 +57,13 @@ hint.test: test
 # Menus
 choose: Choose a game
 choose.level: "{game}, {level}"
+choose.play: Play
 practice: Practice
 pause: Pause
 pause.resume: Resume
 pause.end: End the game
+pause.more: More…
+pause.more#long: "More: sound, check-up, power off"
 end-game: End it for good?
 end-game#long: End this game for good?
 end-game.no: No, play on
@@ -91,6 +94,7 @@ sound: Sound
 people: Names and teams
 people#long: Names, aids and teams
 house-rules: House rules
+care: Tests and backup
 set.language: "Language: {value}"
 set.phones: "Phones: {value}"
 phones.menu: Phones’ code and list
@@ -186,6 +190,12 @@ lesson.buttons: The buttons
 lesson.seat: Press your own button. It means “me”, or “next”.
 lesson.big: The big one means OK. Hold it 2 s to pause.
 lesson.big#long: The big button means OK. Hold it for two seconds to pause.
+lesson.phone: Your phone
+lesson.tap: It shows what you can do. Tap to choose.
+rules: How to play
+rules.previous: Previous page
+rules.next: Next
+rules.close: Back to the game
 
 # Spoken
 voice.winners: The winners are {who}!
@@ -202,6 +212,7 @@ in-hand: In play
 phones.title: Phones
 phones.show-code: Show the code
 phones.new-code: Change the code
+phones.off: Switch phones off
 phones.remove: Remove {who}
 phones.keep: No, keep this phone
 phones.do-remove: Yes, remove it

@@ -60,10 +60,13 @@ hint.test: tester
 # Menus
 choose: Choisis un jeu
 choose.level: "{game}, {level}"
+choose.play: Jouer
 practice: Entraînement
 pause: Pause
 pause.resume: Reprendre
 pause.end: Arrêter la partie
+pause.more: Plus…
+pause.more#long: "Plus : son, diagnostic, éteindre"
 end-game: Vraiment arrêter ?
 end-game#long: Arrêter définitivement la partie ?
 end-game.no: Non, continuer
@@ -94,6 +97,7 @@ sound: Son
 people: Noms et équipes
 people#long: Noms, coups de pouce et équipes
 house-rules: Règles maison
+care: Tests et sauvegarde
 set.language: "Langue : {value}"
 set.phones: "Téléphones : {value}"
 phones.menu: Code et téléphones
@@ -191,6 +195,12 @@ lesson.seat: Ton bouton dit “moi” ou “suivant”. Appuie !
 lesson.seat#long: "Appuie sur ton bouton : il sert à dire « moi » ou « suivant »."
 lesson.big#long: Le gros bouton valide. Maintiens-le deux secondes pour faire une pause.
 lesson.big: "Le gros bouton valide. Appui long : pause."
+lesson.phone: Ton téléphone
+lesson.tap: Il montre ce que tu peux faire. Touche pour choisir.
+rules: Comment jouer
+rules.previous: Page précédente
+rules.next: Suivant
+rules.close: Retour au jeu
 
 # Spoken
 voice.winners: Victoire de {who} !
@@ -206,6 +216,7 @@ in-hand: En jeu
 phones.title: Téléphones
 phones.show-code: Afficher le code
 phones.new-code: Changer de code
+phones.off: Couper les téléphones
 phones.remove: Retirer {who}
 phones.keep: Non, le garder
 phones.do-remove: Oui, le retirer

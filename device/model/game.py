@@ -13,7 +13,7 @@ class Bots(NamedTuple):
     title: Text
     levels: Mapping[str, Text]
     entry: Text | None = None
-    """Their entry in the main menu. With None, the game asks for bots each time it starts."""
+    """Their entry in the game's menu. With None, the game asks for bots each time it starts."""
 
 
 class Aid(NamedTuple):
@@ -88,11 +88,15 @@ class Game(NamedTuple, Generic[F]):
         """Its levels, or only None if it has none."""
         return tuple(self.levels) or (None,)
 
+    @property
+    def every_house_rule(self) -> tuple[HouseRule[Any], ...]:
+        return self.rounds, *self.house_rules
+
     def level_for(self, wanted: str | None) -> str | None:
         return wanted if wanted in self.levels else self.each_level[0]
 
 
 def house_rules(games: Mapping[str, Game[Any]]) -> list[HouseRule[Any]]:
     """Every game's house rules, each once, since games may share one."""
-    every = (rule for game in games.values() for rule in (game.rounds, *game.house_rules))
+    every = (rule for game in games.values() for rule in game.every_house_rule)
     return list({rule.key: rule for rule in every}.values())

@@ -7,6 +7,8 @@ from device.model.text import Text
 from rules.sheet import SEATS
 
 T = TypeVar("T")
+AUTO = "auto"
+"""The `language` that follows the system's."""
 LOUDEST = 5
 PHONES_AT = ("0.0.0.0", 8080)
 TV_MARGIN = 5
@@ -23,6 +25,8 @@ class HouseRule(NamedTuple, Generic[T]):
     steps: Sequence[T]
     """The values that the menu turns through."""
     shown: Callable[[T], Text]
+    group: Text | None = None
+    """The title of a submenu that it shares with others, in a game that has many."""
 
 
 def one_of(key: str, default: T, label: Text, names: Mapping[T, Text]) -> HouseRule[T]:
@@ -32,7 +36,7 @@ def one_of(key: str, default: T, label: Text, names: Mapping[T, Text]) -> HouseR
 
 
 class Settings(NamedTuple):
-    language: str = "en"
+    language: str = AUTO
     display: str = "auto"
     buzzer: str = "passive"
     names: tuple[str, ...] = ()

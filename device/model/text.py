@@ -57,5 +57,10 @@ def player(seat: int, *, bot: bool = False) -> Text:
     return say("bot", seat=seat) if bot else say("player", seat=seat)
 
 
+def language_name(code: str) -> Text:
+    """A language's name in its own words, whichever the box speaks."""
+    return say("language-name", code=code)
+
+
 def yes_or_no(value: bool) -> Text:
     return say("yes") if value else say("no")

@@ -103,7 +103,7 @@ class Logic:
         settings, wifi = scenes.box.settings, scenes.box.hardware.wifi
         return Picture(
             idle.page._replace(invite=scenes.view.invite) if idle.page else scenes.view,
-            settings.language,
+            scenes.box.language,
             scenes.names,
             scenes.entered_at,
             scenes.changed_at,

@@ -9,9 +9,9 @@ from device.config.doubts import doubts, misnamed
 from device.config.last_good import Loaded
 from device.config.menu_choices import with_choices
 from device.games import FIRST_GAME, GAMES
-from device.locales import LANGUAGES
+from device.locales import LANGUAGES, language_for
 from device.model.errors import BadInput
-from device.model.settings import Settings
+from device.model.settings import AUTO, Settings
 from device.model.state import NextGame
 from device.model.text import say
 from device.model.view import Notice
@@ -44,7 +44,8 @@ class Started(NamedTuple):
 def start_up(config: Loaded, state_dir: Path, start: Start, now: float) -> Started:
     stored = read_saves(state_dir)
     settings, outdated = _in_force(config.settings, stored, start)
-    logic = Logic(*_opening(settings, stored, start, now), now)
+    fresh = config.settings.language == AUTO and stored.game is None
+    logic = Logic(*_opening(settings, stored, start, now, fresh=fresh), now)
     if notice := _config_notice(config):
         logic.notices.show("config", notice, now)
     holding = tuple(choice for choice in stored.choices if choice.key not in outdated)
@@ -81,7 +82,7 @@ def _in_force(settings: Settings, stored: Stored, start: Start) -> tuple[Setting
 
 
 def _opening(
-    settings: Settings, stored: Stored, start: Start, now: float
+    settings: Settings, stored: Stored, start: Start, now: float, *, fresh: bool
 ) -> tuple[Scene, BoxState]:
     match = None if start.game or start.level or start.players else stored.match
     game = match.heading.game if match else _game(settings, stored, start)
@@ -92,7 +93,7 @@ def _opening(
         run=os.urandom(6).hex(),
         people=settings.expected_seats[: start.players or settings.start_players or 0],
     )
-    catalog = Catalog(GAMES, {game: GAMES[game].load()}, LANGUAGES)
+    catalog = Catalog(GAMES, {game: GAMES[game].load()}, LANGUAGES, language_for(AUTO), fresh)
     roster = stored.roster._replace(run=next_game.run).following(settings.names)
     box = BoxState(settings, catalog, next_game, roster=roster)
     return resumed(match, now, box) if match else new_game(box, now), box

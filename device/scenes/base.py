@@ -11,7 +11,7 @@ from device.model.inputs import BIG, Race, UsbKey
 from device.model.people import Roster
 from device.model.player import Player
 from device.model.records import Records
-from device.model.settings import Settings
+from device.model.settings import AUTO, Settings
 from device.model.state import Evening, Hardware, NextGame
 from device.model.text import Text, player, say
 from device.model.view import Option, Role, View
@@ -25,6 +25,9 @@ class Catalog(NamedTuple):
     flows: "Mapping[str, Flow[Any, Any]]"
     """The flow of each game that has been loaded."""
     languages: tuple[str, ...] = ("en",)
+    system_language: str = "en"
+    offers_languages: bool = False
+    """Whether the box started fresh: no game had been played, and its file named no language."""
 
 
 class BoxState(NamedTuple):
@@ -41,6 +44,11 @@ class BoxState(NamedTuple):
     @property
     def games(self) -> "Mapping[str, Game[Flow[Any, Any]]]":
         return self.catalog.games
+
+    @property
+    def language(self) -> str:
+        chosen = self.settings.language
+        return self.catalog.system_language if chosen == AUTO else chosen
 
     @property
     def seats(self) -> tuple[int, ...]:
@@ -330,6 +338,8 @@ class Flow(NamedTuple, Generic[P, S]):
     """Corrects the last round, and then returns to the pause menu that it is given."""
     pages: tuple[View, ...] = ()
     """The pages on how to play."""
+    phone_pages: tuple[View, ...] = ()
+    """The same pages as a phone reads them, if any of them speaks of the buttons."""
     practice: Callable[[Match[P, S], float, BoxState], AnyPlaying] | None = None
     """What follows the pages in a practice round, if not `scene`."""
     awards: Callable[[Match[P, S]], Iterable[Award]] = lambda match: ()

@@ -8,6 +8,9 @@ from device.model.text import Text, say
 from device.model.view import View
 from device.scenes.base import BoxState, Choice, Owner, Request, Scene, Step, go, stay
 
+MOST_ENTRIES = 7
+"""The longest that a menu may be. Only a list of people, phones or letters is longer."""
+
 
 class Menu(Scene):
     """A scene with a list of entries, and a cursor on one of them."""

@@ -15,6 +15,7 @@ def open_settings(box):
     box.choose("end")
     box.choose("yes", "choose")
     box.choose("settings", "settings")
+    box.choose("care", "care")
 
 
 def test_a_backup_from_the_menu_is_restored_on_a_fresh_card(power_on, tmp_path):
@@ -52,7 +53,7 @@ def test_a_damaged_backup_is_refused_on_the_screen_and_in_the_check_up(power_on,
     open_settings(box)
     box.choose("doctor", "outcome")
     assert f"backup: {BACKUP} is damaged" in box.log.partition("doctor=done: faults=")[2]
-    box.ok("settings")
+    box.ok("care")
     box.choose("backup", "outcome")
     assert f"backup=failed: {BACKUP} is damaged" in box.log
     assert file.read_bytes() == b"PK, and no more"

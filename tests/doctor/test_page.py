@@ -33,7 +33,7 @@ def image(tmp_path, monkeypatch):
 
 def open_job(table, job):
     table.hold()
-    table.point(1, "settings", job)
+    table.point(1, "settings", "care", job)
     table.wait(0)
 
 
@@ -62,7 +62,7 @@ def test_faults_come_first_each_with_its_cure_in_the_boxs_language(table, tmp_pa
     ]
     assert texts[0].startswith("1 panne") and "tapboom-backup.zip est abîmé" in texts[1]
     box.ok()
-    assert box.scene == "settings"
+    assert box.scene == "care"
 
 
 def test_the_simulators_backup_says_where_it_is(table, tmp_path, real_jobs):
@@ -82,7 +82,7 @@ def test_the_wait_ignores_an_ok_and_a_late_outcome_disturbs_nothing(table):
     assert box.scene == "busy"
     box.hold()
     box.send(JobDone(Job.BACKUP, ()))
-    assert box.scene == "settings"
+    assert box.scene == "care"
 
 
 def test_a_job_that_dies_is_said_and_logged(table, real_jobs, monkeypatch, caplog):

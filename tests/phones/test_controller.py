@@ -126,7 +126,7 @@ def test_a_guest_may_resume_but_choose_nothing_else_in_a_menu(room):
     box.press(2)
     box.play_round({})
     box.hold()
-    assert guest.offered == ["resume"]
+    assert guest.offered == ["resume", "rules"]
     assert guest.refusal("choose", id="end", revision=guest.seen["revision"]) == NOT_NOW
     assert guest.refusal("press", big=False, at=box.now) == NOT_NOW
     guest.tap("resume")
@@ -149,15 +149,15 @@ def test_a_guest_is_offered_no_menu_that_it_could_not_leave_but_picks_its_own_te
 def test_a_host_is_never_stranded_in_the_settings(room, pins, offered):
     box = room(f"{HOST}pins: {pins}")
     host = box.scan("Red", code="green-door").say("pause")
-    host.tap("settings", "test", "back")
-    assert box.scene == "settings" and ("phones" in host.offered) == offered
+    host.tap("settings", "care", "test", "back", "back", "phone-menu")
+    assert box.scene == "phones" and ("phones" in host.offered) == offered
 
 
 def test_the_table_turns_the_pages_of_the_records_and_leaves_the_button_test(room):
     box = room(HOST)
     table = box.scan(code="green-door").say("table").say("pause")
-    table.tap("records", "wins", "next", "back", "back", "settings", "test", "back")
-    assert box.scene == "settings"
+    table.tap("records", "wins", "next", "back", "back", "settings", "care", "test", "back")
+    assert box.scene == "care"
 
 
 def test_only_the_phone_whose_turn_it_is_is_told_so(room):
@@ -229,7 +229,7 @@ def test_a_restart_holds_the_seats_of_an_unfinished_game_only(room, tmp_path):
     stored = box.controller.sessions.stored
     box = room("pins: {seats: [4]}", sessions=stored)
     assert box.private == {2}
-    assert box.scan(code="", token=token).offered == ["resume"]
+    assert box.scan(code="", token=token).offered == ["resume", "rules"]
     assert room(sessions=stored, game="num-win").private == set()
 
 

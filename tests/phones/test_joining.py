@@ -100,7 +100,7 @@ def test_a_host_is_approved_at_the_box_and_then_runs_it(power_on, phone):
     host.page.wait_for_timeout(600)
     host.read(host("#big")).tap()
     expect(host.option("wins")).to_be_visible()  # the page that it leaves has a "back" too
-    host.tap("back", "settings", "house-rules", "tap_boom.rounds")
+    host.tap("back", "settings", "house-rules", "tap-boom", "tap_boom.rounds")
     expect(host.option("tap_boom.rounds")).not_to_contain_text("10")
     host.check_screen("house-rules")
 

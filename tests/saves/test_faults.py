@@ -35,7 +35,7 @@ def box(tmp_path):
         box.writer.keep_config(b"names: [Zo]")
         box.play_round({1: 1})
         box.hold()
-        box.choose("Sound", "Mute", "Back", "Resume")
+        box.choose("More", "Sound", "Mute", "Back", "Back", "Resume")
         yield box
 
 

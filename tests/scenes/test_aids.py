@@ -125,7 +125,7 @@ def test_a_team_wins_together_and_follows_its_people(table, tapboom):
 def test_people_play_together_against_rivals_and_a_latecomer_joins_them(table):
     box = table(TWO, players=2)
     box.hold()
-    box.choose("rivals", "2 bots", "Easy")
+    box.choose("Tap & Boom", "rivals", "2 bots", "Easy")
     teams(box, 1, 2)
     box.play_round({1: 1, 2: 2})
     box.join_or_leave(3)

@@ -36,7 +36,8 @@ def test_a_game_that_was_ended_is_not_offered_again_but_its_level_is(table):
     box.play_to_walk()
     box.hold()
     box.choose("End the game")
-    assert box.choices[0] == "Tap & Boom, Medium"
+    box.choose("Tap & Boom")
+    assert box.choices[0] == "Medium"
     box = table()
     assert box.scene == "hand" and box.shows("Medium") and BIG not in box.lit
 
@@ -57,7 +58,7 @@ def test_a_target_that_was_seen_is_not_dealt_again(table):
     table = table(players=2, seed=3)
     table.start_round()
     table.hold(1)
-    table.choose("End the game", "Easy")
+    table.choose("End the game", "Tap & Boom", "Easy")
     table.start_round()
     assert table.view.body.target == deal("easy", 4)[0].target
 
@@ -72,7 +73,7 @@ def test_a_new_game_keeps_its_players(table):
     table = table()
     table.press(2, 5)
     table.hold()
-    table.choose("real cards")
+    table.choose("real cards", "Play")
     table.ok()
     assert [chip.seat for chip in table.view.body.chips] == [2, 5]
 
@@ -80,7 +81,17 @@ def test_a_new_game_keeps_its_players(table):
 def test_a_menu_choice_wins_until_its_key_changes_in_the_file(table):
     box = table("tap_boom: {rounds: 7}")
     box.hold()
-    box.choose("Settings", "House rules", "Tap & Boom: 7", "Back", "Language", "Retour", "Retour")
+    box.choose(
+        "Settings",
+        "House rules",
+        "Tap & Boom",
+        "Tap & Boom: 7",
+        "Back",
+        "Back",
+        "Language",
+        "Retour",
+        "Retour",
+    )
     assert box.shows("Manche 1/10")
     assert table("tap_boom: {rounds: 7}").shows("Manche 1/10")
     assert table("tap_boom: {rounds: 4}").shows("Manche 1/4")
@@ -135,7 +146,7 @@ def test_records_name_who_set_them(table):
 def test_the_tester_names_each_button_lamp_and_the_buzzer(table):
     table = table()
     table.hold()
-    table.choose("Settings", "Test the buttons")
+    table.choose("Settings", "Tests", "Test the buttons")
     lit = []
     for _ in range(7):
         lit.append(table.lit)
@@ -145,7 +156,7 @@ def test_the_tester_names_each_button_lamp_and_the_buzzer(table):
     table.press(4)
     assert table.shows("Seat 4") and table.shows("GPIO22") and table.shows("GPIO19")
     table.hold()
-    assert table.scene == "settings"
+    assert table.scene == "care"
 
 
 def test_a_refused_power_off_is_shown_and_the_box_goes_on(table):
@@ -163,7 +174,7 @@ def test_a_refused_power_off_is_shown_and_the_box_goes_on(table):
 def test_practice_teaches_then_plays_a_round_that_is_not_saved(table):
     box = table()
     box.hold()
-    box.choose("Practice", "Tap & Boom")
+    box.choose("Tap & Boom", "Practice")
     box.press(1, 2)
     taught = ""
     while box.scene == "practice":
@@ -182,7 +193,7 @@ def test_practice_teaches_then_plays_a_round_that_is_not_saved(table):
 def test_practice_drills_the_grab(table, game, then):
     table = table()
     table.hold()
-    table.choose("Practice", game)
+    table.choose(game, "Practice")
     table.press(1)
     while table.scene == "practice":
         table.ok()
@@ -262,7 +273,7 @@ def test_with_no_display_the_big_lamp_flashes(table):
 def test_a_box_rewired_with_fewer_seats_plays_on(table):
     box = table("num_win: {rounds: 1}\nhead_start: {seat: 3}")
     box.hold()
-    box.choose("on screen")
+    box.choose("on screen", "Play")
     box.press(2, 3)
     box.ok()
     box.choose("None")

@@ -154,7 +154,7 @@ def slap_alone(table, after, rivals=()):
     table = table(players=1, seed=KNOWN_HAND)
     if rivals:
         table.hold()
-        table.choose("rivals", *rivals)
+        table.choose("Tap & Boom", "rivals", *rivals)
     table.start_round()
     table.wait(after)
     table.slap()

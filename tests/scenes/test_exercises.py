@@ -11,7 +11,7 @@ from rules.tapboom.calculations import written
 def practising(table):
     table = table(players=2)
     table.hold()
-    table.choose("Practice", "Tap & Boom")
+    table.choose("Tap & Boom", "Practice")
     while table.scene == "practice":
         table.ok()
     return table

@@ -13,7 +13,7 @@ def burning(table, rules, rivals=()):
     table = table(f"tap_boom: {{{rules}}}", players=2)
     if rivals:
         table.hold()
-        table.choose("rivals", *rivals)
+        table.choose("Tap & Boom", "rivals", *rivals)
     table.start_round()
     return table
 

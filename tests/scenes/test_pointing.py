@@ -21,7 +21,7 @@ def test_the_log_follows_the_cursor_both_ways(table, caplog):
     table.press(1, 2)
     for by in (-1, -1, -1):
         table.arrow(by)
-    ids = ("resume", "fix", "players", "fix", "resume", "back")
+    ids = ("resume", "fix", "players", "fix", "resume", "more")
     assert logged(caplog) == ["scene=pause", *(f"cursor={id}" for id in ids)]
 
 

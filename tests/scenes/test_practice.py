@@ -23,7 +23,7 @@ def test_the_players_stay_seated(game):
 def at_the_opponents_card(table, config=""):
     table = table(config)
     table.press(BIG, seconds=HELD)
-    table.choose("Practice", "on screen")
+    table.choose("on screen", "Practice")
     table.press(1)
     while table.scene == "practice":
         table.ok()

@@ -56,9 +56,10 @@ def test_news_that_can_wait_leaves_a_burning_fuse_alone(table):
 @pytest.mark.parametrize(
     "path",
     [
-        ["practice"],
+        ["tap-boom"],
         ["settings"],
-        *(["settings", page] for page in ("sound", "people", "house-rules", "doctor", "backup")),
+        *(["settings", page] for page in ("sound", "people", "house-rules", "care")),
+        *(["settings", "care", page] for page in ("doctor", "backup")),
     ],
     ids="/".join,
 )

@@ -39,7 +39,7 @@ def test_four_people_play_ten_rounds_to_a_winner_and_a_rematch(table):
 
 
 def test_nothing_starts_until_someone_is_in(table):
-    table = table()
+    table = table("language: en")
     table.press(3, 3)
     table.ok()
     assert table.scene == "hand" and BIG not in table.lit
@@ -237,7 +237,7 @@ def test_an_illegal_calculation_is_explained_and_may_be_entered_again(table):
 def test_rivals_fill_empty_seats_slap_and_claim(table):
     table = table(players=2)
     table.hold()
-    table.choose("rivals", "3 bots", "Hard")
+    table.choose("Tap & Boom", "rivals", "3 bots", "Hard")
     table.press(6)
     assert table.shows("Player 6") and table.shows("Bot 3")
     table.start_round()

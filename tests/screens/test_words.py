@@ -64,7 +64,7 @@ def test_a_language_has_every_word_once_with_the_same_blanks(language, book):
 def test_the_source_spells_out_every_word_that_it_asks_for_and_asks_for_every_word():
     source = "".join(file.read_text() for file in (ROOT / "device").rglob("*.py"))
     assert not re.findall(r'\bsay\((?!\s*"[^"]+"\s*[,)]).*', source)
-    asked = set(re.findall(r'say\(\s*"([^"]+)"', source)) - {"figure"}
+    asked = set(re.findall(r'say\(\s*"([^"]+)"', source)) - {"figure", "language-name"}
     assert asked == {key for key in plain_keys("en") if not key.startswith("page.")}
 
 

@@ -49,8 +49,9 @@ def test_a_box_with_no_button_at_all_shows_its_game_and_its_menu(box, game):
     for _ in range(2):
         assert small.draw(table.picture, table.now + 1)[0].getbbox()
         assert tv.draw(table.picture, table.now + 1)[0]
+        shown = table.scene
         table.send(PauseKey())
-    assert table.scene == "choose"
+    assert shown == "choose"
 
 
 def test_the_lesson_ends_by_itself_after_the_sixth_seat(box, ports):
@@ -218,7 +219,7 @@ def test_a_lesson_that_is_walked_away_from_changes_nothing(box, ports):
 def test_the_settings_offer_the_lesson_only_with_usb_buttons(box, ports):
     table = box()
     table.hold()
-    table.choose("Settings")
+    table.choose("Settings", "Tests")
     assert "USB buttons" not in table.choices
     taught(table, ports)
     table.choose("USB buttons")
@@ -232,7 +233,7 @@ def test_a_pads_cross_and_stick_step_both_ways_and_start_pauses(box, ports):
     table.tap(pad, BTN_START)
     assert table.cursor == "resume"
     pad.push(ABS_HAT0Y, -1, 0)
-    assert table.cursor == "back"
+    assert table.cursor == "more"
     pad.push(ABS_X, 140, 110, 135, 255, 215, 250, 127)  # it jitters, at rest and when pushed
     assert table.cursor == "resume"
 
@@ -241,7 +242,7 @@ def test_the_button_test_shows_usb_spare_buttons_and_presses_together(box, ports
     table = box(NOTHING_WIRED)
     encoder = taught(table, ports)
     table.tap(encoder, DOME, seconds=2.1)
-    table.point(1, "settings", "test")
+    table.point(1, "settings", "care", "test")
     assert table.shows("Button: USB")
     table.tap(encoder, TWO)
     assert table.shows("Seat 2") and table.shows("Pressed! USB")

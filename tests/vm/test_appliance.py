@@ -215,7 +215,7 @@ def test_an_upgrade_keeps_the_saves_and_the_settings(pi: Appliance):
 
 def test_the_menu_makes_a_backup_and_a_check_up_in_the_sandbox(pi: Appliance):
     pi.logs(r"tv: \d+x\d+")
-    pi.choose("end", "yes", "settings", "backup")
+    pi.choose("end", "yes", "settings", "care", "backup")
     assert "backup=done: 1 game" in pi.logs("backup=", timeout=300)
     assert "saves.sqlite" in pi.sh(f"python3 -m zipfile --list {BACKUP}")
     pi.logs("scene=outcome")
@@ -229,7 +229,7 @@ def test_the_menu_makes_a_backup_and_a_check_up_in_the_sandbox(pi: Appliance):
 
 
 def test_the_menu_powers_the_pi_off(pi: Appliance):
-    pi.choose("back", "power-off", "yes")
+    pi.choose("back", "back", "power-off", "yes")
     assert eventually(lambda: "reboot: Power down" in pi.console()), pi.console()[-2000:]
 
 

@@ -13,7 +13,8 @@ from rules.tapboom.state import QUICKEST_SLAP
 
 def _fuse(level: str, label: Text) -> HouseRule[int]:
     key, steps = f"tap_boom.seconds.{level}", (15, 20, 30, 45, 60, 90, 120)
-    return HouseRule(key, LEVELS[level].seconds, range(5, 601), steps, lambda n: label.given(n=n))
+    seconds, group = LEVELS[level].seconds, say("set.fuses")
+    return HouseRule(key, seconds, range(5, 601), steps, lambda n: label.given(n=n), group)
 
 
 SWITCH = {False: say("no"), True: say("yes")}

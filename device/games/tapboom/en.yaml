@@ -25,11 +25,12 @@ hint.confirm: confirm
 hint.sure: yes, sure
 
 # Menus
-choose.rivals: Tap & Boom rivals
-choose.rivals#long: Tap & Boom rivals
+choose.rivals: With rivals
+choose.rivals#long: With rivals, played by the box
 rivals: Rivals
 set.rounds: "Tap & Boom: {n} rounds"
 set.rounds#1: "Tap & Boom: 1 round"
+set.fuses: Length of the fuse
 set.fuse.easy: "Easy fuse: {n} s"
 set.fuse.medium: "Medium fuse: {n} s"
 set.fuse.hard: "Hard fuse: {n} s"

@@ -26,13 +26,14 @@ hint.confirm: valider
 hint.sure: oui, valider
 
 # Menus
-choose.rivals: Rivaux Tap & Boom
-choose.rivals#long: Rivaux à Tap & Boom
+choose.rivals: Avec des rivaux
+choose.rivals#long: Avec des rivaux joués par la boîte
 rivals: Rivaux
 set.rounds: "Tap&Boom : {n} manches"
 set.rounds#1: "Tap&Boom : 1 manche"
 set.rounds#long: "Tap & Boom : {n} manches"
 set.rounds#1#long: "Tap & Boom : 1 manche"
+set.fuses: Durée de la mèche
 set.fuse.easy: "Mèche en Facile : {n} s"
 set.fuse.medium: "Mèche en Moyen : {n} s"
 set.fuse.hard: "Mèche en Difficile : {n} s"

@@ -11,6 +11,7 @@ from device.model.effects import Effect, OpenMenu, Speak
 from device.model.text import LEVEL_NAMES, Text, figure
 from device.model.view import PAUSE_HINT, Banner, Cards, Face, View
 from device.scenes.base import BoxState, Choice, Step, go, stay
+from device.scenes.play.languages import language_hint, switch_language
 from device.scenes.play.players import joining
 from device.scenes.play.seating import lined_up, seat_chips, toggled
 from rules.tapboom.calculations import Use
@@ -62,7 +63,7 @@ class Hand(TapBoomScene):
         return view._replace(
             body=Cards(faces, seat_chips(match, people, box)),
             seat_hint=say("hint.join"),
-            big_hint=say("hint.go") if people else None,
+            big_hint=say("hint.go") if people else language_hint(box),
             hold_hint=say("hint.menu"),
             lit=people,
             blinking=tuple(seat for seat in box.seats if seat not in people),
@@ -86,7 +87,7 @@ class Hand(TapBoomScene):
 
     def ok(self, at: float, box: BoxState) -> Step:
         if not self.match.people:
-            return stay(self)
+            return switch_language(self, box)
         return go(Countdown(self.match, at, self.waited), tunes.COUNT)
 
     def held(self, at: float, box: BoxState) -> Step:

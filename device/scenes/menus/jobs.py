@@ -51,6 +51,10 @@ class Goodbye(Scene):
         return go(replace(self.back, cursor=0))
 
 
+def check_up(back: Menu) -> Choice:
+    return leads_to("doctor", say("doctor"), JobRunning(back, say("doctor"), Job.DOCTOR))
+
+
 def power_off(back: Menu) -> Choice:
     yes = Choice("yes", say("power-off.yes"), lambda at: go(Goodbye(back, at), PowerOff()))
     asking = Question(replace(back, cursor=0), say("power-off.ask"), say("power-off.no"), yes)

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
-from device.model.game import Bots
 from device.model.text import Text, say
 from device.model.view import View
-from device.scenes.base import BoxState, Choice, OnceLoaded, Owner, Scene, go, owned, stay
-from device.scenes.menu import Menu, Submenu, back_to, leads_to
+from device.scenes.base import BoxState, Choice, OnceLoaded, Owner, Scene, Step, go, owned, stay
+from device.scenes.menu import MOST_ENTRIES, Menu, Submenu, back_to, leads_to
 from device.scenes.menus.jobs import power_off
 from device.scenes.menus.records import RecordsMenu
 from device.scenes.menus.settings import SettingsMenu
@@ -21,48 +20,63 @@ class MainMenu(Menu):
     """Where "back" leads. With None, it starts the last game afresh, under the new settings."""
 
     def backdrop(self, box: BoxState) -> View:
-        starts = self.cursor < len(_startable(box))
-        return View(say("choose"), big_hint=say("hint.start") if starts else None)
+        return View(say("choose"), hold_hint=say("hint.back"))
 
     def entries(self, box: BoxState) -> list[Choice]:
-        bots = [
-            self._bots(name, bots, bots.entry)
-            for name in _playable(box)
-            if (bots := box.games[name].bots) and bots.entry and len(box.next.people) < len(SEATS)
-        ]
+        """With a fourth game, "back" is left to phones and to a hold of the big button."""
+        every = self.choices(box)
+        return every if len(every) <= MOST_ENTRIES else every[:-1]
+
+    def choices(self, box: BoxState) -> list[Choice]:
         return [
-            *(self._start(game, level, box) for game, level in _startable(box)),
-            *bots,
-            leads_to("practice", say("practice"), PracticeMenu(self))._replace(owner=Owner.PLAYERS),
+            *self._games(box),
             leads_to("records", say("records"), RecordsMenu(self)),
             leads_to("settings", say("settings"), SettingsMenu(self)),
             power_off(self),
-            Choice(
-                "back", say("back"), lambda at: go(self.back or start(box, at)), owner=Owner.PLAYERS
-            ),
+            Choice("back", say("back"), lambda at: self.held(at, box), owner=Owner.PLAYERS),
         ]
 
-    def _start(self, name: str, level: str | None, box: BoxState) -> Choice:
+    def held(self, at: float, box: BoxState) -> Step:
+        return go(self.back or start(box, at))
+
+    def _games(self, box: BoxState) -> list[Choice]:
+        """The games that have enough seats, the last one played first."""
+        playable = (game for game in box.games.values() if len(box.seats) >= game.fewest_people)
+        games = sorted(playable, key=lambda game: game.name != box.next.game)
+        entries = (leads_to(game.name, game.title, GameMenu(self, game.name)) for game in games)
+        return owned(Owner.PLAYERS, *entries)
+
+
+class GameMenu(Submenu):
+    """The ways to play one game: its levels, the last one first, then its bots and a practice."""
+
+    name = "choose-level"
+    game: str
+
+    def backdrop(self, box: BoxState) -> View:
+        game = box.games[self.game]
+        starts = self.cursor < len(game.each_level)
+        return View(game.title, big_hint=say("hint.start") if starts else None)
+
+    def entries(self, box: BoxState) -> list[Choice]:
+        name, game = self.game, box.games[self.game]
+        last = game.level_for(box.next.level)
+        levels = sorted(game.each_level, key=lambda level: level != last)
+        entries = [self._start(level, box) for level in levels]
+        if (bots := game.bots) and bots.entry and len(box.next.people) < len(SEATS):
+            asking = BotsMenu(name, bots, self)
+            entries.append(_opens(self, name, f"{name}-bots", bots.entry, lambda *_: asking))
+        practice = _opens(self, name, "practice", say("practice"), lesson)
+        return owned(Owner.PLAYERS, *entries, practice, back_to(self.back))
+
+    def _start(self, level: str | None, box: BoxState) -> Choice:
         def begin(box: BoxState, at: float) -> Scene:
             return start(box.with_next(level=level), at)
 
-        game = box.games[name]
         if level is None:
-            return _opens(self, name, name, game.title, begin)
-        text = say("choose.level", game=game.title, level=game.levels[level])
-        return _opens(self, name, f"{name}-{level}", text, begin)
-
-    def _bots(self, game: str, bots: Bots, text: Text) -> Choice:
-        return _opens(self, game, f"{game}-bots", text, lambda *_: BotsMenu(game, bots, self))
-
-
-class PracticeMenu(Submenu):
-    name = "choose-practice"
-    heading = say("practice")
-
-    def entries(self, box: BoxState) -> list[Choice]:
-        games = (_opens(self, g, g, box.games[g].title, lesson) for g in _playable(box))
-        return owned(Owner.PLAYERS, *games, back_to(self.back))
+            return _opens(self, self.game, "play", say("choose.play"), begin)
+        text = box.games[self.game].levels[level]
+        return _opens(self, self.game, f"{self.game}-{level}", text, begin)
 
 
 def _opens(
@@ -70,14 +84,3 @@ def _opens(
 ) -> Choice:
     loaded = OnceLoaded(game, lambda at, box: go(first(box.with_next(game=game), at)))
     return Choice(id, text, lambda at: stay(menu, loaded), owner=Owner.PLAYERS)
-
-
-def _playable(box: BoxState) -> list[str]:
-    return [name for name, game in box.games.items() if len(box.seats) >= game.fewest_people]
-
-
-def _startable(box: BoxState) -> list[tuple[str, str | None]]:
-    """Each game and level that can start, the last choice first."""
-    last = box.next.game, box.games[box.next.game].level_for(box.next.level)
-    every = [(g, level) for g in _playable(box) for level in box.games[g].each_level]
-    return sorted(every, key=lambda chosen: chosen != last)

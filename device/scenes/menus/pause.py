@@ -6,10 +6,14 @@ from device.model.effects import ClosePause, OpenMenu, Save
 from device.model.text import say
 from device.model.view import View
 from device.scenes.base import AnyPlaying, BoxState, Choice, Owner, Step, go, stay
-from device.scenes.menu import Menu, leads_to, way_back
-from device.scenes.menus.jobs import power_off
+from device.scenes.menu import MOST_ENTRIES, Menu, Submenu, back_to, leads_to, way_back
+from device.scenes.menus.jobs import check_up, power_off
 from device.scenes.menus.settings import Sound
+from device.scenes.play.lesson import HowToPlay
 from device.scenes.play.players import Players
+
+ROOM = MOST_ENTRIES - 4
+"""The entries that are left beside the four that the pause always has."""
 
 
 class Pause(Menu, AnyPlaying):
@@ -28,23 +32,49 @@ class Pause(Menu, AnyPlaying):
             return go(self.paused.resumed(match, self.since, box), ClosePause(self.since))
 
         match, afresh = self.match, replace(self, cursor=0)
-        entries = [Choice("resume", say("pause.resume"), resume, owner=Owner.PLAYERS)]
-        entries += self.paused.pause_choices(match, box)
+        end = Choice("end", say("pause.end"), lambda at: _end(self))
+        if match.past and not match.finished:
+            end = leads_to("end", say("pause.end"), EndGame(match, afresh))
+        rules = leads_to("rules", say("rules"), HowToPlay(match, afresh))
+        more = leads_to("more", say("pause.more"), PauseMore(afresh))
+        return [
+            Choice("resume", say("pause.resume"), resume, owner=Owner.PLAYERS),
+            *self.for_the_match(box)[:ROOM],
+            *([rules._replace(owner=Owner.PLAYERS)] if box.flow_of(match).pages else []),
+            end,
+            more._replace(owner=Owner.PLAYERS) if self.for_the_match(box)[ROOM:] else more,
+        ]
+
+    def for_the_match(self, box: BoxState) -> list[Choice]:
+        """The entries that change the match. Those that find no room are under "More"."""
+        match, afresh = self.match, replace(self, cursor=0)
+        entries = [*self.paused.pause_choices(match, box)]
         fix = box.flow_of(match).fix
         if fix and match.past and not self.paused.fixing:
             entries.append(Choice("fix", say("fix"), lambda at: go(fix(match, afresh))))
         if not match.finished:
             people = (*match.people, *match.sheet.waiting)
             entries.append(leads_to("players", say("players"), Players(match, people, afresh)))
-        end = Choice("end", say("pause.end"), lambda at: _end(self))
-        if match.past and not match.finished:
-            end = leads_to("end", say("pause.end"), EndGame(match, afresh))
+        return entries
+
+
+class PauseMore(Submenu):
+    """The rest of the pause menu."""
+
+    name = "pause-more"
+    heading = say("pause")
+    back: Pause
+
+    def players(self, box: BoxState) -> tuple[int, ...]:
+        return self.back.players(box)
+
+    def entries(self, box: BoxState) -> list[Choice]:
         return [
-            *entries,
+            *self.back.for_the_match(box)[ROOM:],
             leads_to("sound", say("sound"), Sound(self)),
-            end,
+            check_up(self),
             power_off(self),
-            Choice("back", say("back"), resume),
+            back_to(self.back)._replace(owner=Owner.PLAYERS),
         ]
 
 

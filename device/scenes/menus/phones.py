@@ -19,6 +19,7 @@ class PhonesMenu(Submenu):
 
     def entries(self, box: BoxState) -> list[Choice]:
         code, afresh = Code(self), replace(self, cursor=0)
+        off = leads_to("phones", say("phones.off"), self.back, ChangeSetting("phones", False))
         removals = (
             leads_to(f"remove-{n}", say("phones.remove", who=who), removal(afresh, n, who))
             for n, who in (box.hardware.phones.present if box.hardware.phones else ())
@@ -28,6 +29,8 @@ class PhonesMenu(Submenu):
             leads_to("new-code", say("phones.new-code"), code, PhoneOrder(PhoneAction.NEW_CODE)),
             *self._wifi(box),
             *removals,
+            # Without a big button, nothing would be left with which to switch them on again.
+            *([off] if box.has_big_button else []),
             back_to(self.back),
         ]
 

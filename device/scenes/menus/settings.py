@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from device.model.effects import ChangeSetting, Job
-from device.model.game import house_rules
 from device.model.inputs import USB, AskForKeys
-from device.model.settings import LOUDEST
+from device.model.settings import LOUDEST, HouseRule
 from device.model.text import Text, say, yes_or_no
+from device.model.view import View
 from device.scenes.base import BoxState, Choice, go, stay
 from device.scenes.menu import Submenu, back_to, leads_to
 from device.scenes.menus.button_test import ButtonTest
-from device.scenes.menus.jobs import JobRunning
+from device.scenes.menus.jobs import JobRunning, check_up
 from device.scenes.menus.phones import PhonesMenu
 from device.scenes.menus.teaching import teaching
 from device.scenes.people.picker import PeopleMenu
@@ -42,29 +42,41 @@ class SettingsMenu(SettingsPage):
 
     def entries(self, box: BoxState) -> list[Choice]:
         language = say("set.language", value=say("language"))
-        usb, anew = box.hardware.attached.get(USB), AskForKeys(tuple(SEATS), anew=True)
-        teach = Choice("usb", say("usb"), lambda at: teaching(self, anew, at))
         return [
-            self.cycle("language", box.settings.language, box.catalog.languages, language),
+            self.cycle("language", box.language, box.catalog.languages, language),
             leads_to("sound", say("sound"), Sound(self)),
             leads_to("people", say("people"), PeopleMenu(self)),
             leads_to("house-rules", say("house-rules"), HouseRules(self)),
             *self._phones(box),
-            Choice("test", say("test"), lambda at: go(ButtonTest(self, at, at))),
-            *([teach] if usb and (usb.seats or usb.big) else []),
-            leads_to("doctor", say("doctor"), JobRunning(self, say("doctor"), Job.DOCTOR)),
-            leads_to("backup", say("backup"), JobRunning(self, say("backup"), Job.BACKUP)),
+            leads_to("care", say("care"), CareMenu(self)),
             back_to(self.back),
         ]
 
     def _phones(self, box: BoxState) -> list[Choice]:
         on = box.settings.phones
-        entries = [self.cycle("phones", on, SWITCH, say("set.phones", value=yes_or_no(on)))]
-        if on and not box.has_big_button:
-            entries = []  # nothing would be left with which to switch them on again
         if on and box.hardware.phones:
-            entries.append(leads_to("phone-menu", say("phones.menu"), PhonesMenu(self)))
-        return entries
+            return [leads_to("phone-menu", say("phones.menu"), PhonesMenu(self))]
+        if on and not box.has_big_button:
+            return []  # nothing would be left with which to switch them on again
+        return [self.cycle("phones", on, SWITCH, say("set.phones", value=yes_or_no(on)))]
+
+
+class CareMenu(Submenu):
+    """Looking after the box: its buttons, a check-up and a backup."""
+
+    name = "care"
+    heading = say("care")
+
+    def entries(self, box: BoxState) -> list[Choice]:
+        usb, anew = box.hardware.attached.get(USB), AskForKeys(tuple(SEATS), anew=True)
+        teach = Choice("usb", say("usb"), lambda at: teaching(self, anew, at))
+        return [
+            Choice("test", say("test"), lambda at: go(ButtonTest(self, at, at))),
+            *([teach] if usb and (usb.seats or usb.big) else []),
+            check_up(self),
+            leads_to("backup", say("backup"), JobRunning(self, say("backup"), Job.BACKUP)),
+            back_to(self.back),
+        ]
 
 
 class Sound(SettingsPage):
@@ -84,13 +96,37 @@ class Sound(SettingsPage):
         return [*entries, back_to(self.back)]
 
 
-class HouseRules(SettingsPage):
+class HouseRules(Submenu):
+    """Asks whose house rules to change."""
+
     name = "house-rules"
     heading = say("house-rules")
 
     def entries(self, box: BoxState) -> list[Choice]:
-        settings, entries = box.settings, []
-        for rule in house_rules(box.games):
-            now = settings.rule(rule)
-            entries.append(self.cycle(rule.key, now, rule.steps, rule.shown(now)))
-        return [*entries, back_to(self.back)]
+        games = (
+            leads_to(game.name, game.title, RuleList(self, game.title, game.every_house_rule))
+            for game in box.games.values()
+        )
+        return [*games, back_to(self.back)]
+
+
+class RuleList(SettingsPage):
+    """Some house rules. Those of a group share one entry, which opens a list of its own."""
+
+    name = "house-rules"
+    title: Text
+    rules: tuple[HouseRule[Any], ...]
+
+    def backdrop(self, box: BoxState) -> View:
+        return View(self.title)
+
+    def entries(self, box: BoxState) -> list[Choice]:
+        entries: dict[str, Choice] = {}
+        for rule in self.rules:
+            if (group := rule.group) and group != self.title:
+                members = tuple(each for each in self.rules if each.group == group)
+                entries[group.key] = leads_to(group.key, group, RuleList(self, group, members))
+            else:
+                now = box.settings.rule(rule)
+                entries[rule.key] = self.cycle(rule.key, now, rule.steps, rule.shown(now))
+        return [*entries.values(), back_to(self.back)]

@@ -1,57 +1,143 @@
-"""The pages that open a practice round. The first teaches the buttons by asking for them."""
+"""The pages on how to play: before a practice round, from the pause, and on one phone alone."""
 
 from dataclasses import replace
 
 from device.model.effects import OpenMenu
 from device.model.text import figure, say
 from device.model.view import Seats, View
-from device.scenes.base import AnyPlaying, BoxState, Step, go, stay
+from device.scenes.base import (
+    AnyPlaying,
+    BoxState,
+    Choice,
+    CloseAside,
+    Owner,
+    Scene,
+    Step,
+    go,
+    owned,
+    stay,
+)
 from device.scenes.play.seating import lined_up, match_for, seat_chips
+from rules.match import AnyMatch
+
+
+def pages_of(match: AnyMatch, box: BoxState, *, phone: bool = False) -> tuple[View, ...]:
+    """A game's pages, worded for a phone on one, or where every player has one."""
+    flow = box.flow_of(match)
+    return (flow.phone_pages if phone or _all_on_phones(match, box) else ()) or flow.pages
+
+
+def _all_on_phones(match: AnyMatch, box: BoxState) -> bool:
+    return bool(match.people) and box.private.issuperset(match.people)
+
+
+def _numbered(pages: tuple[View, ...], page: int) -> View:
+    return pages[page]._replace(
+        corner=figure(f"{page + 1}/{len(pages)}"), seat_hint=say("hint.back") if page else None
+    )
+
+
+class HowToPlay(Scene):
+    """A game's pages, to look something up in. The big button goes on, and a seat's goes back."""
+
+    name = "rules"
+    match: AnyMatch
+    back: Scene | None = None
+    """The scene that it was opened from. With none, it is one phone's aside."""
+    page: int = 0
+
+    def view(self, box: BoxState) -> View:
+        return self._shown(pages_of(self.match, box), box)
+
+    def private_view(self, seat: int, box: BoxState) -> View | None:
+        if seat not in box.private:
+            return None
+        return self._shown(pages_of(self.match, box, phone=True), box)._replace(hold_hint=None)
+
+    def choices(self, box: BoxState) -> list[Choice]:
+        """A phone always has the same three, so that none moves under a finger."""
+        return owned(
+            Owner.PLAYERS,
+            Choice("previous", say("rules.previous"), lambda at: self.stepped(-1, box)),
+            Choice("back", say("rules.close"), lambda at: self.held(at, box)),
+            Choice("next", say("rules.next"), lambda at: self.ok(at, box), role="big"),
+        )
+
+    def pressed(self, seat: int, at: float, box: BoxState) -> Step:
+        return self.stepped(-1, box)
+
+    def stepped(self, by: int, box: BoxState) -> Step:
+        last = len(pages_of(self.match, box)) - 1
+        return stay(replace(self, page=min(max(self.page + by, 0), last)))
+
+    def ok(self, at: float, box: BoxState) -> Step:
+        is_last = self.page + 1 == len(pages_of(self.match, box))
+        return self.held(at, box) if is_last else self.stepped(1, box)
+
+    def held(self, at: float, box: BoxState) -> Step:
+        return go(self.back) if self.back else stay(self, CloseAside())
+
+    def _shown(self, pages: tuple[View, ...], box: BoxState) -> View:
+        return _numbered(pages, self.page)._replace(
+            big_hint=say("hint.next") if self.page + 1 < len(pages) else say("hint.done"),
+            hold_hint=say("hint.back"),
+            lit=box.seats if self.page else (),
+        )
 
 
 class Lesson(AnyPlaying):
+    """The pages that open a practice round. The first teaches the buttons by asking for them."""
+
     name = "practice"
     on_hold = (OpenMenu(),)
-    pages: tuple[View, ...]
     page: int = 0
     tried: bool = False
     """Whether a seat's button has been pressed."""
 
     def view(self, box: BoxState) -> View:
-        people = self.match.people
-        buttons = View(
-            say("lesson.buttons"),
-            Seats(seat_chips(self.match, people, box)),
-            lines=(say("lesson.big") if self.tried else say("lesson.seat"),),
-            seat_hint=say("hint.me"),
-            lit=people,
-            blinking=tuple(seat for seat in box.seats if seat not in people),
-        )
-        return (buttons, *self.pages)[self.page]._replace(
-            corner=figure(f"{self.page + 1}/{len(self.pages) + 1}"),
-            big_hint=say("hint.ok") if people else None,
-            hold_hint=say("hint.menu"),
-        )
+        return self._shown(box, phone=_all_on_phones(self.match, box))
+
+    def private_view(self, seat: int, box: BoxState) -> View | None:
+        return self._shown(box, phone=True) if seat in box.private else None
 
     def pressed(self, seat: int, at: float, box: BoxState) -> Step:
+        if self.page and seat in self.match.people:
+            return self.stepped(-1, box)
         match = lined_up(self.match, {*self.match.people, seat}, box)
         return stay(replace(self, match=match, tried=True))
 
     def stepped(self, by: int, box: BoxState) -> Step:
-        last = len(self.pages) if self.match.people else 0
+        last = len(pages_of(self.match, box)) if self.match.people else 0
         return stay(replace(self, page=min(max(self.page + by, 0), last)))
 
     def ok(self, at: float, box: BoxState) -> Step:
         if not self.match.people:
             return stay(self)
-        if self.page < len(self.pages):
+        if self.page < len(pages_of(self.match, box)):
             return self.stepped(1, box)
         flow = box.flow_of(self.match)
         return go((flow.practice or flow.scene)(self.match, at, box))
+
+    def _shown(self, box: BoxState, *, phone: bool) -> View:
+        people = self.match.people
+        line = say("lesson.big") if self.tried else say("lesson.seat")
+        controls = View(
+            say("lesson.phone") if phone else say("lesson.buttons"),
+            Seats(seat_chips(self.match, people, box)),
+            lines=(say("lesson.tap") if phone else line,),
+            blinking=tuple(seat for seat in box.seats if seat not in people),
+        )
+        view = _numbered((controls, *pages_of(self.match, box, phone=phone)), self.page)
+        return view._replace(
+            seat_hint=view.seat_hint or say("hint.me"),
+            big_hint=say("hint.ok") if people else None,
+            hold_hint=say("hint.menu"),
+            lit=people,
+        )
 
 
 def lesson(box: BoxState, at: float) -> Lesson:
     """Begin a practice for whoever is seated: one round, at the first level, never saved."""
     match = match_for(box.with_next(level=None))
     match = match._replace(heading=match.heading._replace(key="practice", length=1), practice=True)
-    return Lesson(lined_up(match, box.next.people, box), box.catalog.flows[box.next.game].pages)
+    return Lesson(lined_up(match, box.next.people, box))

@@ -22,6 +22,7 @@ from device.scenes.base import (
 from device.scenes.menu import Menu, back_to, leads_to
 from device.scenes.people import say
 from device.scenes.people.picker import PICKER, PersonPicker
+from device.scenes.play.languages import language_hint, switch_language
 from device.scenes.play.seating import lined_up, match_for, seat_chips, toggled
 from rules.match import AnyMatch
 from rules.sheet import SEATS
@@ -35,12 +36,13 @@ class Players(AnyPlaying):
 
     def view(self, box: BoxState) -> View:
         enough = self._enough(box)
+        language = None if self.people or self.pause else language_hint(box)
         return View(
             say("players") if self.pause else box.game_of(self.match).title,
             Seats(seat_chips(self.match, self.people, box)),
             lines=(say("players.ask") if enough or not self.people else say("players.more"),),
             seat_hint=say("hint.join-leave") if self.people else say("hint.join"),
-            big_hint=say("hint.done") if enough else None,
+            big_hint=say("hint.done") if enough else language,
             hold_hint=say("hint.back") if self.pause else say("hint.menu"),
             lit=self.people,
             blinking=tuple(seat for seat in box.seats if seat not in self.people),
@@ -70,6 +72,8 @@ class Players(AnyPlaying):
 
     def ok(self, at: float, box: BoxState) -> Step:
         match = self.match
+        if not self.people and not self.pause:
+            return switch_language(self, box)
         if not self._enough(box):
             return stay(self)
         if not self.pause:

@@ -201,7 +201,7 @@ def test_a_third_pull_comes_in_a_round_and_a_fourth_as_the_game_starts(pi, seen)
 
 def test_the_menu_has_the_doctor_and_makes_a_backup(pi, seen):
     keyboard = keyboard_of(pi)
-    choose(pi, keyboard, "end", "yes", "settings", "doctor")
+    choose(pi, keyboard, "end", "yes", "settings", "care", "doctor")
     pi.logs("doctor=done")
     print(*(line for line in pi.journal() if "doctor=" in line))
     pi.logs("scene=outcome")
