@@ -5,7 +5,8 @@ from dataclasses import replace
 from device.demo.players import People
 from device.demo.table import VirtualTable
 from device.games.numwin import PACE
-from device.games.numwin.drills import GUESSES, Count, CountedRight, Drill, Pick, Picked
+from device.games.numwin.drills import GUESSES, Count, CountedRight, Drill, Pick, Picked, Snatch
+from device.games.numwin.pages import REFEREE_PAGES, Reading
 from device.games.numwin.referee.calculator import Calculator, Total
 from device.games.numwin.referee.entering import StillCounting, Tens
 from device.games.numwin.referee.keypad import CountFor
@@ -52,6 +53,10 @@ def on_screen(watch, box):
         VirtualTable(Drill(turn.match, 0, number, grabber=1), box, watch)
     for whose, place in ((1, 1), (6, 1), (6, 2), (6, 3)):
         VirtualTable(Picked(turn.match, 1, whose, place), box, watch)
+    for drill in (Drill(turn.match, 0), Snatch(turn.match, 1)):
+        VirtualTable(OnAPhone(drill), given(box, attached=PHONE), watch)
+    for number in range(len(REFEREE_PAGES)):
+        VirtualTable(Reading(turn.match, REFEREE_PAGES, next_scene, number), box, watch)
     VirtualTable(Pick(turn.match, 1), box, watch).pick(4, 1)
     for guess in GUESSES:
         VirtualTable(Count(turn.match, (guess,)), box, watch)
@@ -134,4 +139,4 @@ def refereed(watch, box):
         table.pick(entry, 1)
     for combo in ("5r 5 8r", "4r 6r", "flip", "3r 9s"):
         cards = tuple((card,) for card in parse_combo(combo)[0])
-        VirtualTable(Total(match, Table(match), cards), box, watch)
+        VirtualTable(Total(match, Tens(match.after(TurnedOver(None))), cards), box, watch)

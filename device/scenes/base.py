@@ -342,6 +342,8 @@ class Flow(NamedTuple, Generic[P, S]):
     """The same pages as a phone reads them, if any of them speaks of the buttons."""
     practice: Callable[[Match[P, S], float, BoxState], AnyPlaying] | None = None
     """What follows the pages in a practice round, if not `scene`."""
+    pages_before_practice: int | None = None
+    """How many pages open a practice, if `practice` shows the rest itself."""
     awards: Callable[[Match[P, S]], Iterable[Award]] = lambda match: ()
     """The awards that a finished match has earned, the most telling first."""
 

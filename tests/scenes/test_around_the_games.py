@@ -201,9 +201,11 @@ def test_practice_drills_the_grab(table, game, then):
         table.press(1)
         assert table.shows(verdict)
         table.wait(3)
-    table.ok(3)
+    table.ok(7)
     table.choose("17")
     table.ok()
+    while table.scene == "drill-pages":
+        table.ok()
     assert table.scene == then
 
 

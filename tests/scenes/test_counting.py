@@ -46,7 +46,11 @@ def test_the_table_waits_for_the_slowest_and_says_who(phones):
     cy.tap("send", "key-9", "key-clear", "key-1")
     send(ann, 4)
     send(bob, 105)
-    assert ann.seen["view"]["lines"] == ["Still counting: Cy"] and values(ann) == ["04", "105", "?"]
+    assert ann.seen["view"]["lines"] == ["Still counting: Cy"] and values(ann) == [
+        "04",
+        "105",
+        "??",
+    ]
     assert ann.offered == bob.offered == ["change", "for-3"]
     send(cy, 2)
     assert room.shows("Good call, Ann")
@@ -91,7 +95,7 @@ def test_a_players_own_score_beats_one_that_was_being_counted_for_them(phones):
     ann.tap("for-3", "key-1")
     send(cy, 30)
     ann.tap("send")
-    assert values(ann) == ["04", "?", "30"]
+    assert values(ann) == ["04", "??", "30"]
 
 
 def test_a_score_that_is_being_changed_is_waited_for(phones):
@@ -134,7 +138,7 @@ def test_a_score_that_is_sent_in_a_pause_is_kept(mixed):
     room.hold()
     ann.tap("send")
     room.choose("Resume")
-    assert values(ann) == ["?", "03", "?"]
+    assert values(ann) == ["??", "03", "??"]
 
 
 def test_a_button_counts_for_a_phone(mixed):
@@ -154,7 +158,7 @@ def test_a_button_that_was_not_pressed_has_no_score_and_a_restart_keeps_the_othe
     assert box.scene == "counting"
     box = table()
     box.choose("Resume")
-    assert [box.words(chip.value) for chip in box.view.body.chips] == ["04", "?", "?"]
+    assert [box.words(chip.value) for chip in box.view.body.chips] == ["04", "??", "??"]
     count(box, {2: 13})
     box.choose("Player 3: 0", "Confirm")
     assert box.totals == {1: 4 + 15, 2: 13, 3: 0}

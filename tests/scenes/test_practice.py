@@ -48,7 +48,31 @@ def test_each_wrong_grab_is_explained_and_tried_again(table):
         table.choose(card)
         assert table.shows(verdict) and table.shows(penalty)
         table.ok()
-    assert table.scene == "drill-count"
+    assert table.shows("Five cards")
+
+
+@pytest.mark.parametrize("game", ["num-win", "num-win-screen"])
+def test_two_pages_come_before_the_first_drill_and_the_rest_between_the_others(game):
+    box, titles = box_for(game).with_next(people=(1, 2)), []
+    table = VirtualTable(lesson(box, 0), box)
+    while table.scene.name not in ("table", "turn"):
+        titles.append((table.scene.name, table.logic.scenes.view.title.key))
+        table.ok()
+    assert titles[1:4] == [
+        ("practice", "lesson.hidden"),
+        ("practice", "lesson.grab"),
+        ("drill", "lesson.grab"),
+    ]
+    read = [title for name, title in titles[1:] if name in ("practice", "drill-pages")]
+    assert read == [page.title.key for page in box.catalog.flows[game].pages]
+
+
+def test_the_pages_between_drills_go_back_too(table):
+    table = at_the_opponents_card(table)
+    table.ok(3)
+    assert table.shows("Shadow")
+    table.press(1)
+    assert table.shows("Five cards")
 
 
 @pytest.mark.parametrize(
@@ -57,13 +81,13 @@ def test_each_wrong_grab_is_explained_and_tried_again(table):
 )
 def test_the_eclipse_is_counted_by_the_house_rule(table, rule, wrong, why, right):
     table = at_the_opponents_card(table, f"num_win: {{rainbow: {rule}}}")
-    table.ok(3)
+    table.ok(7)
     assert table.shows("do not pair")
     table.point(1, f"guess-{wrong}")
     assert table.shows(why) and table.choices == [str(right)]
     table.ok()
     assert table.shows(f"Right: {right}")
-    table.ok()
+    table.ok(5)
     assert table.scene == "turn"
 
 

@@ -1,4 +1,4 @@
-"""How to play Num Win: pages to read, which give no answer away, and then drills to do."""
+"""The drills of a Num Win practice: two grabs, and a count."""
 
 from dataclasses import replace
 from functools import partial
@@ -6,6 +6,7 @@ from typing import Any
 
 from device.games.numwin import say
 from device.games.numwin.cards import card_name, counted, explanation, face
+from device.games.numwin.pages import OPENING, SCORING, Reading
 from device.model import tunes
 from device.model.effects import Effect
 from device.model.inputs import Race
@@ -13,7 +14,6 @@ from device.model.text import Text, figure
 from device.model.view import (
     FACE_DOWN,
     PAUSE_HINT,
-    Banner,
     Cards,
     Chip,
     Combo,
@@ -23,41 +23,11 @@ from device.model.view import (
 )
 from device.scenes.base import BoxState, Choice, Owner, Playing, Step, go, next_scene, stay
 from device.scenes.menu import Menu, leads_to
-from rules.numwin.cards import COLOURS, Card, Kind, can_pair
-from rules.numwin.score import score, score_combo
+from rules.match import AnyMatch
+from rules.numwin.cards import Card, Kind, can_pair
+from rules.numwin.score import score_combo
 from rules.numwin.state import Plan
 from rules.sheet import SEATS
-
-
-def _page(title: Text, how: Text, combo: str) -> View:
-    faces = counted(score(combo.split()))
-    cards = Cards(tuple(face._replace(colour=n % len(COLOURS)) for n, face in enumerate(faces)))
-    return View(title, cards, lines=(how,))
-
-
-SCREEN_PAGES = (
-    _page(say("lesson.combo"), say("lesson.combo.how"), "3 3 1 2 4"),
-    _page(say("lesson.special"), say("lesson.special.how"), "5r 5s 6 6s 1"),
-    _page(say("lesson.alone"), say("lesson.alone.how"), "8r flip 1 2 4"),
-    _page(say("lesson.eclipse"), say("lesson.eclipse.how"), "3r 9s 9 2 0"),
-    View(say("lesson.turn"), lines=(say("lesson.turn.draw"), say("lesson.turn.take"))),
-    View(
-        say("lesson.actions"),
-        lines=(say("lesson.swipe"), say("lesson.flip"), say("lesson.quantum"), say("lesson.flash")),
-    ),
-    View(say("lesson.call"), Banner(say("num-win!")), lines=(say("lesson.call.how"),)),
-    View(
-        say("lesson.grab"),
-        Cards((face(Card(4, colour=2)), face(Card(4)))),
-        lines=(say("lesson.grab.how"),),
-    ),
-)
-REFEREE_PAGES = (
-    *SCREEN_PAGES[:-1],
-    View(say("lesson.referee"), lines=(say("lesson.referee.deal"), say("lesson.referee.box"))),
-    SCREEN_PAGES[-1],
-)
-
 
 YOURS = Card(7, colour=1)
 DISCARDS = (Card(3, colour=2), Card(7, Kind.SHADOW), Card(7))
@@ -121,6 +91,12 @@ class Drill(Playing[Plan, Any]):
             lit=(self.grabber,),
         )
 
+    def private_view(self, seat: int, box: BoxState) -> View | None:
+        view = self.view(box)
+        if seat in box.private and view.lines == (say("drill.wait"),):
+            return view._replace(lines=(say("drill.wait.tap"),))
+        return None
+
     def raced(self, race: Race, at: float, box: BoxState) -> Step:
         if self.grabber:
             return stay(self)
@@ -178,6 +154,10 @@ class Snatch(Duel):
             seat_hint=say("hint.grab"), big_hint=say("hint.skip"), lit=self.match.people
         )
 
+    def private_view(self, seat: int, box: BoxState) -> View | None:
+        tap = self.view(box)._replace(lines=(say("drill.snatch.tap"),))
+        return tap if seat in box.private else None
+
     def arrival(self, box: BoxState) -> tuple[Effect, ...]:
         return (tunes.COUNT,)
 
@@ -186,7 +166,7 @@ class Snatch(Duel):
         return go(Pick(self.match, seats[0]), tunes.grab_tone(seats[0])) if seats else stay(self)
 
     def ok(self, at: float, box: BoxState) -> Step:
-        return go(Count(self.match))
+        return go(_scoring(self.match))
 
 
 class Pick(Menu, Duel):
@@ -205,7 +185,7 @@ class Pick(Menu, Duel):
         text = say("point.own-place") if seat == self.seat else say("drill.their-place")
         picked = Picked(self.match, self.seat, seat, place)
         choice = leads_to(f"card-{seat}-{place}", text.given(place=place), picked)
-        return choice._replace(on=on_card(place, seat), owner=(self.seat,))
+        return choice._replace(on=on_card(place, seat), owner=Owner.PLAYERS)
 
 
 class Picked(Duel):
@@ -233,7 +213,11 @@ class Picked(Duel):
 
     def ok(self, at: float, box: BoxState) -> Step:
         right = can_pair(self.card, WANTED)
-        return go(Count(self.match) if right else Remember(self.match, self.seat))
+        return go(_scoring(self.match) if right else Remember(self.match, self.seat))
+
+
+def _scoring(match: AnyMatch) -> Reading:
+    return Reading(match, SCORING, lambda match, at, box: Count(match))
 
 
 class Count(Menu, Playing[Plan, Any]):
@@ -270,9 +254,10 @@ class CountedRight(Playing[Plan, Any]):
             say("drill.count.right", n=score.total),
             Cards(counted(score)),
             lines=explanation(score),
-            big_hint=say("hint.start"),
+            big_hint=say("hint.ok"),
             hold_hint=PAUSE_HINT,
         )
 
     def ok(self, at: float, box: BoxState) -> Step:
-        return go(next_scene(self.match, at, box))
+        unread = box.flow_of(self.match).pages[len(OPENING) + len(SCORING) :]
+        return go(Reading(self.match, unread, next_scene))

@@ -60,7 +60,7 @@ grab.after#long: "{s}.{tenths} s after the grab by {who}"
 grab.tie: Tie with {who}
 grab.tie#long: An exact tie with {who}, settled by lot
 grab.tapping: "{who}: one press!"
-grab.tapping#long: "{who}, tapping does not count: wait a second, then press once"
+grab.tapping#long: "{who}, tapping does not count: wait a second, then try once"
 call.who: Who called Num Win?
 call.who#long: Whoever called Num Win, press your button
 call.tap: Was it you? Tap Me
@@ -236,18 +236,26 @@ lesson.special: Rainbow, Shadow
 lesson.special#long: Rainbows and Shadows
 lesson.special.how: Shadow + Rainbow only
 lesson.special.how#long: A Shadow pairs only with the Rainbow of the same value
-lesson.alone: "A lone Rainbow: 0"
-lesson.alone#long: A lone Rainbow counts 0
-lesson.alone.how: An action counts 10
-lesson.alone.how#long: An action card left in your combo counts 10
+lesson.alone: Rainbow 0, action 10
+lesson.alone#long: A lone Rainbow counts 0, and an action 10
+lesson.alone.how: When left with no pair
+lesson.alone.how#long: The Rainbow needs no pair to be free. An action never pairs.
 lesson.eclipse: The eclipse
 lesson.eclipse.how: "Shadow: Rainbow counts"
 lesson.eclipse.how#long: Beside an unpaired Shadow, a lone Rainbow counts its value (a house rule)
-lesson.turn: Your turn
-lesson.turn.draw: Draw a card, then swap or discard it.
-lesson.turn.draw#long: Draw a card, then swap it with one of yours or discard it.
-lesson.turn.take: Or take the discard, then swap or add it.
-lesson.turn.take#long: Or take the top discard, then swap it or add it to yours.
+lesson.hidden: Cards face down
+lesson.hidden#long: Your cards are face down
+lesson.hidden.how: Remember what you see
+lesson.hidden.how#long: You start with two, and may not look. Remember each card that you put down.
+lesson.draw: "Your turn: draw"
+lesson.draw#long: On your turn, draw a card
+lesson.draw.how: Then swap or discard it
+lesson.draw.how#long: Then swap it with one of yours, or discard it
+lesson.drawn: Drawn
+lesson.take: Or the discard
+lesson.take#long: Or take the discard
+lesson.take.how: Then swap it or add it
+lesson.take.how#long: Then swap it with one of yours, or add it to them, up to five
 lesson.actions: Discarding an action
 lesson.actions#long: An action works when you discard it
 lesson.swipe: "Swipe: trade a card"
@@ -266,11 +274,13 @@ lesson.referee.deal: Deal two each, face down.
 lesson.referee.deal#long: Deal two cards to each player, face down.
 lesson.referee.box: The box judges the grabs, and keeps the score.
 lesson.grab: The grab
-lesson.grab.how: A discard pairs with yours? Press first!
-lesson.grab.how#long: When a discard pairs with a card that you remember, press first!
+lesson.grab.how: A pair? Grab it first!
+lesson.grab.how#long: When a discard pairs with a card that you remember, grab it first!
 drill.yours: Yours
 drill.wait: Press when they pair
 drill.wait#long: Press your button when the discard pairs with your card
+drill.wait.tap: Tap Grab when they pair
+drill.wait.tap#long: Tap Grab when the discard pairs with your card
 drill.right: "A pair: locked, 0 points!"
 drill.right#long: A pair! It is locked, and counts 0 points
 drill.wrong: "No pair: a penalty card"
@@ -278,7 +288,7 @@ drill.wrong#long: "No pair: the values differ, so you would take a penalty card"
 drill.shadow: "No: that is a Shadow"
 drill.shadow#long: "No: that is a Shadow, which pairs only with a Rainbow"
 drill.missed: You let a pair go by
-drill.missed#long: The last card was a pair. Press when it comes round again
+drill.missed#long: The last card was a pair. Grab it when it comes round again
 drill.steal: Anyone’s card
 drill.steal#long: You may grab for anyone’s card
 drill.opponent: Opponent
@@ -286,6 +296,8 @@ drill.remember: Remember these cards
 drill.remember#long: "Remember where these cards are: they are about to be turned over"
 drill.snatch: Seen its pair? Press!
 drill.snatch#long: If you saw a card that pairs with this discard, press your button
+drill.snatch.tap: Seen its pair? Tap Grab!
+drill.snatch.tap#long: If you saw a card that pairs with this discard, tap Grab
 drill.their-place: "Their card #{place}"
 drill.stolen: A pair!
 drill.stolen#long: A pair! You take the discard and your opponent’s card.

@@ -242,18 +242,26 @@ lesson.special: Rainbow, Shadow
 lesson.special#long: Les Rainbow et les Shadow
 lesson.special.how: Shadow + Rainbow = paire
 lesson.special.how#long: Une Shadow ne fait la paire qu’avec la Rainbow de même valeur
-lesson.alone: "Rainbow seule : 0"
-lesson.alone#long: Une Rainbow seule vaut 0
-lesson.alone.how: Une action vaut 10
-lesson.alone.how#long: Une carte action restée dans ton combo vaut 10
+lesson.alone: Rainbow 0, action 10
+lesson.alone#long: Une Rainbow seule vaut 0, une action 10
+lesson.alone.how: Quand elles sont seules
+lesson.alone.how#long: La Rainbow vaut 0 même sans paire. Une action ne fait jamais de paire.
 lesson.eclipse: L’éclipse
 lesson.eclipse.how: Ici, la Rainbow compte
 lesson.eclipse.how#long: Près d’une Shadow sans paire, une Rainbow seule compte sa valeur (règle maison)
-lesson.turn: À ton tour
-lesson.turn.draw: Pioche, puis échange ou défausse.
-lesson.turn.draw#long: "Pioche une carte : échange-la avec une des tiennes, ou défausse-la."
-lesson.turn.take: "Ou prends la défausse : échange ou ajoute."
-lesson.turn.take#long: Ou prends celle de la défausse, pour l’échanger ou l’ajouter.
+lesson.hidden: Face cachée
+lesson.hidden#long: Tes cartes sont face cachée
+lesson.hidden.how: Retiens ce que tu vois
+lesson.hidden.how#long: Tu en reçois deux, sans les regarder. Retiens chaque carte que tu poses.
+lesson.draw: "Ton tour : pioche"
+lesson.draw#long: À ton tour, pioche une carte
+lesson.draw.how: Garde-la ou défausse-la
+lesson.draw.how#long: Puis échange-la avec une des tiennes, ou défausse-la
+lesson.drawn: Piochée
+lesson.take: Ou la défausse
+lesson.take#long: Ou prends la carte de la défausse
+lesson.take.how: Échange-la ou ajoute-la
+lesson.take.how#long: Puis échange-la avec une des tiennes, ou ajoute-la, jusqu’à cinq cartes
 lesson.actions: Défausser une action
 lesson.actions#long: Une action agit quand tu la défausses
 lesson.swipe: "Swipe : échange 2 cartes"
@@ -273,11 +281,13 @@ lesson.referee.deal#long: Distribue deux cartes à chacun, face cachée.
 lesson.referee.box: La boîte départage les plus rapides et compte.
 lesson.referee.box#long: La boîte dit qui a appuyé en premier, et tient les scores.
 lesson.grab: La récupération
-lesson.grab.how: La défausse fait la paire ? Appuie en premier !
-lesson.grab.how#long: Une carte défaussée fait la paire avec une que tu connais ? Appuie en premier !
+lesson.grab.how: Une paire ? Prends-la !
+lesson.grab.how#long: Une carte défaussée fait la paire avec une que tu connais ? Prends-la vite !
 drill.yours: Ta carte
 drill.wait: Appuie si c’est une paire
 drill.wait#long: Appuie sur ton bouton quand la défausse fait la paire avec ta carte
+drill.wait.tap: Une paire ? Touche !
+drill.wait.tap#long: Touche « Je prends » quand la défausse fait la paire avec ta carte
 drill.right: "Paire verrouillée : 0 !"
 drill.right#long: C’est une paire ! Elle est verrouillée, et vaut 0 point
 drill.wrong: "Raté : carte de pénalité"
@@ -285,7 +295,7 @@ drill.wrong#long: "Raté : les valeurs diffèrent, tu prendrais une carte de p�
 drill.shadow: "Non : c’est une Shadow"
 drill.shadow#long: "Non : c’est une Shadow, qui ne fait la paire qu’avec une Rainbow"
 drill.missed: Tu as raté une paire
-drill.missed#long: "La carte précédente faisait la paire : appuie quand elle repassera"
+drill.missed#long: "La carte précédente faisait la paire : prends-la quand elle repassera"
 drill.steal: Chez l’adversaire
 drill.steal#long: La paire peut se trouver chez l’adversaire
 drill.opponent: Adversaire
@@ -293,6 +303,8 @@ drill.remember: Retiens ces cartes
 drill.remember#long: "Retiens bien la place de ces cartes : elles vont être retournées"
 drill.snatch: Une paire ? Appuie !
 drill.snatch#long: Si tu as vu une carte qui fait la paire avec la défausse, appuie
+drill.snatch.tap: Une paire ? Touche !
+drill.snatch.tap#long: Si tu as vu de quoi faire la paire, touche « Je prends »
 drill.their-place: Sa carte n° {place}
 drill.stolen: C’est une paire !
 drill.stolen#long: C’est une paire ! Tu prends la défausse et la carte adverse.

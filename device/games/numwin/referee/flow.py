@@ -1,6 +1,7 @@
 from device.games.numwin import RAINBOW
 from device.games.numwin.awards import awards
-from device.games.numwin.drills import REFEREE_PAGES, Drill
+from device.games.numwin.drills import Drill
+from device.games.numwin.pages import OPENING, REFEREE_PAGES
 from device.games.numwin.referee.entering import Tens
 from device.games.numwin.referee.player import RefereePlayer
 from device.games.numwin.referee.table import LastTurns, Table
@@ -25,5 +26,6 @@ FLOW: Flow[Plan, Refereed] = Flow(
     fix=lambda match, back: Check(match, reopened(match), back),
     awards=awards,
     pages=REFEREE_PAGES,
+    pages_before_practice=len(OPENING),
     practice=lambda match, at, box: Drill(match, at),
 )

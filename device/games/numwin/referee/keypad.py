@@ -15,7 +15,7 @@ from rules.numwin.state import Plan
 KEYS = (*range(1, 10), None, 0)
 """The keys, as a telephone lays them out. None clears."""
 MOST_DIGITS = 3
-NO_SCORE = "?"
+NO_SCORE = "??"
 
 
 def keypad(digits: str, typed: Callable[[str], Step], sent: Callable[[int], Step]) -> list[Choice]:

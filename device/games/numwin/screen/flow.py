@@ -2,7 +2,8 @@
 
 from device.games.numwin import RAINBOW
 from device.games.numwin.awards import awards
-from device.games.numwin.drills import SCREEN_PAGES, Drill
+from device.games.numwin.drills import Drill
+from device.games.numwin.pages import OPENING, SCREEN_PAGES
 from device.games.numwin.screen.asking import moved, without_secrets
 from device.games.numwin.screen.choosing import ASKING
 from device.games.numwin.screen.peek import peek
@@ -55,5 +56,6 @@ FLOW = Flow(
     restart=restart,
     awards=awards,
     pages=SCREEN_PAGES,
+    pages_before_practice=len(OPENING),
     practice=lambda match, at, box: Drill(lined_up(match, match.people, box, BotsWanted(1)), at),
 )
