@@ -45,8 +45,11 @@ def show(page, screen, language):
 def may_scroll(screen, size):
     """A long list, more cards than there is room for fingers, or a full table on a low screen."""
     body = screen.seen.view.body
-    combos = body.combos if size != SMALL and isinstance(body, Combos) else ()
-    crowded = len(combos) > 4 or sum(len(combo.faces) for combo in combos) > 20
+    sizes = [len(combo.faces) for combo in body.combos] if isinstance(body, Combos) else []
+    if size == SMALL:
+        crowded = len(sizes) == 6 and max(sizes) > 7
+    else:
+        crowded = len(sizes) > 4 or sum(sizes) > 20
     return crowded or len(screen.seen.options) > 8
 
 

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from device.phones.seats import AWAY_SECONDS
 from tests.phones.guests import GAMES, GRAB, SLAP, Guests
 
 SEEDS = (1, 2, 3)
@@ -49,16 +50,32 @@ def test_a_game_ends_as_it_would_have_without_second_taps(tmp_path, game, seed):
     assert hasty.match.finished and hasty.match.sheet == calm.match.sheet
 
 
-@pytest.mark.parametrize("after", [0, 2, 5, 9])
+def drops(table, phone):
+    phone.say("went")
+
+
+def gives_up_the_place(table, phone):
+    phone.say("stand")
+
+
+def drops_and_is_waited_for(table, phone):
+    phone.say("went")
+    table.beat += AWAY_SECONDS + 1
+
+
+@pytest.mark.parametrize(
+    ("after", "goes"),
+    [(0, drops), (2, drops), (5, gives_up_the_place), (7, drops_and_is_waited_for), (9, drops)],
+)
 @pytest.mark.parametrize("gone", range(3))
 @pytest.mark.parametrize("game", GAMES)
 def test_with_any_one_player_gone_and_no_host_the_others_reach_the_podium(
-    tmp_path, game, gone, after
+    tmp_path, game, gone, after, goes
 ):
     with Guests(tmp_path, game, seed=10 * after + gone + 1) as table:
         for made, (phone, id) in enumerate(table.beats()):
             table.make(phone, id)
             if made == after:
-                table.phones.pop(gone).say("went")
+                goes(table, table.phones.pop(gone))
         assert table.match.finished and not table.scenes.box.has_host
-        assert all("rematch" in phone.offered for phone in table.phones)
+        assert len(table.phones) == 2 and all("rematch" in each.offered for each in table.phones)
