@@ -1,6 +1,6 @@
 """Holds the scene on show and the box's state, and takes the steps that scenes return."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from device.model import tunes
 from device.model.effects import (
@@ -111,14 +111,15 @@ class SceneManager:
         step = choice.take(self.scene_time)
         if not choice.repeats:
             alone = seat in self._asides or choice.owner == (seat,)
-            self.spend(choice.id, (seat,) if alone else self._by_seat)
+            self.spend(choice.id, seat if alone else None)
         if seat in self._asides:
             self._take_aside(seat, step)
         else:
             self.take(step, tunes.OK if step.enters else feedback)
 
-    def spend(self, id: str, seats: Iterable[int]) -> None:
+    def spend(self, id: str, only_for: int | None = None) -> None:
         """Void the taps on an option that are still on their way, from the next refresh."""
+        seats = self._by_seat.keys() - self._asides.keys() if only_for is None else (only_for,)
         self._by_seat = self._by_seat | {seat: self._by_seat[seat].spent(id) for seat in seats}
 
     def refresh(self, *, entered: bool = False) -> None:
@@ -188,10 +189,11 @@ class SceneManager:
         self._by_seat = {**self._by_seat, seat: self._by_seat[seat]._replace(since={})}
 
     def _close_asides(self, before: Scene) -> None:
-        """Nobody may miss a race, or their turn, for what they were reading."""
+        """Nobody may miss a race, their turn or a round's scores for what they were reading."""
         if self._asides:
             called = {*self.scene.awaited(self.box)} - {*before.awaited(self.box)}
-            for seat in [s for s in self._asides if self.scene.urgent or s in called]:
+            everyone = self.scene.urgent or _round(self.scene) != _round(before)
+            for seat in [s for s in self._asides if everyone or s in called]:
                 self._set_aside(seat, None)
 
     def _follow_match(self) -> None:
@@ -203,6 +205,10 @@ class SceneManager:
     def _save(self, match: AnyMatch) -> None:
         self.box, saves = self.autosave.follow(match, self.box, self.now)
         self._effects += saves
+
+
+def _round(scene: Scene) -> int | None:
+    return scene.match.round if isinstance(scene, Playing) else None
 
 
 def _cursor(view: View) -> str | None:

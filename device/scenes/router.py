@@ -161,7 +161,7 @@ class InputRouter:
             self._too_soon(press)
         elif self._is_for_this_scene(press) and not scenes.drumming.includes(press.at):
             self._ok_at = release.at
-            scenes.spend(OK, scenes.offers.by_seat)
+            scenes.spend(OK)
             scenes.take(scenes.scene.ok(scenes.scene_time, scenes.box), tunes.OK)
 
     def _too_soon(self, press: Press) -> None:

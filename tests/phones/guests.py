@@ -15,8 +15,8 @@ BEAT = 1.5
 SLAP, GRAB = "a slap", "a grab"
 NEVER = ("leave", "bots-2", "bots-3")
 ODDS = {
-    **dict.fromkeys(("ok", "confirm", "call", "add", "bots-0", SLAP), 8),
-    **dict.fromkeys(("back", "fix", "again", "caller", "calculator", "deck-empty", GRAB), 0.2),
+    **dict.fromkeys(("ok", "confirm", "call", "add", "bots-0", "send", SLAP), 8),
+    **dict.fromkeys(("back", "fix", "again", "caller", "own-calculator", "deck-empty", GRAB), 0.2),
 }
 """How much likelier than another a move is. They lean towards the end of the game."""
 

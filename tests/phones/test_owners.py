@@ -41,7 +41,7 @@ def test_a_double_tap_keeps_its_claim_and_two_players_claim_at_once(guests):
         table.make(phone, "claim-2")
         table.wait(0.1)
     assert table.view.body.rows[1].claimed_by == (1, 2)
-    red.tap("claim-2")
+    red.tap("claim-3")
     assert table.view.body.rows[1].claimed_by == (2,)
 
 

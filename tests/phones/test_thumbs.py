@@ -12,16 +12,17 @@ SEEDS = (1, 2, 3)
 
 def stray_taps(table, mover, id, dice):
     """Make a move, and then the taps that were not meant: up to 0.4 s later, and long after."""
-    offers = table.scenes.offers.by_seat
+    offers, seat = table.scenes.offers, mover.seen["seat"]
     before = {phone: (phone.seen["revision"], phone.offered) for phone in table.phones}
-    choice = offers[mover.seen["seat"]].choices.get(id)
-    shared = choice and choice.owner != (mover.seen["seat"],)
+    choice = offers.by_seat[seat].choices.get(id)
+    shared = choice and choice.owner != (seat,) and seat not in offers.asides
+    sharers = [each for each in table.phones if each.seen["seat"] not in offers.asides]
     table.make(mover, id)
     if choice and choice.repeats:
         return
     for delay in sorted(dice.uniform(0, 0.4) for _ in range(3)):
         table.wait(table.beat + delay - table.now)
-        phone = dice.choice(table.phones) if shared or id == SLAP else mover
+        phone = dice.choice(sharers) if shared or id == SLAP else mover
         revision, offered = before[phone]
         in_its_place = [each for each in phone.offered if each == id or each not in offered]
         if in_its_place and dice.random() < 0.6:
@@ -30,7 +31,7 @@ def stray_taps(table, mover, id, dice):
             table.make(phone, id, revision)
     if id not in (SLAP, GRAB):
         table.wait(table.beat + 0.9 - table.now)
-        late = dice.choice(table.phones) if shared else mover
+        late = dice.choice(sharers) if shared else mover
         table.make(late, id, before[late][0])
 
 

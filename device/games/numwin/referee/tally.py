@@ -69,7 +69,8 @@ class CallMenu(Menu, Tally):
         return [*entries, calculator(match, back, box)]
 
     def choices(self, box: BoxState) -> list[Choice]:
-        return [*self.entries(box), *(own_calculator(self, seat) for seat in box.private)]
+        phones = box.private.intersection(self.players(box))
+        return [*self.entries(box), *(own_calculator(self, seat) for seat in phones)]
 
 
 class Check(Menu, Tally):
@@ -96,7 +97,8 @@ class Check(Menu, Tally):
         ]
 
     def choices(self, box: BoxState) -> list[Choice]:
-        scorers = {seat: seat if seat in self.round.scores else None for seat in box.private}
+        phones = box.private.intersection(self.players(box))
+        scorers = {seat: seat if seat in self.round.scores else None for seat in phones}
         return [*self.entries(box), *(own_calculator(self, *each) for each in scorers.items())]
 
     def scorers(self, seat: int, box: BoxState) -> tuple[int, ...]:
