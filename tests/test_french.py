@@ -6,7 +6,9 @@ from device.locales import phrases
 from tests.needs import ROOT
 
 BOOKS = sorted((ROOT / "device").rglob("fr.yaml"))
-TO_THE_WHOLE_TABLE = r"boom\.|turned|hint\.wait|voice\.|peek\.look-away|drill\.count\.free"
+TO_THE_WHOLE_TABLE = (
+    r"boom\.|more-time.*#long|turned|hint\.wait|voice\.|peek\.look-away|drill\.count\.free"
+)
 
 
 def matching(pattern):

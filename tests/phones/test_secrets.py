@@ -97,7 +97,7 @@ def test_num_win_keeps_combos_draws_and_flips_from_every_other_phone(twin, monke
 
 def test_tap_boom_keeps_a_calculation_from_every_other_phone_until_the_boom(twin):
     heard = []
-    for places in ([0, 1, 1, 2], [3]):
+    for places in ([0, 1, 1, 2], [2, 3]):
         box, (red, blue, _), table = twin()
         box.start_round()
         sounds = len(box.sounds)
