@@ -34,6 +34,11 @@ def on_seat(seat: int) -> str:
     return f"seat:{seat}"
 
 
+def in_hand(seat: int) -> str:
+    """Where a seat holds a card that it has yet to put down."""
+    return f"hand:{seat}"
+
+
 class Face(NamedTuple):
     """How one playing card is shown."""
 
@@ -190,6 +195,43 @@ class Timer(NamedTuple):
         return Timer(self.began_at + seconds, self.ends_at + seconds, cut_at)
 
 
+MovementKind = Literal[
+    "dealt",
+    "drawn",
+    "swapped",
+    "discarded",
+    "turned",
+    "swiped",
+    "grabbed",
+    "locked",
+    "refused",
+    "counted",
+]
+"""A card is `swapped` from a hand into a combo, and `refused` when a wrong grab points at it."""
+
+
+class Movement(NamedTuple):
+    """One card going from one place to another, or turning where it lies, on the scenes' clock.
+
+    The layout shows the table as it is once every movement has ended.
+    """
+
+    kind: MovementKind
+    source: str
+    """`DECK`, `DISCARD`, or the result of `on_card` or `in_hand`, as `target` is."""
+    target: str
+    leaves_as: Face
+    lands_as: Face
+    at: float
+    seconds: float
+    covers: Face = GAP
+    """What lies at the target until the card lands."""
+
+    @property
+    def ends_at(self) -> float:
+        return self.at + self.seconds
+
+
 class Invite(NamedTuple):
     """The QR code, address and room code by which a phone joins."""
 
@@ -233,6 +275,10 @@ class View(NamedTuple):
     alone: bool = False
     """Whether every button outside `lit` stays dark, even when pressed."""
     invite: Invite | None = None
+    movements: tuple[Movement, ...] = ()
+    """The latest move's, in the order in which they begin. Some may be over, and some to come."""
+    last_move: Text | None = None
+    """The latest move, as one whole sentence."""
 
     @property
     def hold_pauses(self) -> bool:

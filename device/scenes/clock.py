@@ -17,5 +17,10 @@ class SceneClock(NamedTuple):
         return scene_time + self.paused_for
 
     def on_screen(self, view: View) -> View:
-        """The view with its timer in the box's time, which the screens go by."""
-        return view._replace(timer=view.timer.delayed(self.paused_for)) if view.timer else view
+        """The view with its times by the box's clock, which the screens go by."""
+        if not self.paused_for:
+            return view
+        return view._replace(
+            timer=view.timer and view.timer.delayed(self.paused_for),
+            movements=tuple(each._replace(at=self.box_time(each.at)) for each in view.movements),
+        )
