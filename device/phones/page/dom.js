@@ -1,6 +1,20 @@
 // Building and updating the page's elements. gateway/site.py joins all the scripts into one.
 
 const SVG_TAGS = new Set(["svg", "path", "rect", "polygon", "text"]);
+/** Safari 15.0 has no `:has()`. So whatever holds a match of one of these is given its class. */
+const HOLDS = {
+  "has-card-offer": ".spot.offered",
+  "has-fourth-offer": ".spot.offered:nth-child(4)",
+  "has-row-offer": ".row.offered",
+  "has-third-claimer": ".claimers > :nth-child(3)",
+  "has-honour": ".honour",
+  "has-invite": ".invite",
+  "has-race": ".race",
+  "has-empty-stage": ".stage:empty",
+  "has-many-options": ".keypad, .option:nth-child(6)",
+  "has-eighth-option": ".option:nth-child(8)",
+  "has-ninth-option": ".option:nth-child(9)",
+};
 
 /**
  * Makes an element. Strings only ever become text nodes, so a name cannot become markup.
@@ -34,6 +48,16 @@ function appendAll(parent, child) {
 /** @param {unknown} value */
 function isPresent(value) {
   return value !== undefined && value !== null && value !== false;
+}
+
+/** @param {Element} screen */
+function markHolders(screen) {
+  for (const [name, selector] of Object.entries(HOLDS)) {
+    for (const held of screen.querySelectorAll(selector)) {
+      for (let holder = held.parentElement; holder; holder = holder.parentElement) holder.classList.add(name);
+    }
+  }
+  return screen;
 }
 
 /**

@@ -1,6 +1,7 @@
 // What is too tall for the screen is drawn smaller, a step at a time. What still is, scrolls.
 
 const TIGHTEST = 3;
+const STAGE_PADDING_PX = 4;
 const fitted = { shape: "", squeeze: 0 };
 
 function overflows() {
@@ -8,14 +9,21 @@ function overflows() {
   return parts.some((part) => part.scrollHeight > part.clientHeight + 1);
 }
 
-function fit() {
+/** @param {number} step */
+function squeeze(step) {
   const root = document.documentElement;
+  fitted.squeeze = step;
+  root.className = step ? `squeezed squeeze-${step}` : "";
+  const stage = document.querySelector(".stage");
+  if (stage) root.style.setProperty("--stage", `${stage.clientWidth - STAGE_PADDING_PX}px`);
+}
+
+function fit() {
   const kind = document.getElementById("play") && state.seatView?.view.body?.is;
   const shape = [kind, innerWidth, innerHeight].join();
   // Cards that grew and shrank at each move would be hard to follow.
-  if (shape !== fitted.shape || kind !== "Combos") fitted.squeeze = 0;
+  squeeze(shape === fitted.shape && kind === "Combos" ? fitted.squeeze : 0);
   fitted.shape = shape;
-  root.className = fitted.squeeze ? `squeezed squeeze-${fitted.squeeze}` : "";
-  while (fitted.squeeze < TIGHTEST && overflows()) root.className = `squeezed squeeze-${++fitted.squeeze}`;
-  root.classList.toggle("scrolls", overflows());
+  while (fitted.squeeze < TIGHTEST && overflows()) squeeze(fitted.squeeze + 1);
+  document.documentElement.classList.toggle("scrolls", overflows());
 }

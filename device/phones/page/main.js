@@ -35,7 +35,7 @@ function currentScreen() {
 function draw() {
   const warning = state.connected ? state.refusal : word("lost") || "…";
   page.classList.toggle("lost", !state.connected);
-  patch(page, [currentScreen(), h("p.warning", { id: "warning", role: "alert" }, warning)]);
+  patch(page, [markHolders(currentScreen()), h("p.warning", { id: "warning", role: "alert" }, warning)]);
   drawFuse();
   fit();
 }
@@ -167,7 +167,8 @@ addEventListener("submit", (event) => {
 });
 
 addEventListener("resize", fit);
-document.fonts.addEventListener("loadingdone", fit);
+// Safari fires no `loadingdone`.
+document.fonts.load("800 1em Spartan").then(fit, fit);
 
 draw();
 keepConnected();
