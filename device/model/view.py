@@ -6,7 +6,7 @@ from device.model.settings import TV_MARGIN
 from device.model.text import Text, figure, say
 from device.model.wifi import Hotspot
 
-DECK, DISCARD = "deck", "discard"
+DECK, DISCARD, HELD = "deck", "discard", "held"
 Role = Literal["digit", "clear", "name", "big", "own"]
 """How a phone draws an option: as a keypad's digit or its key that clears, as a name whose case
 is kept, as the big button, or as the seat's own."""
@@ -34,11 +34,6 @@ def on_seat(seat: int) -> str:
     return f"seat:{seat}"
 
 
-def in_hand(seat: int) -> str:
-    """Where a seat holds a card that it has yet to put down."""
-    return f"hand:{seat}"
-
-
 class Face(NamedTuple):
     """How one playing card is shown."""
 
@@ -52,6 +47,8 @@ class Face(NamedTuple):
     place: int | None = None
     short: Text | None = None
     """The label on a card that has no room for the full one."""
+    wrong: bool = False
+    """Whether it is one of the two cards of a wrong grab."""
 
 
 FACE_DOWN, GAP = Face(figure(""), "back"), Face(figure(""), "gap")
@@ -207,7 +204,8 @@ MovementKind = Literal[
     "refused",
     "counted",
 ]
-"""A card is `swapped` from a hand into a combo, and `refused` when a wrong grab points at it."""
+"""A card is `swapped` into a combo, `swiped` from one place to another, and `refused` in a
+wrong grab. The last three kinds, and `turned`, leave it where it lies."""
 
 
 class Movement(NamedTuple):
@@ -218,7 +216,7 @@ class Movement(NamedTuple):
 
     kind: MovementKind
     source: str
-    """`DECK`, `DISCARD`, or the result of `on_card` or `in_hand`, as `target` is."""
+    """`DECK`, `DISCARD`, `HELD` or the result of `on_card`, as `target` is."""
     target: str
     leaves_as: Face
     lands_as: Face
