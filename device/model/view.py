@@ -106,6 +106,8 @@ class Row(NamedTuple):
     points: Text
     claimed_by: tuple[int, ...]
     note: Text | None = None
+    terms: tuple[int, ...] = ()
+    """The calculation's cards. One that is subtracted is negative."""
 
 
 class Solutions(NamedTuple):
@@ -117,6 +119,8 @@ class Solutions(NamedTuple):
     chips: tuple[Chip, ...]
     moved: int | None = None
     """While claims are checked, the seat whose claim to show large."""
+    arriving: bool = False
+    """Whether the solutions turn over as the scene is entered."""
 
 
 class Rung(NamedTuple):
@@ -150,6 +154,8 @@ class Standings(NamedTuple):
     awards: tuple[PlayerAward, ...] = ()
     tally: Text | None = None
     """The heading over the awards' `wins`, if they are to be shown."""
+    contenders: tuple[Rung, ...] = ()
+    """Those whose place on the podium is yet to be told, by seat, and with no place or points."""
 
     @property
     def podium_order(self) -> list[Rung]:

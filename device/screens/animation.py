@@ -19,12 +19,16 @@ class Animation:
         self._redraw_by(since + (beats + 1) * seconds)
         return beats
 
-    def progress(self, since: float, seconds: float) -> float:
-        """How far a movement has gone, from 0 to 1. It slows at the end."""
+    def elapsed(self, since: float, seconds: float) -> float:
+        """The share of a movement's time that has passed, from 0 to 1."""
         done = (self.now - since) / seconds
         if done < 1:
             self._redraw_by(max(since, self.now + self._frame_seconds))
-        return 1 - (1 - min(max(done, 0), 1)) ** 3
+        return min(max(done, 0), 1)
+
+    def progress(self, since: float, seconds: float) -> float:
+        """How far a movement has gone, from 0 to 1. It slows at the end."""
+        return 1 - (1 - self.elapsed(since, seconds)) ** 3
 
     def time_left(self, timer: Timer) -> float:
         """The share of a timer that remains, from 1 to 0 in thirty even steps."""

@@ -18,6 +18,7 @@ from rules.tapboom.calculations import written
 from rules.tapboom.events import Claimed, Plan
 from rules.tapboom.points import NO_CLAIM, OTHER
 from rules.tapboom.round import (
+    TapBoom,
     check_of,
     counted_as,
     exact_is_first,
@@ -39,6 +40,8 @@ class Claiming(Settling[Plan, Round]):
 
     moved: int | None = None
     moved_at: float | None = None
+    arriving: bool = False
+    """Whether the solutions are turned over as the scene is entered."""
 
     @property
     def aided(self) -> set[int]:
@@ -48,7 +51,8 @@ class Claiming(Settling[Plan, Round]):
         """The list as the table sees it, or as a `reader` does on their own phone."""
         round_ = self.round
         moved = reader or (self.moved if self.moved in round_.seats else None)
-        view = listing(round_, chips, self.aided, moved, private=bool(reader))
+        private = bool(reader)
+        view = listing(round_, chips, self.aided, moved, private=private, arriving=self.arriving)
         return view._replace(
             corner=view.corner or self.round_title(), lines=(line,) if line else ()
         )
@@ -117,6 +121,7 @@ class Claiming(Settling[Plan, Round]):
 
 class Walk(Claiming):
     name = "walk"
+    arriving: bool = True
 
     @property
     def wake_at(self) -> float | None:
@@ -141,6 +146,9 @@ class Walk(Claiming):
             return self.confirmed()
         # Someone is about to score nothing, so the next press must be a considered one.
         return go(Claims(self.match), *([StrayPress()] if self.awaited(box) else []))
+
+    def resumed(self, match: TapBoom, at: float, box: BoxState) -> Self:
+        return replace(self, match=match, arriving=False)
 
     def tick(self, at: float, box: BoxState) -> Step:
         awaited = self.awaited(box)

@@ -20,6 +20,7 @@ def listing(
     moved: int | None,
     *,
     private: bool = False,
+    arriving: bool = False,
 ) -> View:
     """The list, with the claim of `moved` highlighted. A private list has that seat's points.
 
@@ -56,7 +57,7 @@ def listing(
     rows = tuple(line(claim, calculation, note) for claim, (calculation, note) in listed)
     return View(
         say("target", n=target) if sum(terms[0]) == target else say("target.missed", n=target),
-        Solutions(rows, current - 1 if current else None, chips, moved),
+        Solutions(rows, current - 1 if current else None, chips, moved, arriving),
         corner=BONUSES[bonus].name if bonus else None,
         hold_hint=PAUSE_HINT,
     )
@@ -67,4 +68,5 @@ def row(round_: Round, claim: int, terms: Terms | None, note: Text | None) -> Ro
     points = say("points", n=points_for(claim, round_.deal.bonus))
     if terms is None:
         return Row(CLAIMS[claim], say("other"), None, points, (), note)
-    return Row(CLAIMS[claim], figure(written(terms)), figure(f"= {sum(terms)}"), points, (), note)
+    calculation, result = figure(written(terms)), figure(f"= {sum(terms)}")
+    return Row(CLAIMS[claim], calculation, result, points, (), note, terms)
