@@ -25,6 +25,10 @@ page.save: Save
 page.move: Change seats
 page.stand: Give up this place
 page.lost: Looking for the box…
+page.stalled: The box is not answering.
+page.stalled.wifi: Is it on, and is this phone on the same Wi-Fi?
+page.stalled.name: Try {n}
+page.stalled.browser: Or open this page in another browser.
 page.your-turn: Over to you
 page.scroll: Scroll to see the rest.
 page.watching: You are watching. To play, ask for Players in the pause menu.
@@ -42,6 +46,8 @@ page.add: added
 page.subtract: subtracted
 page.double: doubled
 page.out: out
+too-old: This browser is too old to play.
+too-old.needs: It takes iOS 15 or later, or a recent Chrome or Firefox, with JavaScript on. You can still play on a button.
 refused.code: That is not the code.
 refused.wait: Try again in {n} s.
 refused.name: A name has 1 to {n} letters.

@@ -25,6 +25,10 @@ page.save: Valider
 page.move: Changer de place
 page.stand: Quitter cette place
 page.lost: Recherche de la boîte…
+page.stalled: La boîte ne répond pas.
+page.stalled.wifi: Est-elle allumée, et ce téléphone est-il sur le même Wi-Fi ?
+page.stalled.name: Essaie {n}
+page.stalled.browser: Sinon, ouvre cette page dans un autre navigateur.
 page.your-turn: À toi
 page.scroll: Fais défiler pour voir le reste.
 page.watching: Tu regardes. Pour jouer, demande Joueurs dans le menu de pause.
@@ -42,6 +46,8 @@ page.add: ajoutée
 page.subtract: soustraite
 page.double: doublée
 page.out: hors jeu
+too-old: Ce navigateur est trop ancien pour jouer.
+too-old.needs: Il faut au moins iOS 15, ou un Chrome ou un Firefox récent, avec JavaScript activé. Tu peux toujours jouer avec un bouton.
 refused.code: Ce n’est pas le bon code.
 refused.wait: Réessaie dans {n} s.
 refused.name: Un prénom compte de 1 à {n} lettres.

@@ -45,7 +45,7 @@ FAULTS = """() => {
 
 
 class Phone:
-    def __init__(self, browser, url, size=USUAL):
+    def __init__(self, browser, url, size=USUAL, script="", **how):
         self.size, self.errors, self.requests, self._checked = size, [], [], set()
         viewport = dict(zip(("width", "height"), size, strict=True))
         self.context = browser.new_context(
@@ -54,9 +54,10 @@ class Phone:
             is_mobile=True,
             reduced_motion="reduce",
             device_scale_factor=2 if SHOTS else 1,
+            **how,
         )
         self.context.set_default_timeout(PATIENCE * 1000)
-        self.context.add_init_script(SPY)
+        self.context.add_init_script(SPY + script)
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._note)

@@ -50,8 +50,8 @@ def phone(browser):
 
     phones = []
 
-    def scan(url, *size):
-        phones.append(Phone(browser, url, *size))
+    def scan(url, *size, **how):
+        phones.append(Phone(browser, url, *size, **how))
         return phones[-1]
 
     yield scan

@@ -24,11 +24,13 @@ const sent = [];
 const performance = { now: () => now };
 const location = { host: "box", pathname: "/" };
 const navigator = {};
+const CSS = { supports: () => true };
 const elements = {
+  page: { dataset: {} },
   fuse: { style: {} },
   seconds: { setAttribute() {}, classList: { toggle: (name, on) => (elements[name] = on) } },
 };
-const document = { getElementById: (id) => elements[id] };
+const document = { getElementById: (id) => elements[id], createElement: () => ({}) };
 class WebSocket {
   static OPEN = 1;
   readyState = 1;

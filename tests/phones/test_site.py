@@ -1,5 +1,7 @@
 """What the gateway answers over HTTP, and at which addresses it says that it is."""
 
+import html
+import json
 import re
 from base64 import b64encode
 from hashlib import sha256
@@ -13,6 +15,7 @@ from device.locales import LANGUAGES, phrases
 from device.phones.gateway import addresses
 from device.phones.gateway.site import Site
 from device.phones.wording import PAGE_WORDS, page_words
+from device.phones.words import say
 from device.screens.shapes import RAINBOW_COLOURS, SEAT_COLOURS, SEAT_SHAPES
 
 NOT_THE_BOX = 403, b"Use the address on the box's screen.\n"
@@ -20,8 +23,9 @@ NOT_ITS_PAGE = 403, b"Only the box's own page may connect.\n"
 NO_PAGE = 404, b"There is no such page.\n"
 
 
-def get(path, hosts=("Box:8080",), origins=()):
+def get(path, hosts=("Box:8080",), origins=(), languages=()):
     headers = Headers([*(("Host", h) for h in hosts), *(("Origin", o) for o in origins)])
+    headers.update([("Accept-Language", each) for each in languages])
     return Site().answer(Request(path, headers), {"box"})
 
 
@@ -54,6 +58,25 @@ def test_the_page_has_the_shapes_and_colours_of_the_boxs_screens():
     points = re.search(r'const SHAPES = \{"seats": \["([^"]+)"', page)[1]
     drawn = [int(number) / 50 - 1 for number in re.split("[ ,]", points)]
     assert drawn == pytest.approx([n for point in SEAT_SHAPES[0] for n in point], abs=0.011)
+
+
+@pytest.mark.parametrize(
+    ("asked", "language"),
+    [
+        (["fr-CA,fr;q=0.9,en;q=0.8"], "fr"),
+        (["de-DE, FR;q=0.5"], "fr"),
+        (["en-GB,fr;q=0.9"], "en"),
+        (["de", "fr"], "fr"),
+        (["../fr,;,*"], "en"),
+        ([], "en"),
+    ],
+)
+def test_the_pages_first_words_are_in_the_browsers_language(asked, language):
+    page = get("/", languages=asked).body.decode()
+    words = phrases(language, say("too-old").book)
+    assert f'<html lang="{language}">' in page and f"<h1>{words['too-old']}</h1>" in page
+    first = json.loads(html.unescape(re.search('data-words="(.*?)"', page)[1]))
+    assert first["lost"] == words["page.lost"]
 
 
 def test_the_font_may_be_kept_for_a_day():

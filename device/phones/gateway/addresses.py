@@ -30,9 +30,13 @@ def _rank(interface: str, address: str) -> tuple[bool, bool, int]:
     return address.startswith("127."), address.startswith("169.254."), kind
 
 
+def local_name() -> str:
+    """The name by which mDNS finds the box."""
+    return socket.gethostname().lower().removesuffix(".local") + ".local"
+
+
 def own_names() -> set[str]:
-    name = socket.gethostname().lower().removesuffix(".local")
-    return {"localhost", name, f"{name}.local"}
+    return {"localhost", local_name(), local_name().removesuffix(".local")}
 
 
 def qr_modules(url: str) -> str:

@@ -5,19 +5,25 @@ import re
 from base64 import b64encode
 from collections.abc import Collection, Iterable
 from hashlib import sha256
+from html import escape
 from http import HTTPStatus
 from pathlib import Path
+from string import Template
 
+import yaml
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
+from device.phones.gateway.addresses import local_name
 from device.screens.shapes import BURST, RAINBOW_COLOURS, SEAT_COLOURS, SEAT_SHAPES, Point
 
 PAGE = Path(__file__).parents[1] / "page"
 FONT = Path(__file__).parents[2] / "fonts" / "LeagueSpartan-ExtraBold.otf"
-SCRIPTS = ("dom", "state", "socket", "sound", "layouts", "play", "join", "fit", "main")
+SCRIPTS = ("dom", "state", "socket", "sound", "awake", "layouts", "play", "join", "fit", "main")
 STYLES = ("page", "layouts")
 SOCKET_PATH = "/socket"
+FIRST_WORDS = ("lost", "stalled", "stalled.wifi", "stalled.name", "stalled.browser")
+"""What the page may have to say before its socket has brought it any words."""
 
 
 def page_script(names: Iterable[str] = SCRIPTS) -> str:
@@ -36,6 +42,39 @@ def page_style() -> str:
     return "".join([*seats, f":root {{ --rainbow: {', '.join(bands)}; }}\n", *sheets])
 
 
+def _pages(script: str, style: str) -> dict[str, bytes]:
+    """The page in each language. As it is sent, it says that the browser is too old.
+
+    A browser that can run the script replaces that before it is seen.
+    """
+    template = Template((PAGE / "index.html").read_text("utf-8"))
+    # device.locales would bring the rules into the one process that is on the network.
+    books = {
+        file.stem: yaml.load(file.read_bytes(), yaml.BaseLoader)
+        for file in PAGE.parent.glob("[a-z]*.yaml")
+    }
+    pages = {}
+    for language, book in books.items():
+        phrases = books["en"] | book
+        page = template.substitute(
+            language=language,
+            name=escape(local_name()),
+            words=escape(json.dumps({key: phrases[f"page.{key}"] for key in FIRST_WORDS})),
+            too_old=escape(phrases["too-old"]),
+            needs=escape(phrases["too-old.needs"]),
+        )
+        page = page.replace("<style>", f"<style>{style}").replace("<script>", f"<script>{script}")
+        pages[language] = page.encode()
+    return pages
+
+
+def _language(request: Request, known: Collection[str]) -> str:
+    """The browser's first language that we have. Browsers list theirs from the best down."""
+    listed = ",".join(request.headers.get_all("Accept-Language")).lower().split(",")
+    wanted = (re.split("[-;]", each)[0].strip() for each in listed)
+    return next((language for language in wanted if language in known), "en")
+
+
 def _polygon(shape: Iterable[Point]) -> str:
     """A shape around the origin, as SVG points in a square of 100."""
     return " ".join(f"{round(50 + 50 * x)},{round(50 + 50 * y)}" for x, y in shape)
@@ -46,9 +85,7 @@ class Site:
 
     def __init__(self) -> None:
         script, style = page_script(), page_style()
-        page = (PAGE / "index.html").read_text("utf-8")
-        page = page.replace("<style>", f"<style>{style}").replace("<script>", f"<script>{script}")
-        self._page, self._font = page.encode(), FONT.read_bytes()
+        self._pages, self._font = _pages(script, style), FONT.read_bytes()
         self._policy = (
             f"default-src 'none'; script-src {_hash(script)}; style-src {_hash(style)}; "
             "font-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; "
@@ -73,7 +110,8 @@ class Site:
             return _response(HTTPStatus.OK, self._font, "font/otf", cache="max-age=86400")
         if not re.fullmatch(r"/[A-Za-z]{0,8}", path):
             return error_response(HTTPStatus.NOT_FOUND, "There is no such page.")
-        response = _response(HTTPStatus.OK, self._page, "text/html; charset=utf-8")
+        page = self._pages[_language(request, self._pages)]
+        response = _response(HTTPStatus.OK, page, "text/html; charset=utf-8")
         # Older Safari does not count a WebSocket as 'self'.
         response.headers["Content-Security-Policy"] = f"{self._policy}; connect-src ws://{host}"
         return response

@@ -1,5 +1,9 @@
 // Building and updating the page's elements. gateway/site.py joins all the scripts into one.
 
+// An older browser may get this far, but would draw the page wrongly. It keeps the words of index.html.
+if (!CSS.supports("aspect-ratio: 1")) throw new Error("This browser is too old.");
+
+const page = /** @type {HTMLElement} */ (document.getElementById("page"));
 const SVG_TAGS = new Set(["svg", "path", "rect", "polygon", "text"]);
 /** Safari 15.0 has no `:has()`. So whatever holds a match of one of these is given its class. */
 const HOLDS = {

@@ -26,4 +26,12 @@ function fit() {
   fitted.shape = shape;
   while (fitted.squeeze < TIGHTEST && overflows()) squeeze(fitted.squeeze + 1);
   document.documentElement.classList.toggle("scrolls", overflows());
+  placeWarning();
+}
+
+/** In a game a warning lies over the title, between the buttons at its sides. */
+function placeWarning() {
+  const titles = document.querySelector(".titles")?.getBoundingClientRect();
+  const place = titles ? `${titles.top}px ${innerWidth - titles.right}px auto ${titles.left}px` : "";
+  document.getElementById("warning")?.style.setProperty("inset", place);
 }

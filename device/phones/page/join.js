@@ -38,6 +38,19 @@ function joinScreen(id, ...children) {
   return h("main.join", { id }, h("p.logo", { "aria-hidden": "true" }, "tap", h("b", {}, "boom")), children);
 }
 
+/** The page has come, but its socket will not open. Safari may refuse an address and take the name. */
+function stalledScreen() {
+  const byName = new URL(location.href);
+  byName.hostname = page.dataset.name ?? location.hostname;
+  return joinScreen(
+    "stalled",
+    h("h1", { role: "alert" }, word("stalled")),
+    h("p", {}, word("stalled.wifi")),
+    byName.host !== location.host && h("a.option.cursor", { href: byName.href }, word("stalled.name", byName.host)),
+    h("p", {}, word("stalled.browser")),
+  );
+}
+
 function codeScreen() {
   return joinScreen("enter-code", h("h1", {}, word("code.where")), field("code", word("code"), word("enter"), CODE_FIELD));
 }

@@ -1,7 +1,6 @@
 // From the box's messages to the page, and from taps back.
 
 const REFUSAL_MS = 4000;
-const page = /** @type {HTMLElement} */ (document.getElementById("page"));
 let refusalTimer = 0;
 /** A tap this soon after another in the same place is its double. */
 const SECOND_TAP_MS = 450;
@@ -25,7 +24,7 @@ let shownAt = new Map();
 
 function currentScreen() {
   const { you, seatView } = state;
-  if (!you) return joinScreen("waiting");
+  if (!you) return performance.now() < connection.stalledAt ? joinScreen("waiting") : stalledScreen();
   if (you.token === undefined) return codeScreen();
   if (you.seat === null) return nameScreen(you);
   if (state.sheetOpen) return sheetScreen(you);
@@ -33,9 +32,11 @@ function currentScreen() {
 }
 
 function draw() {
-  const warning = state.connected ? state.refusal : word("lost") || "…";
-  page.classList.toggle("lost", !state.connected);
-  patch(page, [markHolders(currentScreen()), h("p.warning", { id: "warning", role: "alert" }, warning)]);
+  const screen = currentScreen();
+  const lost = !state.connected && screen.id !== "stalled";
+  const warning = lost ? word("lost") : state.refusal;
+  page.classList.toggle("lost", lost);
+  patch(page, [markHolders(screen), h("p.warning", { id: "warning", role: "alert" }, warning)]);
   drawFuse();
   fit();
 }
@@ -54,7 +55,7 @@ function receive(message) {
       return speak(message);
     case "words":
       document.documentElement.lang = message.language;
-      store("words", (state.words = message.words));
+      state.words = message.words;
       break;
     case "you":
       receiveYou(message);
@@ -90,6 +91,7 @@ function receiveView(seatView) {
   else if (needsAnswer(seatView) && !needsAnswer(before)) vibrate(60);
   state.raceHint = seatView.race ? hint || state.raceHint : null;
   state.seatView = seatView;
+  stayAwake();
   shownAt = new Map(seatView.options.map(lookOf).map((look) => [look, shownAt.get(look) ?? performance.now()]));
 }
 
@@ -142,11 +144,13 @@ addEventListener("pointerdown", (event) => {
   }
 });
 
-addEventListener("click", (event) => {
+// iOS sends no click for a tap on plain text unless an element around it listens.
+page.addEventListener("click", (event) => {
   const button = buttonOf(event);
   // A keyboard or a screen reader clicks with no finger.
   const finger = event.detail > 0 ? touched : null;
   touched = null;
+  stayAwake();
   if (state.you?.seat === TABLE || button?.id === "be-table") allowSound();
   if (!button || button.form || (finger && actionOf(finger) !== actionOf(button.dataset))) return;
   const { send: message, pick, sheet, id, press: races } = finger ?? button.dataset;
@@ -167,6 +171,7 @@ addEventListener("submit", (event) => {
 });
 
 addEventListener("resize", fit);
+document.addEventListener("visibilitychange", stayAwake);
 // Safari fires no `loadingdone`.
 document.fonts.load("800 1em Spartan").then(fit, fit);
 

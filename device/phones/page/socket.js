@@ -2,12 +2,15 @@
 
 const SILENT_MS = 2500;
 const OPENING_MS = 5000;
+/** By then a socket that has brought nothing is worth explaining. The page is drawn at each retry. */
+const STALLED_MS = 4000;
 const RETRY_MS = 700;
 const PINGS_KEPT = 25;
 
 const connection = {
   socket: /** @type {WebSocket | null} */ (null),
   reconnectAt: 0,
+  stalledAt: performance.now() + STALLED_MS,
   /** For each recent ping, the box's time less the phone's. The largest was delayed least. */
   offsets: /** @type {number[]} */ ([]),
   code: location.pathname.slice(1),

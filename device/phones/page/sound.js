@@ -12,6 +12,8 @@ function allowSound() {
     speechSynthesis.getVoices();
     speechSynthesis.speak(new SpeechSynthesisUtterance(""));
   }
+  // Without it, an iPhone's silent switch mutes the table.
+  if (navigator.audioSession) navigator.audioSession.type = "playback";
   sound.context ??= new AudioContext();
   sound.context.onstatechange = draw;
   sound.context.resume();

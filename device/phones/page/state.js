@@ -9,7 +9,7 @@ const TABLE = 0;
  */
 const unstored = {};
 
-/** @param {"token" | "words"} key */
+/** @param {"token"} key */
 function load(key) {
   try {
     return unstored[key] ?? JSON.parse(localStorage.getItem(key) ?? "null");
@@ -18,7 +18,7 @@ function load(key) {
   }
 }
 
-/** @param {"token" | "words"} key @param {unknown} value */
+/** @param {"token"} key @param {unknown} value */
 function store(key, value) {
   try {
     localStorage.setItem(key, JSON.stringify(value));
@@ -29,7 +29,7 @@ function store(key, value) {
 
 /** @type {State} */
 const state = {
-  words: load("words") || {},
+  words: JSON.parse(page.dataset.words ?? "{}"),
   you: null,
   seatView: null,
   connected: false,

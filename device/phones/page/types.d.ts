@@ -4,6 +4,9 @@
 /** Polygons in a square of 100, from device/screens/shapes.py. gateway/site.py writes them in. */
 declare const SHAPES: { seats: string[]; burst: string };
 
+/** Only Safari has it, from 16.4. */
+interface Navigator { audioSession?: { type: string } }
+
 interface Option {
   id: string;
   text: string;
