@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from device.model.reveal import FINALISTS
 from device.model.settings import TV_MARGIN
 from device.model.text import Text, figure, say
 from device.model.wifi import Hotspot
@@ -158,10 +159,22 @@ class Standings(NamedTuple):
     """Those whose place on the podium is yet to be told, by seat, and with no place or points."""
 
     @property
-    def podium_order(self) -> list[Rung]:
-        """The ranked players from left to right, with the winner in the middle."""
-        ranked = [rung for rung in self.rungs if rung.place]
-        return ranked[1::2][::-1] + ranked[::2]
+    def ranked(self) -> list[Rung]:
+        """The sides that have a place. Those who left have none."""
+        return [rung for rung in self.rungs if rung.place]
+
+    @property
+    def finalists(self) -> list[Rung]:
+        """The sides whose places are told last and together, by seat."""
+        count = max(FINALISTS, sum(rung.place == 1 for rung in self.rungs))
+        return sorted(self.ranked[:count], key=lambda rung: rung.chip.seat)
+
+    @property
+    def columns(self) -> list[int]:
+        """Each step's column from the left, the highest step first. It stands in the middle."""
+        ranks = range(len(self.contenders) + len(self.ranked))
+        order = [*ranks[1::2][::-1], *ranks[::2]]
+        return [order.index(rank) for rank in ranks]
 
 
 class Combo(NamedTuple):

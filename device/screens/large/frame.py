@@ -7,6 +7,7 @@ from device.model.view import Banner, Cards, Combos, Seats, Solutions, Standings
 from device.screens.large import art, cards, layouts, solutions, standings
 from device.screens.large.fuse import target
 from device.screens.large.invite import invite_panel
+from device.screens.large.podium import podium
 from device.screens.large.stage import (
     INNER_WIDTH,
     MARGIN,
@@ -64,6 +65,9 @@ def _body(stage: Stage, view: View, bottom: float) -> None:
             target(stage, view.body, view.timer)
         case Solutions():
             solutions.solutions(stage, view.body, TOP, BOTTOM - LINE)
+        case Standings(podium=True):
+            # The same room with or without choices, so that the steps keep still.
+            podium(stage, view.body, TOP, BOTTOM - CHOICE)
         case Standings():
             standings.standings(stage, view.body, TOP, bottom)
         case Combos():

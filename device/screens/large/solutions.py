@@ -1,49 +1,162 @@
-"""The TV's `Solutions` layout: the calculations, and who claims each."""
+"""The TV's `Solutions` layout: the calculations as cards, and who claims each."""
 
-from device.model.text import Text, say
-from device.model.view import Chip, Solutions, on_row
+from math import ceil, cos, pi, sin
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from device.locales import Words
+from device.model import reveal
+from device.model.text import Text, in_lines, say
+from device.model.view import Chip, Row, Solutions, on_row
 from device.screens.large import art
+from device.screens.large.sparkles import sparkle
 from device.screens.large.stage import INNER_WIDTH, MARGIN, MIDDLE, WIDTH, Stage, centred
+from device.screens.shapes import ring
 
-ROWS, MOST_ZOOM = 6, 1.8
-UNCLAIMED_HEIGHT = 50
+UNCLAIMED_HEIGHT, TALLEST_ROW = 42, 130
+OTHER_SHARE = 0.66
+"""The height of a row that has no cards, as a share of one that has."""
+LEFT, RIGHT = MARGIN + 128, WIDTH - MARGIN - 138
+"""The ends of the room between a row's place and its points."""
+SUM_WIDTH, NARROWEST_CARD = 590, 44
+NOTE_SIZE, BADGE_PITCH = 28, 50
+FLIP_SECONDS, FLIP_WIDTHS = 0.25, 5
+BACK, MINUS = "#6a3de8", "#6cc4ff"
+
+
+class Grid(NamedTuple):
+    """The measures that all the rows share, so that their cards and results line up."""
+
+    height: int
+    width: int
+    pitch: float
+    result_x: float
+    note_x: float
 
 
 def solutions(stage: Stage, layout: Solutions, top: float, bottom: float) -> None:
-    chips, height = {chip.seat: chip for chip in layout.chips}, bottom - top - UNCLAIMED_HEIGHT
-    zoom = min(ROWS / len(layout.rows), MOST_ZOOM)
-    pitch = zoom * height / ROWS
-    for index, row in enumerate(layout.rows):
-        y = top + height / 2 + pitch * centred(index, len(layout.rows))
+    chips, room = {chip.seat: chip for chip in layout.chips}, bottom - top - UNCLAIMED_HEIGHT
+    shares = [1 if row.result else OTHER_SHARE for row in layout.rows]
+    unit = min(room / sum(shares), TALLEST_ROW)
+    grid, edge = _grid(layout.rows, unit), top + (room - unit * sum(shares)) / 2
+    turns = reveal.SOLUTIONS_AT if layout.arriving else ()
+    for index, (row, share) in enumerate(zip(layout.rows, shares, strict=True)):
+        y, height = edge + unit * (sum(shares[:index]) + share / 2), unit * share - 4
+        turns_at = stage.picture.entered_at + turns[index] if index < len(turns) else None
+        shown = turns_at is None or stage.elapsed(turns_at, reveal.TURN_SECONDS) == 1
+        best = shown and index == 0 and layout.rows[-1].result is None
         current = index == layout.current
-        ink, accent = (art.INK, art.INK) if current else (art.CREAM, art.GOLD)
-        stage.panel(MIDDLE, y, INNER_WIDTH, pitch - 6, art.CREAM if current else art.PANEL)
-        stage.clickable(on_row(index + 1), MIDDLE, y, INNER_WIDTH, pitch - 6)
-        stage.write(row.place, MARGIN + 24, y, 36, art.RED if current else art.MUTED, "left")
-        words = " ".join(stage.words(text) for text in (row.calculation, row.result) if text)
-        arrived = stage.progress(stage.picture.entered_at, 0.3 + index / 12)
-        x, room = MARGIN + 260 - 120 * arrived, 870 - 47 * len(row.claimed_by)
-        size = round(zoom * (42 if row.result else 34))
-        stage.write(words, x, y - 11 * zoom * bool(row.note), size, ink, "left", room)
-        if row.note:
-            colour = art.INK if current else art.MUTED
-            stage.write(row.note, x, y + 19 * zoom, round(24 * zoom), colour, "left", room)
-        stage.write(row.points, WIDTH - MARGIN - 24, y, 38, accent, "right")
-        for count, seat in enumerate(reversed(row.claimed_by)):
-            stage.badge(chips[seat], WIDTH - MARGIN - 172 - 47 * count, y, 44)
+        rim = art.CREAM if current else art.GOLD if best else ""
+        stage.panel(MIDDLE, y, INNER_WIDTH, height, art.DUSK if current else art.PANEL, rim)
+        stage.clickable(on_row(index + 1), MIDDLE, y, INNER_WIDTH, height)
+        stage.write(row.place, MARGIN + 66, y, 42, art.GOLD if best else art.CREAM, room=100)
+        stage.write(row.points, WIDTH - MARGIN - 18, y, 40, art.GOLD, "right", 116)
+        right = _claimers(stage, [chips[seat] for seat in row.claimed_by], y, height)
+        if row.result is None:
+            left = LEFT + stage.write(row.calculation, LEFT, y, 32, art.CREAM, "left", 420) + 24
+            _note(stage, row.note, (left, right), y, most=1)
+            continue
+        _sum(stage, row, grid, y, turns_at)
+        if shown:
+            colour = art.GOLD if best else art.CREAM
+            room_left = grid.note_x - grid.result_x - 16
+            stage.write(row.result, grid.result_x, y, 64, colour, "left", room_left)
+            _note(stage, row.note, (grid.note_x, right), y, most=2)
+        if best and turns_at is not None:
+            sparkle(stage, grid.result_x + 70, y, turns_at + reveal.TURN_SECONDS)
     claimed = {seat for row in layout.rows for seat in row.claimed_by}
     unclaimed = [chip for chip in layout.chips if chip.seat not in claimed]
     waiting = [chip._replace(state="in") for chip in unclaimed if chip.state == "out"]
     without = [chip for chip in unclaimed if chip.state != "out"]
     groups = [(say("claims.waiting"), waiting), (say("claims.none"), without)]
-    _unclaimed(stage, [group for group in groups if group[1]], bottom - UNCLAIMED_HEIGHT / 2)
+    _unclaimed(stage, [group for group in groups if group[1]], bottom - UNCLAIMED_HEIGHT / 2 + 3)
+
+
+def _grid(rows: tuple[Row, ...], unit: float) -> Grid:
+    longest, result = max(2, *(len(row.terms) for row in rows)), 140
+    pitch = min((SUM_WIDTH - result) / (longest - 0.2), 1.9 * unit)
+    width = round(min(pitch * 0.68, unit * 0.96))
+    result_x = LEFT + pitch * (longest - 0.5) + width / 2 - 8
+    return Grid(round(unit - 12), width, pitch, result_x, result_x + result + 12)
+
+
+def _sum(stage: Stage, row: Row, grid: Grid, y: float, turns_at: float | None) -> None:
+    """Draw a calculation's cards, which turn over from left to right."""
+    if grid.width < NARROWEST_CARD:  # someone laid far more than the rules allow
+        stage.write(row.calculation, LEFT, y, 48, art.CREAM, "left", grid.result_x - LEFT - 12)
+        return
+    ripple = (reveal.TURN_SECONDS - FLIP_SECONDS) / max(len(row.terms) - 1, 1)
+    for nth, term in enumerate(row.terms):
+        x = LEFT + grid.width / 2 + grid.pitch * nth
+        turned = 1 if turns_at is None else stage.elapsed(turns_at + ripple * nth, FLIP_SECONDS)
+        number = abs(term) if turned > 0.5 else None
+        card = _card(stage.scale, number, term < 0 and bool(number), grid.width, grid.height)
+        seen = ceil(FLIP_WIDTHS * abs(cos(pi * turned)))
+        stage.put(_edge_on(card, seen) if seen < FLIP_WIDTHS else card, x, y - 9 * sin(pi * turned))
+        if number and (nth or term < 0):
+            sign, colour = ("−", MINUS) if term < 0 else ("+", art.GOLD)
+            gap = grid.pitch - grid.width if nth else 24
+            stage.write(sign, x - (grid.width + gap) / 2, y, round(min(gap * 1.7, 68)), colour)
+
+
+@art.cached(48)
+def _card(scale: float, number: int | None, subtracted: bool, width: int, height: int) -> Surface:
+    """A card that is nearly all number, as a row is low. With no number, it is face down."""
+    sketch, paper = art.Sketch(scale, width, height, art.CREAM), MINUS if subtracted else art.CREAM
+    sketch.box(paper, (0, 0, width, height), 9)
+    inside = (3, 3, width - 6, height - 6)
+    if number is None:
+        sketch.box(BACK, inside, 7)
+        sketch.shape(art.CREAM, ring(16, (1, 0.55)), width / 2, height / 2, 0.3 * min(inside[2:]))
+    else:
+        sketch.box(art.INK if subtracted else art.RED, inside, 7, 1.5)
+        size = min(height * 0.92, (width - 12) * 100 / art.width_of(str(number), 100))
+        sketch.write(str(number), size, art.INK, width / 2, height / 2)
+    return sketch.done()
+
+
+@art.cached(96)
+def _edge_on(card: Surface, seen: int) -> Surface:
+    return pygame.transform.scale_by(card, (max(seen, 1) / FLIP_WIDTHS, 1))
+
+
+def _claimers(stage: Stage, chips: list[Chip], y: float, height: float) -> float:
+    """Draw the claimers' badges, in two lines if they are many. Return where they begin."""
+    if len(chips) > 3 and height > 70:
+        size, step, drops = 40, 25.0, (18, -18)
+    else:
+        size, step, drops = min(round(height - 4), BADGE_PITCH - 2), BADGE_PITCH, (0, 0)
+    for nth, chip in enumerate(reversed(chips)):
+        stage.badge(chip, RIGHT - size / 2 - step * nth, y + drops[nth % 2], size)
+    return RIGHT - (size + step * (len(chips) - 1) + 6 if chips else 0)
+
+
+def _note(stage: Stage, note: Text | None, ends: tuple[float, float], y: float, most: int) -> None:
+    """Write a note in full if there is room, or else in the small screen's words."""
+    if not note:
+        return
+    room, brief = ends[1] - ends[0], Words(stage.picture.language, stage.picture.names)(note)
+    for words, size in ((stage.words(note), NOTE_SIZE), (brief, NOTE_SIZE), (brief, 24)):
+        lines = _lines(words, size, room, most)
+        if all(stage.width(line, size) <= room for line in lines):
+            break
+    for nth, line in enumerate(lines):
+        middle = y + (size + 3) * centred(nth, len(lines))
+        stage.write(line, ends[0], middle, size, art.MUTED, "left", room)
+
+
+@art.cached(64)
+def _lines(words: str, size: float, room: float, most: int) -> list[str]:
+    return in_lines(words, lambda line: art.width_of(line, size) <= room, most)
 
 
 def _unclaimed(stage: Stage, groups: list[tuple[Text, list[Chip]]], y: float) -> None:
-    widths = [stage.width(label, 26) + 54 * len(chips) + 60 for label, chips in groups]
+    widths = [stage.width(label, 28) + 50 * len(chips) + 60 for label, chips in groups]
     left = MIDDLE - sum(widths) / 2 + 30
     for (label, chips), width in zip(groups, widths, strict=True):
-        x = left + stage.write(label, left, y, 26, art.MUTED, "left")
+        x = left + stage.write(label, left, y, 28, art.MUTED, "left")
         for index, chip in enumerate(chips):
-            stage.badge(chip, x + 38 + 54 * index, y, 44)
+            stage.badge(chip, x + 36 + 50 * index, y, 40)
         left += width

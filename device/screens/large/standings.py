@@ -1,122 +1,98 @@
-"""The TV's `Standings` layout: a ranking whose rows overtake each other, or the podium."""
+"""The TV's `Standings` layout: points fly to their players, whose rows overtake each other."""
 
-from math import sin
+from math import pi, sin
 
 from pygame import Surface
 
-from device.model.text import figure, say
+from device.model import reveal
+from device.model.text import figure
 from device.model.view import Chip, Rung, Standings
 from device.screens.large import art
-from device.screens.large.stage import (
-    INNER_WIDTH,
-    MARGIN,
-    MIDDLE,
-    SMALLEST_TEXT,
-    WIDTH,
-    Stage,
-    centred,
-)
+from device.screens.large.stage import MIDDLE, Stage, centred
 from device.screens.shapes import SEAT_COLOURS, ring
-from rules.dice import Dice
 
-STEP_COLOURS = {1: art.GOLD, 2: "#d5d9e8", 3: "#e39a5b"}
-AWARDS_WIDTH = 470
-CONFETTI, CONFETTI_SECONDS = 36, 5.0
+NAME_X, WON_X, TOTAL_X = 330, 900, 1104
+BAR_WIDTH = 480
+MOST_COINS, COIN_SECONDS = 6, 0.3
 
 
 def standings(stage: Stage, layout: Standings, top: float, bottom: float) -> None:
-    if not layout.podium:
-        _ranking(stage, layout, top, bottom)
-        return
-    if layout.record:
-        stage.panel(MIDDLE, top + 30, INNER_WIDTH, 56, art.GOLD)
-        stage.write(layout.record, MIDDLE, top + 30, 40, art.INK, room=WIDTH - 3 * MARGIN)
-        top += 66
-    _podium(stage, layout.podium_order, top, bottom - 8)
-    _awards(stage, layout, top, bottom - 8)
-    _confetti(stage)
-
-
-def _ranking(stage: Stage, layout: Standings, top: float, bottom: float) -> None:
     began, count = stage.picture.entered_at, len(layout.rungs)
-    counted, climbed = stage.progress(began + 0.3, 0.7), stage.progress(began + 1.0, 0.6)
+    scored = any(rung.won is not None for rung in layout.rungs)  # or else it is a past game
+    counted = stage.elapsed(began + reveal.COUNT_AT, reveal.COUNT_SECONDS) if scored else 1
+    climbed = stage.progress(began + reveal.REORDER_AT, reveal.REORDER_SECONDS) if scored else 1
     pitch = min((bottom - top) / max(count, 1), 116)
-    for position, rung in reversed(list(enumerate(layout.rungs))):
-        slot = rung.was + (position - rung.was) * climbed
-        y = (top + bottom) / 2 + pitch * centred(slot, count)
-        leads = rung.place == 1 and climbed == 1
-        stage.panel(MIDDLE, y, 1000, pitch - 10, rim=art.GOLD if leads else "")
-        if climbed == 1 and rung.place:
-            stage.write(rung.place, 190, y, 46, art.GOLD if leads else art.MUTED)
-        stage.badge(rung.chip, 272, y, 62)
-        for index, mate in enumerate(rung.mates, 1):
-            stage.badge(Chip(mate, rung.chip.name), 272 + 66 * index, y, 62)
-        indent, colour = 66 * len(rung.mates), art.CREAM if rung.place else art.MUTED
-        stage.write(rung.chip.name, 330 + indent, y, 50, colour, "left", 460 - indent)
-        if rung.chip.value:
-            stage.write(rung.chip.value, 190, y, 26, art.MUTED, room=96)
-        if rung.won is not None:
-            stage.write(f"+{rung.won}", 930, y, 44, SEAT_COLOURS[rung.chip.seat - 1], "right")
+    most = max([1, *(rung.total for rung in layout.rungs)])
+    rows = [
+        (rung, (top + bottom) / 2 + pitch * centred(slot, count))
+        for position, rung in enumerate(layout.rungs)
+        for slot in [rung.was + (position - rung.was) * climbed]
+    ]
+    for rung, y in reversed(rows):
         total = rung.total - round((rung.won or 0) * (1 - counted))
-        stage.write(figure(total), 1104, y, 64, art.GOLD, "right")
+        _row(stage, rung._replace(total=total), y, pitch - 10, most, ranked=climbed == 1)
+        if rung.won is not None and counted > 0:
+            _won(stage, rung, WON_X, y)
+            _coins(stage, rung.won, y)
+    # Points on their way pass over every row.
+    for rung, y in rows:
+        if rung.won is not None and counted == 0:
+            _flying(stage, rung, rung.was / count, y, top - 46)
 
 
-def _podium(stage: Stage, rungs: list[Rung], top: float, floor: float) -> None:
-    room = INNER_WIDTH - AWARDS_WIDTH - 12
-    pitch, middle = min(room / max(len(rungs), 1), 280), MARGIN + room / 2
-    for index, rung in enumerate(rungs):
-        x, place = middle + pitch * centred(index, len(rungs)), rung.place or 0
-        height = (floor - top - 170) * {1: 1, 2: 0.76, 3: 0.58}.get(place, 0.42)
-        step = floor - height
-        stage.panel(x, floor - height / 2, pitch - 12, height, STEP_COLOURS.get(place, art.MUTED))
-        stage.write(place, x, step + height * 0.36, min(height // 2, 90), art.INK)
-        points = say("points", n=rung.total)
-        stage.write(points, x, floor - height * 0.2, 34, art.INK, room=pitch - 22)
-        fall = 80 * (1 - stage.progress(stage.picture.entered_at, 0.4 + 0.7 / place))
-        seats = (rung.chip.seat, *rung.mates)
-        size = min(104 if place == 1 else 84, (pitch - 12) / len(seats))
-        # A long name that has no room here is beside its award.
-        named = stage.width(rung.chip.name, SMALLEST_TEXT + 2) <= pitch - 14
-        y = step - size / 2 - (56 if named else 12) - fall
-        for nth, seat in enumerate(seats):
-            along = size * centred(nth, len(seats))
-            stage.badge(rung.chip._replace(seat=seat), x + along, y, size)
-        if named:
-            stage.write(rung.chip.name, x, step - 28, 38, room=pitch - 14)
+def _row(stage: Stage, rung: Rung, y: float, height: float, most: int, *, ranked: bool) -> None:
+    chip, leads = rung.chip, rung.place == 1 and ranked
+    stage.panel(MIDDLE, y, 1000, height, rim=art.GOLD if leads else "")
+    if ranked and rung.place:
+        stage.write(rung.place, 190, y, 52, art.GOLD if leads else art.MUTED)
+    if chip.value:
+        stage.write(chip.value, 190, y, 26, art.MUTED, room=96)
+    for index, seat in enumerate((chip.seat, *rung.mates)):
+        stage.badge(Chip(seat, chip.name) if index else chip, 272 + 66 * index, y, 62)
+    indent, colour = 66 * len(rung.mates), art.CREAM if rung.place else art.MUTED
+    left, room = NAME_X + indent, BAR_WIDTH - indent
+    stage.write(chip.name, left, y - 10, min(50, round(height * 0.66)), colour, "left", room)
+    if rung.total > 0:
+        length = 10 + round((room - 10) * rung.total / most)
+        bar = _bar(stage.scale, length, SEAT_COLOURS[chip.seat - 1])
+        stage.put(bar, left, y + height * 0.3, "left")
+    stage.write(figure(rung.total), TOTAL_X, y, 68, art.GOLD, "right", 140)
 
 
-def _awards(stage: Stage, layout: Standings, top: float, floor: float) -> None:
-    right, awards, tallied = WIDTH - MARGIN, layout.awards, bool(layout.tally)
-    left, room = right - AWARDS_WIDTH, AWARDS_WIDTH - (140 if tallied else 90)
-    pitch = min((floor - top - 34 * tallied) / max(len(awards), 1), 96)
-    first = floor - pitch * len(awards)
-    if layout.tally:
-        stage.write(layout.tally, right - 8, first - 14, 26, art.GOLD, "right")
-    for row, (chip, award, wins) in enumerate(awards):
-        y = first + pitch * (row + 0.5) + 3
-        stage.panel(left + AWARDS_WIDTH / 2, y, AWARDS_WIDTH, pitch - 6)
-        stage.badge(chip, left + 38, y, 48)
-        stage.write(chip.name, left + 74, y - pitch / 5, 24, art.MUTED, "left", room)
-        stage.write(award, left + 74, y + pitch / 6, 30, art.CREAM, "left", room)
-        if wins is not None:
-            stage.write(wins, right - 32, y, 44, art.GOLD if wins else art.MUTED)
+def _flying(stage: Stage, rung: Rung, turn: float, y: float, source_y: float) -> None:
+    """Draw a round's points on their way from the top of the screen, each in its `turn`."""
+    since = stage.picture.entered_at + reveal.FLY_AT + turn * reveal.FLY_SECONDS / 2
+    if flown := stage.progress(since, reveal.FLY_SECONDS * (1 - turn / 2)):
+        x = MIDDLE + (WON_X - MIDDLE) * flown + 170 * sin(pi * flown)
+        _won(stage, rung, x, source_y + (y - source_y) * flown)
 
 
-def _confetti(stage: Stage) -> None:
-    began = stage.picture.entered_at
-    time = stage.now - began
-    if time >= CONFETTI_SECONDS:
-        return
-    stage.beat(began, 1 / 30)
-    dice = Dice("confetti")
-    for n in range(CONFETTI):
-        x, y = dice.between(0, WIDTH) + 30 * sin(3 * time + n), dice.between(-700, -20)
-        y += dice.between(290, 400) * time
-        stage.put(_fleck(stage.scale, n % 6, int(time * 5 + n) % 3), x, y)
+def _won(stage: Stage, rung: Rung, x: float, y: float) -> None:
+    fill = SEAT_COLOURS[rung.chip.seat - 1] if rung.won else art.DUSK
+    stage.panel(x, y, 116, 56, fill)
+    stage.write(f"{rung.won:+}", x, y, 46, art.INK if rung.won else art.CREAM, room=104)
 
 
-@art.cached(18)
-def _fleck(scale: float, colour: int, turn: int) -> Surface:
-    sketch = art.Sketch(scale, 24, 24, SEAT_COLOURS[colour])
-    sketch.shape(SEAT_COLOURS[colour], ring(4, (1, 0.6), turn * 0.66), 12, 12, 12)
+def _coins(stage: Stage, won: int, y: float) -> None:
+    """Draw the coins that hop from the round's points into the total as it counts."""
+    count, began = min(won, MOST_COINS), stage.picture.entered_at + reveal.COUNT_AT
+    for nth in range(count):
+        since = began + (reveal.COUNT_SECONDS - COIN_SECONDS) * nth / max(count - 1, 1)
+        if 0 < (hop := stage.elapsed(since, COIN_SECONDS)) < 1:
+            stage.put(_coin(stage.scale), WON_X + 50 + 110 * hop, y - 38 * sin(pi * hop))
+
+
+@art.cached(1)
+def _coin(scale: float) -> Surface:
+    sketch = art.Sketch(scale, 30, 30, art.FIRE)
+    sketch.disc(art.FIRE, 15, 15, 15)
+    sketch.disc(art.GOLD, 15, 15, 12)
+    sketch.shape(art.FIRE, ring(10, (1, 0.45)), 15, 15, 9)
+    return sketch.done()
+
+
+@art.cached(24)
+def _bar(scale: float, length: int, colour: str) -> Surface:
+    sketch = art.Sketch(scale, length, 10, colour)
+    sketch.box(colour, (0, 0, length, 10), 5)
     return sketch.done()

@@ -2,10 +2,11 @@
 
 from math import ceil
 
+from device.model import reveal
 from device.model.view import Row, Solutions, View
 from device.screens.small.pen import LINE, SMALL, WIDTH, Pen
 
-SECONDS_EACH = 2.5
+SECONDS_EACH, SLIDE_SECONDS = 2.5, 0.2
 ROWS_A_PAGE, SECONDS_A_PAGE = 3, 3.5
 
 
@@ -20,7 +21,7 @@ def solutions(pen: Pen, view: View, layout: Solutions, top: int, bottom: int) ->
         _caption(pen, view, None, bottom)
         return
     if not moved and layout.rows[-1].result is None:  # only the list ends with "any other"
-        _page(pen, view, layout.rows, top, bottom)
+        _page(pen, view, layout, top, bottom)
         return
     turn = layout.current if moved else pen.beat(pen.picture.changed_at, SECONDS_EACH)
     index = (turn or 0) % len(layout.rows)
@@ -34,32 +35,46 @@ def solutions(pen: Pen, view: View, layout: Solutions, top: int, bottom: int) ->
     _caption(pen, view, row, bottom)
 
 
-def _page(pen: Pen, view: View, rows: tuple[Row, ...], top: int, bottom: int) -> None:
-    """Draw a few rows, each after the presses that claim it, or else after its place."""
-    pages = ceil(len(rows) / ROWS_A_PAGE)
-    first = pen.beat(pen.picture.changed_at, SECONDS_A_PAGE) % pages * ROWS_A_PAGE
+def _page(pen: Pen, view: View, layout: Solutions, top: int, bottom: int) -> None:
+    """Draw a few rows. As they arrive, each comes in at the top and pushes the others down."""
+    rows, since = layout.rows, pen.picture.changed_at
     if not view.seat_hint:
         _caption(pen, view, None, bottom)
         bottom -= LINE
-    pitch = (bottom - top) // ROWS_A_PAGE
+    pitch, began = (bottom - top) // ROWS_A_PAGE, pen.picture.entered_at
+    slid = [pen.progress(began + at, SLIDE_SECONDS) for at in reveal.SOLUTIONS_AT if layout.arriving]
+    if slid:
+        since = max(since, began + reveal.SOLUTIONS_END)
+    first = pen.beat(since, SECONDS_A_PAGE) % ceil(len(rows) / ROWS_A_PAGE) * ROWS_A_PAGE
+    first += slid.count(0)
     for nth, row in enumerate(rows[first : first + ROWS_A_PAGE]):
-        y = top + nth * pitch + (pitch - LINE + 1) // 2
-        if view.seat_hint:
-            pen.draw.rectangle((0, y - 1, 14, y + LINE - 1), 1)
-            pen.write(f"{first + nth + 1}×", 2, y, 13, ink=False)
-            left = 18
-        else:
-            left = pen.write(row.place, 0, y, WIDTH) + 4
-        if row.result is None:
-            if view.seat_hint:
-                pen.write(row.place, left, y, WIDTH - left)
-            continue
-        terms, result = (pen.words(text).replace(" ", "") for text in (row.calculation, row.result))
-        words = terms + result if pen.width(terms + result) <= WIDTH - left else terms
-        sizes = (12, 11, 10, SMALL) if view.seat_hint else (SMALL,)
-        size = next((n for n in sizes if pen.width(words, n) <= WIDTH - left), SMALL - 1)
-        width = min(pen.width(words, size), WIDTH - left)
-        pen.fill(words, (left, y - 1, width, LINE + 1), (size,))
+        index, y = first + nth, top + nth * pitch + (pitch - LINE + 1) // 2
+        _listed(pen, row, index + 1 if view.seat_hint else None, y)
+        if index < len(slid) and slid[index] < 1:
+            band = (0, y - 1, WIDTH, y + LINE)
+            drawn = pen.image.crop(band)
+            pen.image.paste(0, band)
+            pen.image.paste(drawn, (round(WIDTH * (1 - slid[index])), y - 1))
+
+
+def _listed(pen: Pen, row: Row, presses: int | None, y: int) -> None:
+    """Draw one row, after the presses that claim it, or else after its place."""
+    if presses:
+        pen.draw.rectangle((0, y - 1, 14, y + LINE - 1), 1)
+        pen.write(f"{presses}×", 2, y, 13, ink=False)
+        left = 18
+    else:
+        left = pen.write(row.place, 0, y, WIDTH) + 4
+    if row.result is None:
+        if presses:
+            pen.write(row.place, left, y, WIDTH - left)
+        return
+    terms, result = (pen.words(text).replace(" ", "") for text in (row.calculation, row.result))
+    words = terms + result if pen.width(terms + result) <= WIDTH - left else terms
+    sizes = (12, 11, 10, SMALL) if presses else (SMALL,)
+    size = next((n for n in sizes if pen.width(words, n) <= WIDTH - left), SMALL - 1)
+    width = min(pen.width(words, size), WIDTH - left)
+    pen.fill(words, (left, y - 1, width, LINE + 1), (size,))
 
 
 def _caption(pen: Pen, view: View, row: Row | None, bottom: int) -> None:

@@ -1,19 +1,24 @@
 """The OLED's `Standings` layout: a ranking whose rows overtake each other, or the podium."""
 
+from device.model import reveal
 from device.model.text import Text, figure
 from device.model.view import PlayerAward, Rung, Standings
 from device.screens.small.pen import LINE, WIDTH, Pen
 
-PAGE_SECONDS = 3.5
+PAGE_SECONDS, SWAP_SECONDS = 3.5, 0.2
 
 
 def standings(pen: Pen, layout: Standings, top: int, bottom: int) -> None:
+    if layout.contenders:
+        # It leaves the line that the menu is about to take, so that the steps keep still.
+        _podium(pen, layout, top, bottom - LINE - 2)
+        return
     if layout.podium:
         _podium_pages(pen, layout, top, bottom)
         return
     overtakes = any(rung.was != position for position, rung in enumerate(layout.rungs))
-    climb = pen.progress(pen.picture.entered_at + 0.6, 0.5) if overtakes else 1
-    count = len(layout.rungs)
+    began, count = pen.picture.entered_at, len(layout.rungs)
+    climb = pen.progress(began + reveal.REORDER_AT, reveal.REORDER_SECONDS) if overtakes else 1
     wide = count * 9 <= bottom - top + 1
     # In a past game, a seat says little of who sat there.
     past = not wide and all(rung.won is None for rung in layout.rungs)
@@ -26,7 +31,18 @@ def standings(pen: Pen, layout: Standings, top: int, bottom: int) -> None:
             pen.chip(rung.chip, x, y, 9)
             pen.write(rung.chip.name, x + 11, y, WIDTH // 2 - 14)
         else:
-            _rung(pen, rung, x, y, wide=wide)
+            _rung(pen, _counted(pen, rung, count), x, y, wide=wide, ranked=climb == 1)
+
+
+def _counted(pen: Pen, rung: Rung, count: int) -> Rung:
+    """The rung as it is by now: its points come in turn, and then its total counts up."""
+    if rung.won is None:
+        return rung
+    began = pen.picture.entered_at
+    come = pen.elapsed(began + reveal.FLY_AT, reveal.FLY_SECONDS) > rung.was / count
+    counted = pen.elapsed(began + reveal.COUNT_AT, reveal.COUNT_SECONDS)
+    total = rung.total - round(rung.won * (1 - counted))
+    return rung._replace(total=total, won=rung.won if come else None)
 
 
 def _podium_pages(pen: Pen, layout: Standings, top: int, bottom: int) -> None:
@@ -36,7 +52,7 @@ def _podium_pages(pen: Pen, layout: Standings, top: int, bottom: int) -> None:
     pages = [None, None, *filter(None, [layout.record]), *awards, *tally]
     page = pages[pen.beat(pen.picture.entered_at, PAGE_SECONDS) % len(pages)]
     if page is None:
-        _podium(pen, layout.podium_order, top, bottom - 1)
+        _podium(pen, layout, top, bottom - 1)
     elif isinstance(page, PlayerAward):
         pen.badge(page.chip.seat, 0, top + 4, 19)
         pen.write(page.chip.name, 23, top - 1, WIDTH - 23)
@@ -67,10 +83,11 @@ def _slot(position: int, rows: int, top: int, bottom: int) -> tuple[int, int]:
     return position // rows * (WIDTH // 2 + 3), round(top + pitch * (position % rows + 0.5) - 5)
 
 
-def _rung(pen: Pen, rung: Rung, x: int, y: int, *, wide: bool) -> None:
+def _rung(pen: Pen, rung: Rung, x: int, y: int, *, wide: bool, ranked: bool) -> None:
     won = "" if rung.won is None else f"+{rung.won}"
     if wide:
-        pen.write(f"{rung.place}." if rung.place else "–", 0, y, 10)
+        if ranked:
+            pen.write(f"{rung.place}." if rung.place else "–", 0, y, 10)
         pen.chip(rung.chip, 11, y, 9)
         for index, mate in enumerate(rung.mates):
             pen.badge(mate, 21 + 10 * index, y, 9)
@@ -87,15 +104,27 @@ def _rung(pen: Pen, rung: Rung, x: int, y: int, *, wide: bool) -> None:
             pen.badge(mate, x + 38 + 10 * index, y, 9)
 
 
-def _podium(pen: Pen, rungs: list[Rung], top: int, floor: int) -> None:
+def _podium(pen: Pen, layout: Standings, top: int, floor: int) -> None:
+    """Draw the steps. Over those that are yet to be told, the contenders take turns."""
+    columns, contenders, began = layout.columns, layout.contenders, pen.picture.entered_at
+    rungs = [*contenders, *layout.ranked]
     width = min(WIDTH // max(len(rungs), 1), 62 if any(rung.mates for rung in rungs) else 34)
     sizes = (12, 9) if width >= 30 else (9,)
     left = (WIDTH - width * len(rungs) + 1) // 2
-    for index, rung in enumerate(rungs):
-        x, first = left + index * width, rung.place == 1
+    if contenders and pen.elapsed(began + reveal.ROLL_AT, reveal.ROLL_SECONDS):
+        turn = pen.beat(began + reveal.ROLL_AT, SWAP_SECONDS) % len(contenders)
+        rungs[: len(contenders)] = contenders[turn:] + contenders[:turn]
+    for column, rung in zip(columns, rungs, strict=True):
+        x, first = left + column * width, rung.place == 1
         step = top + LINE + {1: 0, 2: 4, 3: 7}.get(rung.place or 0, 9)
-        pen.draw.rectangle((x, step, x + width - 2, floor - 1), int(first), outline=1)
-        seats = (rung.chip.seat, *rung.mates)
+        if first:
+            step += round(9 * (1 - pen.progress(began, reveal.STEP_SECONDS)))
+        if rung.place:
+            pen.draw.rectangle((x, step, x + width - 2, floor - 1), int(first), outline=1)
+        else:
+            pen.draw.line((x, floor - 1, x + width - 2, floor - 1), 1)
+        seats, lift = (rung.chip.seat, *rung.mates), LINE if rung.place else 2 * LINE - 2
         for nth, seat in enumerate(seats):
-            pen.badge(seat, x + (width - 10 * len(seats)) // 2 + 10 * nth, step - LINE, 9)
-        pen.fill(figure(rung.total), (x, step + 1, width - 1, floor - step - 2), sizes, not first)
+            pen.badge(seat, x + (width - 10 * len(seats)) // 2 + 10 * nth, step - lift, 9)
+        label = figure(rung.total if rung.place else "?")
+        pen.fill(label, (x, step + 1, width - 1, floor - step - 2), sizes, not first)
