@@ -49,9 +49,8 @@ hint.press-to-join#long: press it to join in
 hint.me: me
 hint.mine: mine
 hint.mine#long: that’s mine
+hint.skip: skip
 hint.next-round: next round
-hint.results: podium
-hint.results#long: see the podium
 hint.test: test
 
 # Menus
@@ -180,6 +179,8 @@ fault.power-off#long: Power off was refused by the system
 scores: Scores
 scores.lowest: Low wins
 scores.lowest#long: The lowest score wins
+podium: The podium
+podium.roll: And the winner is…
 winner: "{who} wins!"
 winner.tie: A shared win!
 winner.rematch: Rematch

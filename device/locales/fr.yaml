@@ -51,10 +51,9 @@ hint.press-to-join#long: appuie dessus pour jouer
 hint.me: moi
 hint.mine: à moi
 hint.mine#long: c’est à moi
+hint.skip: passer
 hint.next-round: la suite
 hint.next-round#long: manche suivante
-hint.results: podium
-hint.results#long: voir le podium
 hint.test: tester
 
 # Menus
@@ -184,6 +183,9 @@ fault.power-off#long: Le système a refusé d’éteindre la boîte
 scores: Scores
 scores.lowest: Vise bas
 scores.lowest#long: Le plus petit score gagne
+podium: Le podium
+podium.roll: Et la victoire va à…
+podium.roll#long: Et la victoire revient à…
 winner: "{who} gagne !"
 winner.tie: Victoire ex æquo !
 winner.rematch: Revanche

@@ -11,7 +11,6 @@ hint.count: count
 hint.count#long: count the points
 hint.more: nobody
 hint.more#long: nobody called
-hint.skip: skip
 hint.show: show
 hint.hide: hide
 hint.digit: "+{n}, hold: calc."

@@ -11,7 +11,6 @@ hint.count: décompte
 hint.count#long: compter les points
 hint.more: personne
 hint.more#long: personne n’a annoncé
-hint.skip: passer
 hint.show: voir
 hint.hide: cacher
 hint.digit: "+{n}, tenir : calc."

@@ -14,13 +14,26 @@ import yaml
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
+from device.model import reveal
 from device.phones.gateway.addresses import local_name
-from device.screens.shapes import BURST, RAINBOW_COLOURS, SEAT_COLOURS, SEAT_SHAPES, Point
+from device.screens.shapes import BURST, CROWN, RAINBOW_COLOURS, SEAT_COLOURS, SEAT_SHAPES, Point
 
 PAGE = Path(__file__).parents[1] / "page"
 FONT = Path(__file__).parents[2] / "fonts" / "LeagueSpartan-ExtraBold.otf"
-SCRIPTS = ("dom", "state", "socket", "sound", "awake", "layouts", "play", "join", "fit", "main")
-STYLES = ("page", "layouts")
+SCRIPTS = (
+    "dom",
+    "state",
+    "socket",
+    "sound",
+    "awake",
+    "layouts",
+    "reveal",
+    "play",
+    "join",
+    "fit",
+    "main",
+)
+STYLES = ("page", "layouts", "reveal")
 SOCKET_PATH = "/socket"
 FIRST_WORDS = ("lost", "stalled", "stalled.wifi", "stalled.name", "stalled.browser")
 """What the page may have to say before its socket has brought it any words."""
@@ -29,7 +42,11 @@ FIRST_WORDS = ("lost", "stalled", "stalled.wifi", "stalled.name", "stalled.brows
 def page_script(names: Iterable[str] = SCRIPTS) -> str:
     """The page's scripts as one, with the shapes that the box's own screens draw."""
     scripts = [(PAGE / f"{name}.js").read_text("utf-8") for name in names]
-    shapes = {"seats": [*map(_polygon, SEAT_SHAPES)], "burst": _polygon(BURST)}
+    shapes = {
+        "seats": [*map(_polygon, SEAT_SHAPES)],
+        "burst": _polygon(BURST),
+        "crown": _polygon(CROWN),
+    }
     return "".join([f'"use strict";\nconst SHAPES = {json.dumps(shapes)};\n', *scripts])
 
 
@@ -39,7 +56,18 @@ def page_style() -> str:
     seats = [f".seat-{n} {{ --seat: {colour}; }}\n" for n, colour in enumerate(SEAT_COLOURS, 1)]
     band = 100 / len(RAINBOW_COLOURS)
     bands = [f"{colour} 0 {n * band:.0f}%" for n, colour in enumerate(RAINBOW_COLOURS, 1)]
-    return "".join([*seats, f":root {{ --rainbow: {', '.join(bands)}; }}\n", *sheets])
+    return "".join([*seats, f":root {{ --rainbow: {', '.join(bands)}; }}\n", *_times(), *sheets])
+
+
+def _times() -> list[str]:
+    """The reveal's times as CSS properties, such as `--roll-at`."""
+    times = {name: value for name, value in vars(reveal).items() if isinstance(value, float)}
+    named = " ".join(f"--{name.lower().replace('_', '-')}: {at:g}s;" for name, at in times.items())
+    turns = enumerate(reveal.SOLUTIONS_AT, 1)
+    return [
+        f":root {{ {named} }}\n",
+        *(f".solution-{n} {{ --solution-at: {at}s; }}\n" for n, at in turns),
+    ]
 
 
 def _pages(script: str, style: str) -> dict[str, bytes]:

@@ -132,44 +132,6 @@ function targetLayout(body, timer, offer) {
   ];
 }
 
-/** @param {Solutions} body @param {Offer} offer */
-function solutionsLayout(body, offer) {
-  const rows = body.rows.map((row, n) =>
-    offer(
-      `row:${n + 1}`,
-      n === body.current ? ".row.current" : ".row",
-      null,
-      h("span.rank", {}, row.place),
-      h("span.sum", {}, row.calculation, " ", h("span.result", {}, row.result), row.note && h("small", {}, row.note)),
-      h("span.claimers", {}, row.claimed_by.map((seat) => badge(seat))),
-      h("b.value", {}, row.points),
-    ),
-  );
-  return [rows, chips(body.chips, offer)];
-}
-
-/** @param {Standings} body @param {number} ownSeat */
-function standingsLayout({ rungs, podium, record, awards, tally }, ownSeat) {
-  const rows = rungs.map((rung) =>
-    h(
-      "div.row",
-      { class: [podium && rung.place === 1 && "current"] },
-      h("span.rank", {}, rung.place ?? "–"),
-      rung.mates.map((seat) => badge(seat)),
-      chip(rung.chip),
-      !podium && rung.won !== undefined && h("small", {}, signed(rung.won, "+")),
-      h("b.value.total", {}, signed(rung.total, "")),
-    ),
-  );
-  // A player's phone has room for their own award, and the table shows everyone's.
-  const awarded = awards
-    .filter((each) => [TABLE, each.chip.seat].includes(ownSeat))
-    .map(({ chip: { seat, name }, award, wins }) =>
-      h("p.honour", {}, badge(seat), h("bdi.unseen", {}, name), h("span", {}, award), tally && h("b.value", {}, wins)),
-    );
-  return [record && h("p.bonus", {}, record), rows, tally && awarded.length > 0 && h("small.tally", {}, tally), awarded];
-}
-
 /** @param {Combos} body @param {number} ownSeat @param {Offer} offer */
 function combosLayout(body, ownSeat, offer) {
   /** @param {Combo} each */

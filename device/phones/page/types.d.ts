@@ -2,7 +2,7 @@
 // The views are those of device/model/view.py, with their words looked up and each None or False left out.
 
 /** Polygons in a square of 100, from device/screens/shapes.py. gateway/site.py writes them in. */
-declare const SHAPES: { seats: string[]; burst: string };
+declare const SHAPES: { seats: string[]; burst: string; crown: string };
 
 /** Only Safari has it, from 16.4. */
 interface Navigator { audioSession?: { type: string } }
@@ -27,8 +27,8 @@ interface Face {
 }
 
 interface Chip { seat: number; name: string; state: "in" | "out" | "blinking"; value?: string }
-interface Row { place: string; calculation: string; result?: string; points: string; claimed_by: number[]; note?: string }
-interface Rung { chip: Chip; place?: number; total: number; won?: number; mates: number[] }
+interface Row { place: string; calculation: string; result?: string; points: string; claimed_by: number[]; note?: string; terms: number[] }
+interface Rung { chip: Chip; place?: number; total: number; won?: number; was: number; mates: number[] }
 interface PlayerAward { chip: Chip; award: string; wins?: number }
 interface Combo { chip: Chip; faces: Face[] }
 interface Timer { began_at: number; ends_at: number }
@@ -38,8 +38,8 @@ interface Banner { is: "Banner"; headline: string; mood: "calm" | "count" | "boo
 interface Cards { is: "Cards"; faces: Face[]; chips: Chip[]; bonus?: string; bonus_means?: string }
 interface Seats { is: "Seats"; chips: Chip[] }
 interface Target { is: "Target"; target: number; hand: Face[]; seconds: number; hurry: number }
-interface Solutions { is: "Solutions"; rows: Row[]; current?: number; chips: Chip[] }
-interface Standings { is: "Standings"; rungs: Rung[]; podium?: boolean; record?: string; awards: PlayerAward[]; tally?: string }
+interface Solutions { is: "Solutions"; rows: Row[]; current?: number; chips: Chip[]; arriving?: boolean }
+interface Standings { is: "Standings"; rungs: Rung[]; podium?: boolean; record?: string; awards: PlayerAward[]; tally?: string; contenders: Rung[] }
 interface Combos { is: "Combos"; combos: Combo[]; acting?: number; discard?: Face; held?: Face; cards_left: number }
 type Layout = Banner | Cards | Seats | Target | Solutions | Standings | Combos;
 

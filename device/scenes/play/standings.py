@@ -1,6 +1,8 @@
 """The standings after a round, and the podium after the last."""
 
-from device.model import tunes
+from dataclasses import replace
+
+from device.model import reveal, tunes
 from device.model.effects import Effect, OpenMenu, Speak
 from device.model.view import PAUSE_HINT, Chip, Rung, Standings, View
 from device.scenes.base import (
@@ -31,9 +33,7 @@ class Scores(AnyPlaying):
     """The pause menu that a correction came from."""
 
     def view(self, box: BoxState) -> View:
-        goes_on = say("hint.results") if self.match.finished else say("hint.next-round")
-        if self.match.practice:
-            goes_on = say("hint.start")
+        goes_on = say("hint.start") if self.match.practice else say("hint.next-round")
         return View(
             self.round_title(self.match.round - 1),
             Standings(_rungs(self)),
@@ -46,12 +46,62 @@ class Scores(AnyPlaying):
         match = self.match
         if self.back:
             return go(self.back.with_match(match))
-        if match.finished and match.practice:
+        if match.finished:  # a practice, as any other match ends on the podium
             return go(start(box.with_next(game=match.heading.game), at))
-        return go(Winner(match) if match.finished else next_scene(match, at, box))
+        return go(next_scene(match, at, box))
 
     def held(self, at: float, box: BoxState) -> Step:
         return self.ok(at, box) if self.back else super().held(at, box)
+
+
+class Podium(AnyPlaying):
+    """Tells the places from last up. Its view holds no more than has been told."""
+
+    name = "podium"
+    since: float | None = None
+    """When it began, which its first tick says."""
+    beats: int = 0
+    """How many of its `_times` have come."""
+
+    @property
+    def wake_at(self) -> float:
+        return 0 if self.since is None else self.since + self._times[self.beats]
+
+    @property
+    def rolling(self) -> bool:
+        return self.beats == len(self._times) - 1
+
+    @property
+    def _times(self) -> tuple[float, ...]:
+        return *reveal.steps_at(_places(self.match)), reveal.ROLL_AT, reveal.WINNER_AT
+
+    def view(self, box: BoxState) -> View:
+        whole = Standings(_rungs(self))
+        untold = max(len(whole.ranked) - self.beats, len(whole.finalists))
+        contenders = tuple(
+            rung._replace(place=None, total=0, won=None, was=0)
+            for rung in sorted(whole.ranked[:untold], key=lambda rung: rung.chip.seat)
+        )
+        seats = {seat for rung in contenders for seat in (rung.chip.seat, *rung.mates)}
+        return View(
+            say("podium.roll") if self.rolling else say("podium"),
+            Standings(tuple(whole.ranked[untold:]), podium=True, contenders=contenders),
+            big_hint=say("hint.skip"),
+            blinking=tuple(seat for seat in self.match.people if seat in seats),
+        )
+
+    def tick(self, at: float, box: BoxState) -> Step:
+        if self.since is None:
+            return stay(replace(self, since=at))
+        return self.ok(at, box) if self.rolling else stay(replace(self, beats=self.beats + 1))
+
+    def ok(self, at: float, box: BoxState) -> Step:
+        return go(Winner(self.match))
+
+    held = ok
+
+    def resumed(self, match: AnyMatch, at: float, box: BoxState) -> AnyPlaying:
+        return _after(match)
 
 
 class Winner(Menu, AnyPlaying):
@@ -100,7 +150,20 @@ class Winner(Menu, AnyPlaying):
 
 
 def scored(match: AnyMatch, points: Points, verdict: Event) -> Step:
-    return go(Scores(match.after(Scored(points, verdict))))
+    return go(_after(match.after(Scored(points, verdict))))
+
+
+def _after(
+    match: AnyMatch, shown: type[Scores] = Scores, back: AnyPlaying | None = None
+) -> AnyPlaying:
+    """The scene that follows a round's points. The last standings would give the winner away."""
+    if match.practice or not match.finished:
+        return shown(match, back)
+    return Podium(match) if _places(match) > 1 else Winner(match)
+
+
+def _places(match: AnyMatch) -> int:
+    return sum(place is not None for _, _, place in _sides(match.sheet))
 
 
 def _rungs(scene: AnyPlaying) -> tuple[Rung, ...]:
@@ -145,4 +208,4 @@ class Settling(Playing[P, S]):
 
     def settled(self, points: Points, verdict: Event, shown: type[Scores] = Scores) -> Step:
         result = (Fixed if self.fixing else Scored)(points, verdict)
-        return go(shown(self.match.after(result), self.back))
+        return go(_after(self.match.after(result), shown, self.back))

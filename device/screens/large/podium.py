@@ -11,7 +11,7 @@ from device.model.view import Rung, Standings
 from device.screens.large import art
 from device.screens.large.sparkles import confetti, sparkle
 from device.screens.large.stage import INNER_WIDTH, MARGIN, MIDDLE, WIDTH, Stage, centred
-from device.screens.shapes import Point
+from device.screens.shapes import CROWN, Point
 
 STEP_COLOURS = {1: art.GOLD, 2: "#d5d9e8", 3: "#e39a5b"}
 STEP_HEIGHTS = {1: 236, 2: 180, 3: 138}
@@ -20,7 +20,6 @@ UNTOLD_COLOUR = "#5b3bb5"
 AWARDS_WIDTH = 470
 ROOM = INNER_WIDTH - AWARDS_WIDTH - 12
 LAPS = 2.5
-CROWN = ((-0.8, 1), (-1, -0.6), (-0.45, 0.1), (0, -1), (0.45, 0.1), (1, -0.6), (0.8, 1))
 
 
 class Steps(NamedTuple):

@@ -42,7 +42,9 @@ def _page(pen: Pen, view: View, layout: Solutions, top: int, bottom: int) -> Non
         _caption(pen, view, None, bottom)
         bottom -= LINE
     pitch, began = (bottom - top) // ROWS_A_PAGE, pen.picture.entered_at
-    slid = [pen.progress(began + at, SLIDE_SECONDS) for at in reveal.SOLUTIONS_AT if layout.arriving]
+    slid = [
+        pen.progress(began + at, SLIDE_SECONDS) for at in reveal.SOLUTIONS_AT if layout.arriving
+    ]
     if slid:
         since = max(since, began + reveal.SOLUTIONS_END)
     first = pen.beat(since, SECONDS_A_PAGE) % ceil(len(rows) / ROWS_A_PAGE) * ROWS_A_PAGE
