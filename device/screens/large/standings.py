@@ -20,7 +20,8 @@ def standings(stage: Stage, layout: Standings, top: float, bottom: float) -> Non
     began, count = stage.picture.entered_at, len(layout.rungs)
     scored = any(rung.won is not None for rung in layout.rungs)  # or else it is a past game
     counted = stage.elapsed(began + reveal.COUNT_AT, reveal.COUNT_SECONDS) if scored else 1
-    climbed = stage.progress(began + reveal.REORDER_AT, reveal.REORDER_SECONDS) if scored else 1
+    moved = stage.elapsed(began + reveal.REORDER_AT, reveal.REORDER_SECONDS) if scored else 1
+    climbed = moved * moved * (3 - 2 * moved)  # gently at both ends
     pitch = min((bottom - top) / max(count, 1), 116)
     most = max([1, *(rung.total for rung in layout.rungs)])
     rows = [
@@ -34,10 +35,10 @@ def standings(stage: Stage, layout: Standings, top: float, bottom: float) -> Non
         if rung.won is not None and counted > 0:
             _won(stage, rung, WON_X, y)
             _coins(stage, rung.won, y)
-    # Points on their way pass over every row.
+    # Points on their way pass over every row. Those with farthest to go leave first.
     for rung, y in rows:
         if rung.won is not None and counted == 0:
-            _flying(stage, rung, rung.was / count, y, top - 46)
+            _flying(stage, rung, 1 - (rung.was + 1) / count, y, top - 46)
 
 
 def _row(stage: Stage, rung: Rung, y: float, height: float, most: int, *, ranked: bool) -> None:
