@@ -151,7 +151,7 @@ class Table(Service):
         self.wait_for("walk")
 
     def claim(self, claims):
-        """By seat, the place to claim. Ends on the scores."""
+        """By seat, the place to claim. Ends on the scores, or on the podium."""
         if self.scene == "walk":
             self.press(*(seat for seat, claim in claims.items() for _ in range(claim)))
         while self.scene in ("walk", "claims"):

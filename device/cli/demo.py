@@ -41,7 +41,7 @@ def play(game: str, level: str | None, seed: int | None, gif: Path | None = None
         commentary.watch(table)
         if film and isinstance(scene := table.scene, Playing):
             first_round = scene.match.round == (2 if scene.name == "scores" else 1)
-            filmed = scene.name == "winner" or (first_round and table.now < FILMED_SECONDS)
+            filmed = scene.match.finished or (first_round and table.now < FILMED_SECONDS)
             film.shoot(table.logic.picture() if filmed else None, table.now)
 
     print(f"A game of {game}, seed {seed}")

@@ -141,13 +141,13 @@ class Box(Board):
         self.reach(then)
         self.set_button(BIG, False)
 
-    def claim_the_first(self):
+    def claim_the_first(self, then="scores"):
         """From the walk to the scores, for two players."""
         self.reach("walk")
         self.press(SEAT[1])
         self.press(SEAT[2])
         self.reach("claims")  # it comes by itself, and an OK could cross with it
-        return self.ok("scores")
+        return self.ok(then)
 
     def play_round(self):
         self.ok("round")

@@ -80,12 +80,13 @@ def test_a_night_of_loose_wires_and_a_tired_card(power_on, soak):
     try:
         while True:
             box.press(BIG)
-            box.claim_the_first()
+            last = len(samples) % 5 == 4
+            box.claim_the_first("podium" if last else "scores")
             samples.append(resources(box.process.pid))
             if len(samples) >= 2 and time.monotonic() > began + (1200 if soak else 0):
                 break
-            if len(samples) % 5 == 0:
-                box.ok("winner")
+            if last:
+                box.reach("winner")
             box.ok("hand")
             box.ok("round")
     except TimeoutError as error:

@@ -40,8 +40,8 @@ def test_a_short_game_from_power_on_to_winner(power_on):
     time.sleep(5.5)
     slapped = box.press(BIG)  # nor does a late one
     assert boom_sounded(box, slapped - 1) - slapped < 4.9
-    box.claim_the_first()
-    box.ok("winner")
+    box.claim_the_first("podium")
+    box.reach("winner")
     assert "pygame" not in Path(f"/proc/{box.process.pid}/maps").read_text()
     assert box.stop() == 0
     assert not any(box.level(pin) for pin in (BUZZER, BIG_LAMP, *LAMP.values()))

@@ -69,7 +69,7 @@ class Party:
         red = self.phones[0]
         expect(red.option("rematch")).to_be_visible()
         red.check_screen("winner")
-        names, totals = (red(f".row {part}").all_inner_texts() for part in (".name", "> .value"))
+        names, totals = (red(f".column {part}").all_inner_texts() for part in (".name", ".total"))
         return dict(zip(names, map(int, totals), strict=True))
 
 
@@ -121,13 +121,13 @@ def test_tap_and_boom(power_on, phone):
     anne("#big").tap()
     party.box.reach("walk")
     to_the_scores(party)
-    party.ok(red, "winner")
+    party.box.reach("winner")
     totals = party.totals()
     assert totals["Red"] == int(first["Red"]) and totals["Anne-Charlotte"] > totals["Red"]
 
 
 def to_the_scores(party):
-    while party.scene != "scores":
+    while party.scene in ("walk", "claims"):
         party.box.ok()
         if party.scene == "claims":
             party.phones[2].check_screen("claims")
@@ -170,8 +170,7 @@ def test_the_referee(power_on, phone):
     expect(red.option("confirm")).to_be_visible()
     red.check_screen("check")
     red.tap("confirm")
-    party.box.reach("scores")
-    party.ok(red, "winner")
+    party.box.reach("winner")
     totals = party.totals()
     assert totals.pop("Red") <= 3 and totals == {"Anne-Charlotte": 9, "Player 1": 10, "Blue": 27}
 
@@ -221,7 +220,7 @@ def test_num_win_on_screen(power_on, phone):
         combo.locator(".name").inner_text(): int(combo.locator(".value").inner_text())
         for combo in red(".combo").all()
     }
-    while party.scene != "winner":
+    while party.scene not in ("podium", "winner"):
         party.box.ok()
         time.sleep(0.4)
     assert party.totals() == points and len(points) == 4

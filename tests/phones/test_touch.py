@@ -54,9 +54,9 @@ def test_double_taps_play_a_game_of_tap_and_boom_one_screen_at_a_time(party, pho
     red.drum(red.option("ok"), times=12)
     comes_to_rest_on("claims", box, red)
     red.drum(red.option("ok"))
-    comes_to_rest_on("scores", box, red)
-    assert watcher(".press, .option, .offered").count() == 0
-    red.drum(red.option("ok"))
+    box.reach("podium")
+    assert watcher(".press, .offered").count() == 0
+    box.reach("winner")
     comes_to_rest_on("winner", box, red)
     blue.tap("another", "num-win")
     box.reach("players")

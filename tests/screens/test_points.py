@@ -41,26 +41,25 @@ def downwards(written, pattern):
     return [words for _, words in found]
 
 
-@pytest.fixture
-def after_two_rounds(table):
+def after_two_rounds(table, of):
     """The second has the bonus of ten."""
-    table = table("names: [Ann, Bob, Cy]\ntap_boom: {rounds: 2}", players=3)
+    table = table(f"names: [Ann, Bob, Cy]\ntap_boom: {{rounds: {of}}}", players=3)
     table.play_round({1: 3, 2: 1, 3: 2})
     table.ok()
     table.play_round({1: 1, 2: 4, 3: 5})
     return table
 
 
-def test_the_standings_give_each_player_their_own_points(after_two_rounds, read):
-    table = after_two_rounds
+def test_the_standings_give_each_player_their_own_points(table, read):
+    table = after_two_rounds(table, of=3)
     written = read(table)
     assert downwards(written, "(Ann|Bob|Cy)$") == ["Ann", "Bob", "Cy"]
     assert downwards(written, r"\+(\d+)$") == ["20", "14", "12"]
     assert downwards(written, r"(\d\d)$") == ["26", "24", "20"]
 
 
-def test_the_podium_has_the_winners_total_on_its_highest_step(after_two_rounds, read):
-    table = after_two_rounds
+def test_the_podium_has_the_winners_total_on_its_highest_step(table, read):
+    table = after_two_rounds(table, of=2)
     table.ok()
     assert table.scene == "winner"
     assert downwards(read(table), r"(\d\d)(\spts)?$") == ["26", "24", "20"]
