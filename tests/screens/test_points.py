@@ -42,7 +42,7 @@ def downwards(written, pattern):
 
 
 def after_two_rounds(table, of):
-    """The second has the bonus of ten."""
+    """The last round of a game has the bonus of ten."""
     table = table(f"names: [Ann, Bob, Cy]\ntap_boom: {{rounds: {of}}}", players=3)
     table.play_round({1: 3, 2: 1, 3: 2})
     table.ok()
@@ -54,8 +54,8 @@ def test_the_standings_give_each_player_their_own_points(table, read):
     table = after_two_rounds(table, of=3)
     written = read(table)
     assert downwards(written, "(Ann|Bob|Cy)$") == ["Ann", "Bob", "Cy"]
-    assert downwards(written, r"\+(\d+)$") == ["20", "14", "12"]
-    assert downwards(written, r"(\d\d)$") == ["26", "24", "20"]
+    assert downwards(written, r"\+(\d+)$") == ["10", "4", "2"]
+    assert downwards(written, r"(\d\d)$") == ["16", "14", "10"]
 
 
 def test_the_podium_has_the_winners_total_on_its_highest_step(table, read):
