@@ -39,6 +39,10 @@ FAULTS = """() => {
   for (const each of document.querySelectorAll(".press")) {
     if (each.getBoundingClientRect().bottom > innerHeight) faults.push(`below: ${each.outerHTML}`);
   }
+  for (const each of document.querySelectorAll(".row .name")) {
+    const sliver = each.clientWidth < 4 * parseFloat(getComputedStyle(each).fontSize);
+    if (sliver && each.scrollWidth > each.clientWidth) faults.push(`cut: ${each.textContent}`);
+  }
   const text = document.body.innerText;
   return /undefined|null|NaN|\\[object/.test(text) ? [...faults, text] : faults;
 }"""

@@ -101,5 +101,7 @@ def fullest():
     teams = given(box, teams={"red": 1, 2: 2, 3: 1, 4: 2, 5: 1, 6: 2})
     found.add(Winner(finished(evening, SHEETS[0])), evening, "Winner of the evening")
     found.add(Winner(finished(teams, SHEETS[0])), teams, "Winner with teams")
+    teams = given(box, teams={"red": 1, 2: 1, 3: 1, 4: 1, 5: 1, 6: 2})
+    found.add(Winner(finished(teams, SHEETS[0])), teams, "Winner with a team of five")
     by_size = sorted(found.screens.values(), key=lambda screen: len(str(screen.message("fr"))))
     return [*{(screen.kind, screen.players > 4): screen for screen in by_size}.values()]

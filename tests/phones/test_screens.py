@@ -2,6 +2,7 @@
 
 import io
 import json
+from copy import deepcopy
 from itertools import cycle
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from PIL import Image, ImageDraw
 from device.locales import LANGUAGES
 from device.model.view import Combos
 from device.phones.wording import page_words
-from tests.phones.browser import FAULTS, SHOTS, SMALL
+from tests.phones.browser import FAULTS, SHOTS, SMALL, TABLET, USUAL
 from tests.phones.screens import fullest
 
 pytestmark = pytest.mark.slow
@@ -32,24 +33,32 @@ UNPLUG = """() => {
   connection.socket.onmessage = connection.socket.onclose = null;
   connection.reconnectAt = Infinity;
 }"""
+SHARE_IN_USE = """() => {
+  const things = "header, .card, .row, .chip, .combo, .target, .lines p, .option, .press, .kept";
+  const places = [...document.querySelectorAll(things)].map((each) => each.getBoundingClientRect());
+  const used = (_, y) => places.some(({ top, bottom }) => top <= y && y < bottom);
+  return Array.from({ length: innerHeight }, used).filter(Boolean).length / innerHeight;
+}"""
+HIDDEN_CARDS = """() => [...document.querySelectorAll(".spot.offered")].filter((each) => {
+  const { x, y, width, height } = each.getBoundingClientRect();
+  const seen = (dy) => each.contains(document.elementFromPoint(x + width / 2, y + dy));
+  return !(seen(4) && seen(height - 4));
+}).map((each) => each.dataset.id)"""
 SHEET, CAPTION = (2300, 1780), 20
 
 
-def show(page, screen, language):
+def show(page, screen, language, message=None):
     """Returns its faults, and whether it has to be scrolled."""
     you = {"t": "you", "token": "any", "seat": screen.seen.seat, "name": "Red", "host": screen.host}
-    messages = [page_words(language), you, screen.message(language)]
+    messages = [page_words(language), you, message or screen.message(language)]
     return page.evaluate(SHOW, json.dumps(messages))
 
 
 def may_scroll(screen, size):
-    """A long list, more cards than there is room for fingers, or a full table on a low screen."""
+    """A long list, or a full table on a low screen."""
     body = screen.seen.view.body
     sizes = [len(combo.faces) for combo in body.combos] if isinstance(body, Combos) else []
-    if size == SMALL:
-        crowded = len(sizes) == 6 and max(sizes) > 7
-    else:
-        crowded = len(sizes) > 4 or sum(sizes) > 20
+    crowded = size != SMALL and (len(sizes) > 4 or sum(sizes) > 20)
     return crowded or len(screen.seen.options) > 8
 
 
@@ -67,6 +76,42 @@ def test_every_screen_fits_and_can_be_tapped(power_on, phone, size):
         make_sheets(page, size)
     assert len(fullest()) > 200
     assert not faults, "\n".join(faults)
+
+
+def test_the_main_screens_fill_a_phone_and_a_tablet(power_on, phone):
+    page = phone(power_on().url).sit("Red").page
+    page.evaluate(UNPLUG)
+    scenes = {"MainMenu", "Hand", "Burning", "Walk", "Scores", "Winner", "Turn", "Tens"}
+    screens = [s for s in fullest() if s.scene in scenes and s.role != "table" and s.seen.options]
+    assert {screen.scene for screen in screens} == scenes
+    faults = []
+    for width, height in (SMALL, USUAL, TABLET):
+        page.set_viewport_size({"width": width, "height": height})
+        for screen in screens:
+            found, _ = show(page, screen, "en")
+            if (share := page.evaluate(SHARE_IN_USE)) < 2 / 3:
+                found.append(f"{share:.0%} in use")
+            faults += [f"{screen.kind} at {width}: {each}" for each in found]
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize(
+    ("size", "each"), [(SMALL, 5), (SMALL[::-1], 3)], ids=["upright", "sideways"]
+)
+def test_six_seats_hide_no_card_that_a_grab_may_take(power_on, phone, size, each):
+    page = phone(power_on().url, size).sit("Red").page
+    page.evaluate(UNPLUG)
+    screen = next(s for s in fullest() if (s.scene, s.role, s.players) == ("Point", "player", 6))
+    for language in LANGUAGES:
+        message = deepcopy(screen.message(language))
+        message["options"], places = [], range(1, each + 1)
+        for combo in message["view"]["body"]["combos"]:
+            combo["faces"] = [{"kind": "back", "label": "", "place": n} for n in places]
+            for place in (f"card:{combo['chip']['seat']}:{n}" for n in places):
+                message["options"].append({"id": place, "text": place, "on": place})
+        assert show(page, screen, language, message) == [[], False]
+        assert page.locator(".spot.offered").count() == 6 * each
+        assert page.evaluate(HIDDEN_CARDS) == []
 
 
 def make_sheets(page, size):

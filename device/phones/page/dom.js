@@ -11,6 +11,7 @@ const HOLDS = {
   "has-fourth-offer": ".spot.offered:nth-child(4)",
   "has-row-offer": ".row.offered",
   "has-third-claimer": ".claimers > :nth-child(3)",
+  "has-no-result": ".result:empty",
   "has-honour": ".honour",
   "has-invite": ".invite",
   "has-race": ".race",

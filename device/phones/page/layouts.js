@@ -73,7 +73,7 @@ function card(face, on, offer, caption) {
 /** @param {Face[]} faces @param {Offer} offer */
 function cards(faces, offer, seat = 0) {
   const spots = faces.map((face, n) => card(face, `card:${seat}:${seat ? face.place : n + 1}`, offer));
-  return h("div.cards", { class: [faces.length > 5 && "many", faces.length < 4 && "few"] }, spots);
+  return h("div.cards", { class: [faces.length > 5 && "many", faces.length < 4 && "few", faces.length === 4 && "four", faces.length === 5 && "five"] }, spots);
 }
 
 /** @param {Chip} chip */
