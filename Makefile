@@ -8,10 +8,13 @@ PYTHON ?= python3 python3.12 python3.11 python3.13 python3.14
 FIT := import sys, venv, ensurepip; sys.exit(sys.version_info < (3, 11))
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test test-slow test-all lint bench soak mutants plays pictures case test-vm image test-image install uninstall
+.PHONY: run voice test test-slow test-all lint bench soak mutants plays pictures case test-vm image test-image install uninstall
 
 run: $(VENV)/has-tapboom
 	$(BIN)/tapboom sim $(ARGS)
+
+voice: $(VENV)/has-voice
+	$(BIN)/tapboom voice $(if $(VOICE),--models "$(VOICE)") $(ARGS)
 
 test: $(VENV)/has-test
 	$(BIN)/python -m pytest -m "not slow" --brief -n auto --maxprocesses 4 --dist loadfile $(ARGS)
@@ -59,7 +62,7 @@ test-vm: $(VENV)/has-test
 test-image: $(VENV)/has-test
 	tests/image/rig/build
 	rm -f $(dir $(TEST_IMAGE))plain.img
-	$(if $(filter 0,$(shell id -u)),,sudo) env XZ_OPT=-0 bash image/build "$(STAND_IN)" $(TEST_IMAGE)
+	$(if $(filter 0,$(shell id -u)),,sudo) env XZ_OPT=-0 VOICE=no bash image/build "$(STAND_IN)" $(TEST_IMAGE)
 	$(BIN)/python -m pytest tests/image/emulated/test_*.py $(ARGS)
 	tests/image/rig/wheels $(TEST_IMAGE)
 
@@ -89,6 +92,6 @@ $(VENV)/has-tapboom: pyproject.toml | $(BIN)/python
 	$(PIP) --editable .
 	@touch $@
 
-$(VENV)/has-test $(VENV)/has-lint $(VENV)/has-mutants: $(VENV)/has-%: pyproject.toml | $(BIN)/python
+$(VENV)/has-test $(VENV)/has-lint $(VENV)/has-mutants $(VENV)/has-voice: $(VENV)/has-%: pyproject.toml | $(BIN)/python
 	$(PIP) --editable '.[$*]'
 	@touch $@

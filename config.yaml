@@ -36,7 +36,8 @@ tv:
 sound:
   mute: no                  # yes silences the buzzer and the speaker
   volume: 5                 # 1-5
-  voice: yes                # call the cards, the target and the winner; needs espeak-ng
+  voice: yes                # call the cards, the target, the turns and the winner; needs a speaker
+  read_aloud: no            # yes speaks every screen and menu too
   device: auto              # auto (the TV or a USB speaker), none, or part of a sound card's name
 
 idle:

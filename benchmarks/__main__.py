@@ -19,6 +19,7 @@ from benchmarks import (
     presses,
     start,
     steps,
+    voice,
 )
 from benchmarks.common import Row
 
@@ -40,10 +41,12 @@ PARTS = {
     "backup": backup.rows,
     "dealer": dealer.rows,
     "presses": presses.rows,
+    "voice": voice.start_rows,
+    "heard": voice.heard_rows,
     "boot": boot.rows,
 }
-USUAL = [name for name in PARTS if name != "boot"]
-"""That one needs what `make test-image` builds."""
+USUAL = [name for name in PARTS if name not in ("heard", "boot")]
+"""One needs a speech recogniser, and the other what `make test-image` builds."""
 
 
 def line(row: Row) -> str:

@@ -3,7 +3,7 @@
 
 export MTOOLS_SKIP_CHECK=1
 mebibyte=$((1024 * 1024))
-room_to_install=$((768 * mebibyte))
+room_to_install=$((896 * mebibyte))
 saves_size=$((256 * mebibyte))
 
 check_tools() {

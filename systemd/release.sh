@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2154
 # Each install builds a release of its own beside the one in use, and one link says which runs.
 
-# build_release SOURCE FOLDER
+# build_release SOURCE FOLDER [EXTRA]
 build_release() (
     # pip writes in the folder that it builds, so it gets a copy. /tmp may be in a small RAM.
     export TMPDIR=$2/scratch PYTHONNOUSERSITE=1
@@ -23,7 +23,7 @@ build_release() (
     python3 -m venv --system-site-packages "$2" # for apt's lgpio
     # The service cannot write bytecode, and would compile everything at each start.
     "$2/bin/python" -m pip install --quiet --no-input --no-cache-dir --disable-pip-version-check \
-        --only-binary=:all: --compile "$TMPDIR/source" ||
+        --only-binary=:all: --compile "$TMPDIR/source${3:+[$3]}" ||
         die "pip failed. Is the Pi online? If not, see 'Without a network' in docs/build.md"
     rm -r "$TMPDIR"
 )

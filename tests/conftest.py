@@ -54,6 +54,7 @@ def soak(request):
 @pytest.fixture(autouse=True)
 def own_state_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("STATE_DIRECTORY", str(tmp_path / "state"))
+    monkeypatch.setenv("TAPBOOM_VOICE", str(tmp_path / "voice"))
     # A stray press that switches phones on must open no port.
     monkeypatch.setenv("TAPBOOM_GATEWAY", str(tmp_path / "gateway.sock"))
 

@@ -150,3 +150,44 @@ def test_what_is_installed_from_a_stick_has_unix_line_ends(from_a_stick, tmp_pat
     assert done.returncode == 0 and "common.sh" in done.stdout and "._en" not in done.stdout
     for file in (ROOT / "config.yaml", SYSTEMD / "tapboom.service", SYSTEMD / "50-tapboom.rules"):
         assert (release.parent / file.name).read_bytes() == file.read_bytes()
+
+
+def record_voice(tmp_path, voice, *, pip="true", status=0):
+    """With a recorder that says how it was called."""
+    (recorder := tmp_path / "recorder").write_text(f'#!/bin/sh\necho "called: $*"; exit {status}')
+    recorder.chmod(0o755)
+    build = f'build_release() {{ install -D recorder "$2/bin/tapboom"; {pip}; }}'
+    steps = 'cd "$1"; VOICE=$2; check_voice; record_voice source voice scratch --config F'
+    done = bash(f"source voice.sh; {build}; {steps}", tmp_path, voice)
+    assert not (tmp_path / "scratch").exists()
+    return done.returncode, done.stdout + done.stderr
+
+
+def test_the_voice_is_recorded_from_the_network_or_a_folder_of_models(tmp_path):
+    assert record_voice(tmp_path, "")[1].endswith("called: voice --to voice --config F\n")
+    (tmp_path / "my models").mkdir()
+    assert f"--models {tmp_path}/my models --config" in record_voice(tmp_path, "my models")[1]
+
+
+def test_clips_are_copied_with_no_recorder_and_without_their_models(tmp_path):
+    for name in ("en/0.wav", "fr/0.wav", "models/en.onnx"):
+        (tmp_path / "stick" / name).parent.mkdir(parents=True)
+        (tmp_path / "stick" / name).touch(0o600)
+    assert record_voice(tmp_path, "stick") == (0, "tapboom: copied the natural voice.\n")
+    assert [file.stat().st_mode & 0o777 for file in tmp_path.glob("voice/*/*")] == [0o644] * 2
+
+
+@pytest.mark.parametrize(
+    ("voice", "trouble", "status", "expected"),
+    [
+        ("", {"pip": "false"}, 0, "Piper cannot be installed. Where the natural voice is missing"),
+        ("", {"status": 1}, 0, "not every language was recorded. Where"),
+        ("no", {}, 0, "left out"),
+        ("absent", {}, 1, "there is no folder absent"),
+    ],
+)
+def test_with_no_voice_it_says_so_and_only_a_wrong_folder_stops_it(
+    tmp_path, voice, trouble, status, expected
+):
+    done = record_voice(tmp_path, voice, **trouble)
+    assert done[0] == status and expected in done[1]

@@ -26,6 +26,7 @@ COMMANDS = {
     "restore": "add what a backup holds to this box",
     "cards": "write a PDF of cards to print",
     "worksheets": "write a PDF of Tap & Boom deals to solve on paper",
+    "voice": "record the natural voice",
     "check-config": "check a settings file",
     "doctor": "check the Pi and its wiring, and say how to mend each fault",
     "silence": "switch the buzzer and the lamps off",

@@ -51,6 +51,7 @@ KEYS = {
     "sound.mute": Key("mute", switch),
     "sound.volume": Key("volume", number(1, LOUDEST)),
     "sound.voice": Key("voice", switch),
+    "sound.read_aloud": Key("read_aloud", switch),
     "sound.device": Key("sound_device", values.sound_device),
     "idle.dim": Key("dim_after", number(1, 86400)),
     "idle.blank": Key("blank_after", number(1, 86400)),

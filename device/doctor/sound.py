@@ -9,10 +9,11 @@ from device.doctor.finding import Finding, fault, note, ok, run, say
 from device.doctor.system import THIS_BOOT, text_of
 from device.drivers.faults import describe
 from device.drivers.sound_cards import choose_cards, named_cards, sound_cards
-from device.drivers.voice import can_speak, spoken
-from device.locales import Words
+from device.locales import Words, language_for
 from device.model.settings import Settings
 from device.model.text import as_it_is
+from device.speech.clips import Clips, voice_folder
+from device.speech.espeak import has_espeak, spoken
 
 BOOT_CONFIG = Path("/boot/firmware/config.txt")
 LAST_PULLED_UP = 8
@@ -40,6 +41,7 @@ def check_sound(settings: Settings, screens: Sequence[str]) -> Iterator[Finding]
             yield note(SPEAKER, say("doctor.speaker.forced"))
         if settings.voice:
             yield _voice(settings)
+            yield _natural_voice(Clips(voice_folder(), language_for(settings.language)))
     elif wanted not in ("auto", "none"):
         cure = say("doctor.speaker.choose", names=names) if names else say("doctor.speaker.auto")
         if microphones := named_cards(wanted, cards):
@@ -63,8 +65,14 @@ def _high_from_boot(pin: int) -> bool:
     return high
 
 
+def _natural_voice(clips: Clips) -> Finding:
+    if clips.exist:
+        return ok(VOICE, say("doctor.voice.recorded", folder=str(clips.folder)))
+    return note(VOICE, say("doctor.voice.unrecorded"), say("doctor.voice.record"))
+
+
 def _voice(settings: Settings) -> Finding:
-    if not can_speak():
+    if not has_espeak():
         return note(VOICE, say("doctor.voice.absent"), run("sudo apt install espeak-ng"))
     voice = Words(settings.language, settings.names)(say("voice"))
     try:

@@ -7,7 +7,7 @@ from typing import Any
 
 from device.drivers import sdl
 from device.drivers.sound_cards import DEFAULT_CARD
-from device.drivers.synth import RATE
+from device.speech.levels import RATE
 
 SDL_DEVICE_IDS, SDL_AUDIO_STOPPED = range(1, 17), 0
 

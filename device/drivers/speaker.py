@@ -2,6 +2,7 @@
 
 import logging
 import time
+from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
@@ -10,9 +11,10 @@ from device.drivers.faults import Report, describe
 from device.drivers.mixer import close_mixer, mixer_has_stopped, open_mixer
 from device.drivers.sound_cards import Outlet
 from device.drivers.synth import samples, square_wave
-from device.drivers.voice import Sentence, Voice, can_speak
+from device.drivers.voice import Speech, Voice, can_speak
 from device.drivers.worker import Worker
-from device.model.tunes import Tune
+from device.model.tunes import Timbre, Tune
+from device.speech.clips import voice_folder
 
 if TYPE_CHECKING:
     from pygame.mixer import Sound
@@ -26,6 +28,9 @@ TRIES_WHILE_PLAYING = 3
 STALE_SECONDS = 10.0
 """A sentence that has waited this long for a sound card is dropped."""
 GAIN_BY_VOLUME = (0.08, 0.18, 0.35, 0.6, 1.0)
+UNDER_THE_VOICE = (Timbre.CARDS, Timbre.COUNTER, Timbre.CLOCK)
+"""A sentence waits for any other tune to end."""
+MOST_AT_ONCE = 3
 SOUND_ERRORS = (RuntimeError, ImportError, OSError)  # pygame.error is a RuntimeError
 
 FindOutlets = Callable[[], Sequence[Outlet]]
@@ -45,7 +50,7 @@ class _Failures:
         self._backoff = min(3 * self._backoff, LONGEST_BACKOFF)
 
 
-class Speaker(Worker[tuple[Tune, int]]):
+class Speaker(Worker[None]):
     """Plays on the best sound card that `find` gives, which it asks every two seconds."""
 
     def __init__(
@@ -61,32 +66,36 @@ class Speaker(Worker[tuple[Tune, int]]):
         self._outlet: Outlet | None = None
         self._failures: dict[Outlet, _Failures] = {}
         self._sounds: dict[Tune, Sound] = {}
+        self._due: deque[tuple[Tune, int]] = deque(maxlen=MOST_AT_ONCE)
         self._quiet_at = self._rescan_at = self._opened_at = 0.0
         self._voice: Voice | None = None
-        self._sentence: Sentence | None = None
+        self._speech: Speech | None = None
         super().__init__("speaker")
 
     def play(self, tune: Tune, volume: int) -> None:
-        if self._outlet:
-            self._quiet_at = time.monotonic() + sum(seconds for _, seconds in tune.notes)
-            self.give((tune, volume))
+        if self._outlet and not (self._as_buzzer and tune.timbre is Timbre.CARDS):
+            if tune.timbre not in UNDER_THE_VOICE:
+                self._quiet_at = time.monotonic() + tune.seconds
+            self._due.append((tune, volume))
+            self.give(None)
 
-    def speak(self, wording: Callable[[], tuple[str, str]], volume: int) -> None:
-        self._sentence = Sentence(wording, volume, max(self._quiet_at, time.monotonic()))
+    def speak(self, speech: Speech) -> None:
+        self._speech = speech._replace(not_before=max(self._quiet_at, time.monotonic()))
         if self._outlet and self._voice:
-            self._voice.give(self._sentence)
+            self._voice.give(self._speech)
 
     def look_now(self) -> None:
         self._rescan_at = 0.0
-        self._inbox.put(None)
+        self.give(None)
 
     def work(self) -> None:
         while not self.closing:
-            job = self.take(self._rescan_at - time.monotonic())
+            self.take(self._rescan_at - time.monotonic())
             try:
-                if job and self._outlet:
-                    sound = self._synthesised(job[0])
-                    sound.set_volume(GAIN_BY_VOLUME[job[1] - 1])
+                while self._due and self._outlet:
+                    tune, volume = self._due.popleft()
+                    sound = self._synthesised(tune)
+                    sound.set_volume(GAIN_BY_VOLUME[volume - 1])
                     sound.play()
                 if time.monotonic() >= self._rescan_at:
                     self._rescan_at = time.monotonic() + RESCAN_SECONDS
@@ -124,10 +133,10 @@ class Speaker(Worker[tuple[Tune, int]]):
         log.info("speaker: playing on %s", outlet.card)
         self._outlet, self._opened_at = outlet, time.monotonic()
         if can_speak():
-            self._voice = self._voice or Voice(self._play_speech, self._report)
+            self._voice = self._voice or Voice(self._play_speech, self._report, voice_folder())
             # The box calls its first cards before the sound card is open.
-            if self._sentence and time.monotonic() < self._sentence.not_before + STALE_SECONDS:
-                self._voice.give(self._sentence)
+            if self._speech and time.monotonic() < self._speech.not_before + STALE_SECONDS:
+                self._voice.give(self._speech)
         for tune in self._preloaded:
             self._synthesised(tune)
         return True
@@ -143,6 +152,7 @@ class Speaker(Worker[tuple[Tune, int]]):
     def _close_outlet(self) -> None:
         if self._outlet:
             self._outlet, self._sounds = None, {}
+            self._due.clear()
             close_mixer()
 
     def _synthesised(self, tune: Tune) -> "Sound":

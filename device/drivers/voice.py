@@ -1,55 +1,63 @@
-"""Speech by espeak-ng, on a thread of its own so that no tick waits for it."""
+"""Speech, on a thread of its own so that no tick waits for it."""
 
-import shutil
-import subprocess
 import time
 from collections.abc import Callable
+from pathlib import Path
 from typing import NamedTuple
 
 from device.drivers.faults import Report, describe
 from device.drivers.worker import Worker
+from device.locales import LANGUAGES
+from device.model.text import Text
+from device.speech.clips import Clips, voice_folder
+from device.speech.espeak import has_espeak
+from device.speech.levels import seconds_of
+from device.speech.reader import SPEECH_ERRORS, Reader
 
-WAV_HEADER = 44
+BETWEEN_SENTENCES = 0.3
 
 
-class Sentence(NamedTuple):
-    wording: Callable[[], tuple[str, str]]
-    """Returns the text and the voice. It is called on the voice's thread, as it may read a file."""
+class Speech(NamedTuple):
+    texts: tuple[Text, ...]
+    language: str
+    names: tuple[str, ...]
     volume: int
-    not_before: float
+    not_before: float = 0
 
 
 def can_speak() -> bool:
-    return shutil.which("espeak-ng") is not None
+    return has_espeak() or any(Clips(voice_folder(), language).exist for language in LANGUAGES)
 
 
-class Voice(Worker[Sentence]):
-    def __init__(self, play: Callable[[bytes, int], None], report: Report) -> None:
-        self._play, self._report = play, report
+class Voice(Worker[Speech]):
+    """Makes each sentence while the one before it plays. A new speech cuts the last one short."""
+
+    def __init__(self, play: Callable[[bytes, int], None], report: Report, folder: Path) -> None:
+        self._play, self._report, self._folder = play, report, folder
+        self._problem: str | None = None
         super().__init__("voice")
 
     def work(self) -> None:
         newer = None
         while not self.closing:
-            sentence, newer = newer or self.take(None), None
-            if sentence is None:
+            speech, newer, self._problem = newer or self.take(None), None, None
+            if speech is None:
                 continue
             try:
-                speech = spoken(*sentence.wording())
-                if not (newer := self.take(sentence.not_before - time.monotonic())):
-                    self._play(speech, sentence.volume)
-            except (OSError, subprocess.SubprocessError, RuntimeError) as error:
-                self._report("voice", describe(error))
-            else:
-                self._report("voice", None)
+                newer = self._say(speech)
+            except (*SPEECH_ERRORS, RuntimeError) as error:  # pygame.error is a RuntimeError
+                self._complain(error)
+            self._report("voice", self._problem)
 
+    def _say(self, speech: Speech) -> Speech | None:
+        """Say it, and return the speech that interrupts it, if any."""
+        reader, due = Reader(self._folder, speech.language, self._complain), speech.not_before
+        for samples in reader.read(speech.texts, speech.names):
+            if (newer := self.take(due - time.monotonic())) or self.closing:
+                return newer
+            self._play(samples, speech.volume)
+            due = time.monotonic() + seconds_of(samples) + BETWEEN_SENTENCES
+        return None
 
-def spoken(text: str, voice: str) -> bytes:
-    """The samples of this text, spoken.
-
-    A name stays text: it goes in by a pipe, and `[[`, which starts phonemes, is taken out.
-    """
-    command = ["espeak-ng", "-v", voice, "-s", "150", "-b", "1", "--stdin", "--stdout"]
-    words = text.replace("[", " ").encode()
-    done = subprocess.run(command, input=words, capture_output=True, check=True, timeout=10)
-    return done.stdout[WAV_HEADER:]
+    def _complain(self, error: Exception) -> None:
+        self._problem = describe(error)

@@ -117,6 +117,7 @@ country.us: United States
 set.mute: "Mute: {value}"
 set.volume: "Volume: {value}/5"
 set.voice: "Voice: {value}"
+set.read-aloud: "Read aloud: {value}"
 test: Test the buttons
 test.button: "Button: {pin}"
 test.pressed: Pressed! {pin}
@@ -199,6 +200,14 @@ rules.next: Next
 rules.close: Back to the game
 
 # Spoken
+voice.labelled: "{label}: {value}"
+voice.sum: "{sum} {result}"
+voice.place: "{who}, card {n}"
+voice.rainbow: Rainbow {n}
+voice.shadow: Shadow {n}
+voice.added: plus {n}
+voice.subtracted: minus {n}
+voice.doubled: "{n}, doubled"
 voice.winners: The winners are {who}!
 voice.winners#1: The winner is {who}!
 

@@ -120,6 +120,8 @@ country.us: États-Unis
 set.mute: "Son coupé : {value}"
 set.volume: "Volume : {value}/5"
 set.voice: "Voix : {value}"
+set.read-aloud: "Tout lire : {value}"
+set.read-aloud#long: "Lecture à voix haute : {value}"
 test: Tester les boutons
 test.button: "Bouton : {pin}"
 test.pressed: Appui reçu ! {pin}
@@ -205,6 +207,14 @@ rules.next: Suivant
 rules.close: Retour au jeu
 
 # Spoken
+voice.labelled: "{label} : {value}"
+voice.sum: "{sum} {result}"
+voice.place: "{who}, carte {n}"
+voice.rainbow: Rainbow {n}
+voice.shadow: Shadow {n}
+voice.added: plus {n}
+voice.subtracted: moins {n}
+voice.doubled: "{n}, en double"
 voice.winners: Victoire de {who} !
 
 # What the screens add to a layout

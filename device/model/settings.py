@@ -57,6 +57,7 @@ class Settings(NamedTuple):
     mute: bool = False
     volume: int = LOUDEST
     voice: bool = True
+    read_aloud: bool = False
     sound_device: str = "auto"
     dim_after: int = 120
     blank_after: int = 600

@@ -296,6 +296,8 @@ class View(NamedTuple):
     """The latest move's, in the order in which they begin. Some may be over, and some to come."""
     last_move: Text | None = None
     """The latest move, as one whole sentence."""
+    secret: bool = False
+    """Whether the others have been asked to look away, so that none of it may be read aloud."""
 
     @property
     def hold_pauses(self) -> bool:

@@ -89,7 +89,7 @@ class PhoneController:
         for number, connection in self._connections.items():
             if connection.session and connection.session.live_seat == TABLE:
                 if isinstance(sound, Tune):
-                    message = {"t": "tune", "notes": sound.notes, "explodes": sound.explodes}
+                    message = {"t": "tune", "notes": sound.notes, "timbre": sound.timbre}
                 else:
                     message = {"t": "speak", "text": " ".join(map(self._words, sound.texts))}
                 volume = self.snapshot.box.settings.volume

@@ -1,12 +1,12 @@
 """The whole box but its devices: messages and time in; effects, lamps and a picture out."""
 
-from device.model.effects import Effect, Log, Speak
+from device.model.effects import Effect, Log
 from device.model.inputs import BIG, Edge, HeldAtStart
 from device.model.news import Part, Status, Update
 from device.model.text import Text, say
 from device.model.times import earliest
-from device.model.tunes import Tune
 from device.model.view import Notice, Picture
+from device.runtime.announcer import Announcer
 from device.runtime.input.debounce import Trouble
 from device.runtime.input.gestures import Gestures
 from device.runtime.notices import Notices
@@ -36,7 +36,7 @@ class Logic:
     def __init__(self, scene: Scene, box: BoxState, now: float) -> None:
         self.gestures, self.notices = Gestures(box.next.seed), Notices(now)
         self.scenes = SceneManager(scene, box, now)
-        self.router = InputRouter(self.scenes)
+        self.router, self.announcer = InputRouter(self.scenes), Announcer()
         self._now, self._no_display = now, False
         self._failed: set[str] = set()
         self._troubles: dict[tuple[int, str], Trouble] = {}
@@ -47,7 +47,8 @@ class Logic:
         blinks = self.scenes.view.blinking and self.router.idle.state != "blank"
         beat = FLASH if self._no_display else BLINK if blinks else None
         next_beat = self.scenes.entered_at + (self._beats(beat) + 1) * beat if beat else None
-        return earliest(self.gestures.wake_at, self.router.wake_at, self.notices.wake_at, next_beat)
+        parts = (self.gestures, self.router, self.notices, self.announcer)
+        return earliest(*(part.wake_at for part in parts), next_beat)
 
     def receive(self, message: Message, now: float) -> None:
         self.scenes.now = now
@@ -75,8 +76,10 @@ class Logic:
         self.router.advance(self.gestures.advance(now), now)
         self.notices.advance(now)
         self._name_troubles()
-        effects, self._logged = [*self.scenes.take_effects(), *self._logged], []
-        return [effect for effect in effects if not self._is_silenced(effect)]
+        scenes, view = self.scenes, self.scenes.view
+        effects = [*scenes.take_effects(), *self.announcer.cued(view, now), *self._logged]
+        self._logged, settings = [], scenes.box.settings
+        return self.announcer.heard(effects, scenes.scene.name, view, self.notices.shown, settings)
 
     def state(self) -> State:
         scenes, troubled = self.scenes, {button for button, _ in self._troubles}
@@ -119,12 +122,6 @@ class Logic:
 
     def _beats(self, length: float) -> int:
         return int((self._now - self.scenes.entered_at) / length + 1e-6)
-
-    def _is_silenced(self, effect: Effect) -> bool:
-        settings = self.scenes.box.settings
-        if isinstance(effect, Speak):
-            return settings.mute or not settings.voice
-        return isinstance(effect, Tune) and settings.mute
 
     def _count_displays(self, status: Status) -> None:
         (self._failed.add if status.problem else self._failed.discard)(status.device)

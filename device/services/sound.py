@@ -3,14 +3,12 @@
 from device.drivers.buzzer import Buzzer
 from device.drivers.faults import Report
 from device.drivers.speaker import FindOutlets, Speaker
-from device.drivers.voice import can_speak
-from device.locales import Words
+from device.drivers.voice import Speech, can_speak
 from device.model import tunes
 from device.model.effects import Speak
 from device.model.inputs import Edge
 from device.model.state import SpeakerStatus
-from device.model.text import say
-from device.model.tunes import Tune
+from device.model.tunes import Timbre, Tune
 from device.services.base import Event, Put, Service, State
 
 SLOW_TO_MAKE = (tunes.BOOM, tunes.FANFARE)
@@ -23,7 +21,7 @@ class BuzzerService(Service):
     def handle(self, event: Event, state: State) -> None:
         if isinstance(event, Edge):
             self._buzzer.wake()
-        elif isinstance(event, Tune):
+        elif isinstance(event, Tune) and event.timbre is not Timbre.CARDS:
             self._buzzer.play(event, state.box.settings.volume)
 
     def close(self) -> None:
@@ -42,8 +40,8 @@ class SpeakerService(Service):
         if isinstance(event, Tune):
             self.speaker.play(event, volume)
         elif isinstance(event, Speak):
-            words, texts = Words(state.picture.language, state.picture.names), event.texts
-            self.speaker.speak(lambda: (" ".join(map(words, texts)), words(say("voice"))), volume)
+            picture = state.picture
+            self.speaker.speak(Speech(event.texts, picture.language, picture.names, volume))
 
     def close(self) -> None:
         self.speaker.close()

@@ -14,12 +14,12 @@ from device.drivers.faults import describe
 from device.drivers.header import Header
 from device.drivers.lamps import Lamps
 from device.drivers.panel import CHIPS, Panel, pages_of
-from device.drivers.voice import spoken
 from device.model import tunes
 from device.model.errors import Failure
 from device.model.inputs import Edge
 from device.model.settings import Settings
 from device.runtime import log
+from device.speech.espeak import spoken
 from tests.board.rig.panel import Panel as Glass
 from tests.needs import need_program
 

@@ -66,7 +66,12 @@ def test_only_the_tables_phone_plays_the_sounds(room):
     box.controller.sound(tunes.BOOM)
     box.controller.sound(Speak((as_it_is("Well"), as_it_is("done"))))
     volume, notes = box.settings.volume, json.loads(json.dumps(tunes.BOOM.notes))
-    assert host.last("tune") == {"t": "tune", "notes": notes, "explodes": True, "volume": volume}
+    assert host.last("tune") == {
+        "t": "tune",
+        "notes": notes,
+        "timbre": "explosion",
+        "volume": volume,
+    }
     assert host.last("speak") == {"t": "speak", "text": "Well done", "volume": volume}
     assert guest.last("tune") == guest.last("speak") == {}
 

@@ -12,10 +12,11 @@ from rules.sheet import SEATS
 TUNES = {tune: name for name, tune in vars(tunes).items() if isinstance(tune, tunes.Tune)}
 TUNES |= {tunes.seat_tone(seat): f"seat {seat}" for seat in SEATS}
 TUNES |= {tunes.grab_tone(seat): f"grab {seat}" for seat in SEATS}
+TUNES |= {tunes.counting(step): "counting" for step in range(len(tunes.COUNTING_PITCHES))}
 
 
 def sounds(played):
-    names = (TUNES.get(tune) or str(tune.notes) for tune in played)
+    names = (TUNES.get(tune) or str(tune.timbre) for tune in played)
     counted = [(name, len(list(run))) for name, run in groupby(names)]
     return ", ".join(name if times == 1 else f"{name} ×{times}" for name, times in counted)
 

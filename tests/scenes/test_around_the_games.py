@@ -115,7 +115,7 @@ def test_the_sound_menu_lists_only_what_works(table):
     assert table.choices == ["Mute: no", "Back"]
     table.inbox.put(SpeakerStatus(playing=True, speaks=True))
     table.wait(1)
-    assert table.choices == ["Mute: no", "Volume: 5/5", "Voice: yes", "Back"]
+    assert table.choices == ["Mute: no", "Volume: 5/5", "Voice: yes", "Read aloud: no", "Back"]
 
 
 @pytest.mark.parametrize("kind", ["passive", "passive-low"])

@@ -6,6 +6,7 @@ from unittest.mock import Mock, call
 
 import pytest
 
+from device.drivers.voice import Speech
 from device.model import tunes
 from device.model.effects import Log, Speak
 from device.model.errors import Failure
@@ -67,7 +68,7 @@ def test_systemd_hears_ready_once_then_each_tick_and_the_stop():
 
 def test_the_buzzer_wakes_at_a_touch_and_plays_at_the_set_volume(state):
     service = sound.BuzzerService(buzzer := Mock())
-    for event in (PRESS, tunes.BOOM, Log("")):
+    for event in (PRESS, tunes.BOOM, tunes.SLIDE, Log("")):
         service.handle(event, state(volume=2))
     assert buzzer.method_calls == [call.wake(), call.play(tunes.BOOM, 2)]
 
@@ -78,12 +79,10 @@ def test_the_speaker_plays_and_speaks_in_the_boxs_language(state, monkeypatch):
     now = state(volume=2)
     now = now._replace(picture=now.picture._replace(language="fr"))
     service.handle(tunes.BOOM, now)
-    service.handle(Speak((say("seat", seat=1), say("seat", seat=2))), now)
+    service.handle(Speak(texts := (say("seat", seat=1), say("seat", seat=2))), now)
     made.assert_called_once_with(list, made.call_args.args[1], sound.SLOW_TO_MAKE, as_buzzer=True)
     service.speaker.play.assert_called_once_with(tunes.BOOM, 2)
-    wording, volume = service.speaker.speak.call_args.args
-    sentence, voice = wording()
-    assert (sentence.lower().split(), voice[:2], volume) == (["place", "1", "place", "2"], "fr", 2)
+    service.speaker.speak.assert_called_once_with(Speech(texts, "fr", now.picture.names, 2))
 
 
 @pytest.mark.parametrize("speaks", [True, False])

@@ -29,7 +29,7 @@ class Appliance(VirtualPi):
 
     def make(self, target: str) -> Result:
         # On the one emulated processor, a running box makes an upgrade three times slower.
-        return self.run(f"cd tapboom && sudo nice -n -15 make {target}", timeout=3000)
+        return self.run(f"cd tapboom && sudo nice -n -15 make {target} VOICE=no", timeout=3000)
 
     def service(self, name: str) -> str:
         return self.sh(f"systemctl show tapboom --value --property={name}")

@@ -318,6 +318,10 @@ drill.count.free: "No: the eclipse is off"
 drill.count.free#long: "No: the eclipse is off in your house rules, so a lone Rainbow counts 0"
 drill.count.right: "Right: {n} points"
 
+# Spoken
+voice.turn: "{who}, your turn."
+voice.grab: "{who} grabs it!"
+
 # Awards
 award.calls: "{n} winning calls"
 award.calls#1: A winning call

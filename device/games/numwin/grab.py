@@ -1,7 +1,7 @@
 """What is shown and logged of a race for a grab."""
 
 from device.games.numwin import say
-from device.model.effects import Log
+from device.model.effects import Log, Speak
 from device.model.inputs import Press
 from device.model.text import Text
 from device.model.tunes import Tune, grab_tone
@@ -23,6 +23,8 @@ def lead(scene: AnyPlaying, presses: tuple[Press, ...]) -> Text:
     return say("grab.ahead", ms=round(tenths / 10), who=who)
 
 
-def grab_effects(presses: tuple[Press, ...]) -> tuple[Tune, Log]:
+def grab_effects(scene: AnyPlaying, presses: tuple[Press, ...]) -> tuple[Tune, Speak, Log]:
     margin = f" ahead_ms={(presses[1].at - presses[0].at) * 1000:.1f}" if presses[1:] else ""
-    return grab_tone(presses[0].button), Log(f"grab seat={presses[0].button}{margin}")
+    seat = presses[0].button
+    called = Speak((say("voice.grab", who=scene.who(seat)),))
+    return grab_tone(seat), called, Log(f"grab seat={seat}{margin}")

@@ -24,18 +24,24 @@ function canSound() {
 }
 
 /** @param {TuneMessage} tune */
-function playTune({ notes, explodes, volume }) {
+function playTune({ notes, timbre, volume }) {
   const { context } = sound;
   if (!context || !canSound()) return;
-  for (const source of sound.playing) source.stop();
   const gain = new GainNode(context, { gain: 0.2 * (volume / LOUDEST) ** 2 });
+  if (timbre === "cards") {
+    const rustle = noise(context, 4 * notes[0][1], 0.3);
+    rustle.connect(gain).connect(context.destination);
+    rustle.start();
+    return;
+  }
+  for (const source of sound.playing) source.stop();
   const voice = new OscillatorNode(context, { type: "square" });
   let at = context.currentTime;
   for (const [hertz, seconds] of notes) {
     voice.frequency.setValueAtTime(hertz, at);
     at += seconds;
   }
-  sound.playing = explodes ? [voice, rumble(context)] : [voice];
+  sound.playing = timbre === "explosion" ? [voice, noise(context, 1.2, 0.96)] : [voice];
   for (const source of sound.playing) {
     source.connect(gain).connect(context.destination);
     source.start();
@@ -43,13 +49,18 @@ function playTune({ notes, explodes, volume }) {
   }
 }
 
-/** @param {AudioContext} context */
-function rumble(context) {
-  const buffer = context.createBuffer(1, 1.2 * context.sampleRate, context.sampleRate);
+/**
+ * Noise that dies away.
+ * @param {AudioContext} context
+ * @param {number} seconds
+ * @param {number} depth From 0, a hiss, to nearly 1, a rumble.
+ */
+function noise(context, seconds, depth) {
+  const buffer = context.createBuffer(1, seconds * context.sampleRate, context.sampleRate);
   const samples = buffer.getChannelData(0);
   let level = 0;
   for (let n = 0; n < samples.length; n++) {
-    level = 0.96 * level + Math.random() - 0.5;
+    level = depth * level + Math.random() - 0.5;
     samples[n] = 2 * level * (1 - n / samples.length) ** 2;
   }
   return new AudioBufferSourceNode(context, { buffer });

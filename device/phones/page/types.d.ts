@@ -96,7 +96,7 @@ interface You {
 }
 
 interface NotAdmitted { t: "you"; token?: undefined; seat?: undefined }
-interface TuneMessage { t: "tune"; notes: [hertz: number, seconds: number][]; explodes: boolean; volume: number }
+interface TuneMessage { t: "tune"; notes: [hertz: number, seconds: number][]; timbre: string; volume: number }
 interface SpeakMessage { t: "speak"; text: string; volume: number }
 interface Ping { t: "ping"; at: number }
 

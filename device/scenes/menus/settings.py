@@ -93,6 +93,8 @@ class Sound(SettingsPage):
         if box.hardware.speaker.speaks:
             text = say("set.voice", value=yes_or_no(voice))
             entries.append(self.cycle("voice", voice, SWITCH, text))
+            text = say("set.read-aloud", value=yes_or_no(settings.read_aloud))
+            entries.append(self.cycle("read_aloud", settings.read_aloud, SWITCH, text))
         return [*entries, back_to(self.back)]
 
 

@@ -101,7 +101,7 @@ class Table(Playing[Plan, Refereed]):
         # Also here if a press that was heard of late turns out to have been the earliest.
         seat = presses[0].button
         won = replace(self, match=self.match.after(Grabbed(seat)), grab=Grab(presses, at, after))
-        return stay(won, *grab_effects(presses))
+        return stay(won, *grab_effects(self, presses))
 
     def _margin(self, grab: Grab) -> Text:
         winner, *others = grab.presses

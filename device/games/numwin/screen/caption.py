@@ -119,7 +119,7 @@ class Caption(TableScene):
     def arrival(self, box: BoxState) -> tuple[Effect, ...]:
         kind, seat = self.page[0][:2]
         if kind is Did.GRABBED:  # a bot's, which needs no window
-            return grab_effects((Press(seat, self.since),))
+            return grab_effects(self, (Press(seat, self.since),))
         return tuple(TUNES[h.kind] for h in self.page if h.kind in TUNES)
 
     def tick(self, at: float, box: BoxState) -> Step:

@@ -6,6 +6,7 @@ from device.games.numwin import say
 from device.games.numwin.cards import ACTIONS, card_name, face
 from device.games.numwin.screen.asking import Asking, Entry
 from device.games.numwin.screen.table import Place
+from device.model.effects import Effect, Speak
 from device.model.text import Text
 from device.model.times import earliest
 from device.model.view import DECK, DISCARD, FACE_DOWN, Combos, View, on_card, on_seat
@@ -116,6 +117,9 @@ class Point(Asking):
 
 class Turn(Asking):
     name = "turn"
+
+    def arrival(self, box: BoxState) -> tuple[Effect, ...]:
+        return (Speak((say("voice.turn", who=self.who(self.seat)),)),)
 
     def question(self) -> Text:
         if view(self.round, None).must_draw:

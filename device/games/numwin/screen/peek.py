@@ -87,6 +87,7 @@ class Peek(TableScene):
             seat_hint=self._hint(box),
             big_hint=say("hint.done") if self.skippable_at is None else None,
             lit=(seat,),
+            secret=bool(card and self.match.people[1:]),
         )
 
 

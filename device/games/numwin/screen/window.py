@@ -93,7 +93,7 @@ class GrabWindow(TableScene):
         if isinstance(following, Point):
             margin = lead(self, presses) if len(presses) > 1 else None
             following = replace(following, lead=margin, alone_until=at + SHOWN_SECONDS)
-        return go(following, *grab_effects(presses))
+        return go(following, *grab_effects(self, presses))
 
 
 def window(match: OnScreen, at: float, box: BoxState) -> AnyPlaying:
