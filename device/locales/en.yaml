@@ -208,6 +208,10 @@ voice.shadow: Shadow {n}
 voice.added: plus {n}
 voice.subtracted: minus {n}
 voice.doubled: "{n}, doubled"
+voice.best: "The best solution is {sum} {result}."
+voice.leaders: "{who} share the lead."
+voice.leaders#1: "{who} is in the lead."
+voice.level: Everyone is level.
 voice.winners: The winners are {who}!
 voice.winners#1: The winner is {who}!
 

@@ -215,7 +215,12 @@ voice.shadow: Shadow {n}
 voice.added: plus {n}
 voice.subtracted: moins {n}
 voice.doubled: "{n}, en double"
-voice.winners: Victoire de {who} !
+voice.best: "La meilleure solution est {sum} {result}."
+voice.leaders: "{who} sont en tête."
+voice.leaders#1: "{who} est en tête."
+voice.level: Tout le monde est à égalité.
+voice.winners: "{who} gagnent la partie !"
+voice.winners#1: "{who} gagne la partie !"
 
 # What the screens add to a layout
 target.label: Objectif

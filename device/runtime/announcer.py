@@ -1,7 +1,8 @@
 """Adds the sounds and the speech that follow from what the whole table sees."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 from device.model.effects import Effect, Speak
 from device.model.settings import Settings
@@ -9,11 +10,19 @@ from device.model.text import Text
 from device.model.times import earliest
 from device.model.tunes import Tune
 from device.model.view import Notice, View
-from device.runtime.cues import Cue, cues
+from device.runtime.cues import Cue, cues, reveal_seconds
 from device.runtime.narration import Part, hints, parts
 
 TOO_LATE = 0.25
 """A cue that is older than this belongs to something that is over, as after a pause."""
+LASTING = ("hint", "notice", "move", "corner")
+"""The parts that are not read again in a new scene, if they stay as they were."""
+
+
+class OnShow(NamedTuple):
+    view: View
+    entered_at: float
+    notices: Sequence[Notice] = ()
 
 
 class Announcer:
@@ -21,53 +30,48 @@ class Announcer:
 
     def __init__(self) -> None:
         self.wake_at: float | None = None
-        self._view: View | None = None
+        self._shown: OnShow | None = None
         self._cues: Sequence[Cue] = ()
         self._played: set[Cue] = set()
-        self._scene = ""
+        self._last_read: OnShow | None = None
         self._read: list[Part] = []
 
-    def cued(self, view: View, now: float) -> list[Tune | Speak]:
-        """The sounds whose time has come."""
-        if view is not self._view:
-            self._view, self._cues = view, cues(view)
-        begun = [cue for cue in self._cues if now - TOO_LATE < cue.at <= now]
-        due = [cue.sound for cue in begun if cue not in self._played]
-        self._played = {cue for cue in (*self._played, *begun) if now - TOO_LATE < cue.at}
-        self.wake_at = earliest(*(cue.at for cue in self._cues if cue.at > now))
-        return [*dict.fromkeys(due)]
-
     def heard(
-        self,
-        effects: Sequence[Effect],
-        scene: str,
-        view: View,
-        notices: Sequence[Notice],
-        settings: Settings,
+        self, effects: Sequence[Effect], shown: OnShow, settings: Settings, now: float
     ) -> list[Effect]:
-        """The effects that the settings let through, with all that is to be said as one `Speak`."""
-        called = [text for each in effects if isinstance(each, Speak) for text in each.texts]
-        if settings.read_aloud and not settings.mute:
-            said = [*called, *self._news(scene, view, notices, called=bool(called))]
-        else:
-            said, self._read = called if settings.voice and not settings.mute else [], []
+        """A step's effects, with what is due. All that is to be said comes last, as one `Speak`."""
+        said, cued = _texts(effects), self._due(shown, now)
+        scene_speaks, said = bool(said), said + _texts(cued)
+        if settings.mute or not settings.read_aloud:
+            self._last_read, self._read = None, []
+            said = said if settings.voice and not settings.mute else []
+        elif now < (revealed_at := shown.entered_at + reveal_seconds(shown.view)):
+            self.wake_at = earliest(self.wake_at, revealed_at)
+        elif shown != self._last_read and not shown.view.secret:
+            said += self._news(shown, scene_speaks=scene_speaks)
         dropped = (Speak, Tune) if settings.mute else Speak
-        kept = [effect for effect in effects if not isinstance(effect, dropped)]
+        # A buzzer plays only the newest tune, which is to be the scene's own.
+        kept = [effect for effect in (*cued, *effects) if not isinstance(effect, dropped)]
         return [*kept, Speak(tuple(text for text, _ in groupby(said)))] if said else kept
 
-    def _news(
-        self, scene: str, view: View, notices: Sequence[Notice], *, called: bool
-    ) -> list[Text]:
-        """What has not been read yet. A new scene is read whole, but for hints that stay."""
-        if view.secret:
-            return []
-        known, entered = self._read, scene != self._scene
-        if entered:
-            known = [part for part in known if part.place in ("hint", "notice", "move", "corner")]
-        told = [Part("notice", notice.text) for notice in notices]
-        self._scene, self._read = scene, [*told, *parts(view), *hints(view)]
-        # A scene that speaks as it opens has said what its layout shows.
-        wanted = self._read
-        if called and entered:
-            wanted = [*told, *parts(view, with_layout=False), *hints(view)]
+    def _due(self, shown: OnShow, now: float) -> list[Effect]:
+        if shown != self._shown:
+            self._shown, self._cues = shown, cues(shown.view, shown.entered_at)
+        due = [c for c in self._cues if now - TOO_LATE < c.at <= now and c not in self._played]
+        self._played = {cue for cue in (*self._played, *due) if now - TOO_LATE < cue.at}
+        self.wake_at = earliest(*(cue.at for cue in self._cues if cue.at > now))
+        return [*dict.fromkeys(cue.sound for cue in due)]
+
+    def _news(self, shown: OnShow, *, scene_speaks: bool) -> list[Text]:
+        """What has not been read yet. A scene that speaks for itself has called its own cards."""
+        view, known = shown.view, self._read
+        if not self._last_read or shown.entered_at != self._last_read.entered_at:
+            known = [part for part in known if part.place in LASTING]
+        notices = [Part("notice", notice.text) for notice in shown.notices]
+        self._last_read, self._read = shown, [*notices, *parts(view), *hints(view)]
+        wanted = [*notices, *parts(view, with_cards=not scene_speaks), *hints(view)]
         return [part.text for part in wanted if part not in known]
+
+
+def _texts(effects: Iterable[Effect]) -> list[Text]:
+    return [text for effect in effects if isinstance(effect, Speak) for text in effect.texts]

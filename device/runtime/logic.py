@@ -6,7 +6,7 @@ from device.model.news import Part, Status, Update
 from device.model.text import Text, say
 from device.model.times import earliest
 from device.model.view import Notice, Picture
-from device.runtime.announcer import Announcer
+from device.runtime.announcer import Announcer, OnShow
 from device.runtime.input.debounce import Trouble
 from device.runtime.input.gestures import Gestures
 from device.runtime.notices import Notices
@@ -76,10 +76,9 @@ class Logic:
         self.router.advance(self.gestures.advance(now), now)
         self.notices.advance(now)
         self._name_troubles()
-        scenes, view = self.scenes, self.scenes.view
-        effects = [*scenes.take_effects(), *self.announcer.cued(view, now), *self._logged]
-        self._logged, settings = [], scenes.box.settings
-        return self.announcer.heard(effects, scenes.scene.name, view, self.notices.shown, settings)
+        effects, self._logged = [*self.scenes.take_effects(), *self._logged], []
+        shown = OnShow(self.scenes.view, self.scenes.entered_at, self.notices.shown)
+        return self.announcer.heard(effects, shown, self.scenes.box.settings, now)
 
     def state(self) -> State:
         scenes, troubled = self.scenes, {button for button, _ in self._troubles}

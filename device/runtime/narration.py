@@ -34,11 +34,12 @@ class Part(NamedTuple):
     text: Text
 
 
-def parts(view: View, *, with_layout: bool = True) -> list[Part]:
+def parts(view: View, *, with_cards: bool = True) -> list[Part]:
     """All that is read of a view but its hints, with what a player needs most at the front."""
     entry = view.menu[view.cursor] if view.menu else None
+    skipped = not with_cards and isinstance(view.body, Cards | Target)
+    layout = _layout(view.body) if view.body and not skipped else ()
     # On a Num Win table, the choice at hand matters more than the cards.
-    layout = _layout(view.body) if view.body and with_layout else ()
     before, after = ((), layout) if isinstance(view.body, Combos) else (layout, ())
     return [
         *_named("move", view.last_move),
