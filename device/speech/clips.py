@@ -44,7 +44,7 @@ class Clips:
         """A clip's samples. It raises `OSError` if the file is damaged."""
         file = self.file(phrase)
         try:
-            with wave.open(str(file)) as clip:
+            with wave.open(str(file), "rb") as clip:
                 if clip.getparams()[:3] != (MONO, SAMPLE_BYTES, RATE):
                     raise wave.Error
                 return clip.readframes(clip.getnframes())
