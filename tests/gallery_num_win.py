@@ -13,10 +13,12 @@ from device.games.numwin.referee.keypad import CountFor
 from device.games.numwin.referee.table import Table
 from device.games.numwin.referee.tally import Call, CallMenu, Check
 from device.games.numwin.screen.asking import moved
-from device.games.numwin.screen.caption import CAPTIONS, TIMINGS, Caption
+from device.games.numwin.screen.caption import Caption
 from device.games.numwin.screen.choosing import Point
 from device.games.numwin.screen.peek import Peek
 from device.games.numwin.screen.reveal import Explain
+from device.games.numwin.screen.sentences import SENTENCES
+from device.games.numwin.screen.told import LastMove, Told
 from device.games.numwin.screen.window import GrabWindow
 from device.model.game import house_rules
 from device.model.inputs import BIG, Attached
@@ -28,7 +30,8 @@ from rules.numwin.cards import Action, Card, Kind, parse_combo
 from rules.numwin.moves import Did, Do, Happening, Move
 from rules.numwin.referee import Counted, Submitted, TurnedOver
 from rules.numwin.screen import Moved
-from rules.numwin.state import Phase
+from rules.numwin.state import Held, Phase
+from rules.numwin.view import view
 from tests.boxes import HELD, given
 
 SIX = tuple(range(1, 7))
@@ -63,10 +66,7 @@ def on_screen(watch, box):
     VirtualTable(CountedRight(turn.match), box, watch)
     forced = turn.match.state._replace(dealt=turn.round._replace(turns_without_draw=12))
     VirtualTable(turn.with_match(turn.match._replace(state=forced)), box, watch)
-    for did in sorted(CAPTIONS):
-        for target in TARGETS.get(did, (0,)):
-            happening = Happening(did, 1, 12, target, 12, Card(12, Kind.RAINBOW))
-            VirtualTable(Caption(turn.match, 0, (happening,) * 2, TIMINGS["slow"]), box, watch)
+    _sentences(watch, turn, box)
     VirtualTable(
         HouseRules(turn), box._replace(settings=box.settings.changed(PACE.key, "slow")), watch
     ).pick([rule.key for rule in house_rules(box.games)].index(PACE.key), 1)
@@ -76,6 +76,21 @@ def on_screen(watch, box):
     secret = moved(turn.match, Moved(1, Move(Do.DRAW)), 0, with_phone)
     VirtualTable(secret, box, watch).pick(3, 1)
     VirtualTable(Peek(turn.match, Happening(Did.FLIPPED, 1, 0, 1, 1), False, 9), with_phone, watch)
+
+
+def _sentences(watch, turn, box):
+    """Each at its longest: in its caption, and as it stays during the next move."""
+    rainbow, long = Card(12, Kind.RAINBOW), (Held(Card(1)),) * 12
+    seen = view(turn.round._replace(combos={**turn.round.combos, 1: long, 2: long}), None)
+    cards = {Did.DECLINED: (Card(Action.QUANTUM),), Did.PENALTY: (rainbow, None)}
+    for did in sorted(SENTENCES):
+        for target in TARGETS.get(did, (0,)):
+            for card in cards.get(did, (rainbow,)):
+                for taken in (None, rainbow):
+                    told = Told(Happening(did, 1, 12, target, 12, card), seen, taken=taken)
+                    last = LastMove(told)
+                    VirtualTable(Caption(turn.match, 0, 2, (told,), last=last), box, watch)
+                    VirtualTable(replace(turn, last=last), box, watch)
 
 
 def _kept_waiting(watch, turn, box):

@@ -27,6 +27,12 @@ def on_card(place: int, seat: int = 0) -> str:
     return f"card:{seat}:{place}"
 
 
+def card_at(on: str) -> tuple[int, int] | None:
+    """The seat and place that `on_card` was given, or None for anything but a card."""
+    kind, *numbers = on.split(":")
+    return (int(numbers[0]), int(numbers[1])) if kind == "card" else None
+
+
 def on_row(number: int) -> str:
     return f"row:{number}"
 

@@ -84,14 +84,19 @@ def _finish(round_: Round) -> Round:
         round_ = fill(round_, seat, FULL_COMBO, Did.FILLED)
     scores = {seat: _score(round_, seat) for seat in round_.seats}
     totals = {seat: score.total for seat, score in scores.items()}
+    face_down = frozenset(
+        (seat, place)
+        for seat in round_.seats
+        for place, held in round_.cards(seat).items()
+        if not held.face_up
+    )
+    points, failed = round_points(totals, round_.caller), call_failed(totals, round_.caller)
     return round_._replace(
         combos={
             seat: tuple(held and held._replace(face_up=True) for held in combo)
             for seat, combo in round_.combos.items()
         },
-        outcome=Outcome(
-            scores, round_points(totals, round_.caller), call_failed(totals, round_.caller)
-        ),
+        outcome=Outcome(scores, points, failed, face_down),
     )
 
 

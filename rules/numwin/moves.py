@@ -49,6 +49,8 @@ class Move(NamedTuple):
 class Did(StrEnum):
     """The kinds of happening. Each one's note says which fields of `Happening` it fills."""
 
+    DEALT = "dealt"
+    """The round began, and this seat starts."""
     DREW = "drew"
     """`card`, when this seat's draws are shown."""
     TOOK = "took"

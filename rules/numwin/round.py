@@ -43,6 +43,7 @@ def deal(
         deck=tuple(pile),
         player=first,
         actor=first,
+        happenings=(Happening(Did.DEALT, first),),
     )
 
 

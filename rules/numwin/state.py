@@ -63,6 +63,8 @@ class Outcome(NamedTuple):
     points: Mapping[int, int]
     """Each seat's points for the sheet, with a failed call's 15."""
     call_failed: bool
+    turned_over: frozenset[tuple[int, int]]
+    """The seat and place of each card that lay face down until the end."""
 
 
 class Round(NamedTuple):

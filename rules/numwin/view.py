@@ -50,8 +50,12 @@ class Seen(NamedTuple):
     turn: int
     combos: Mapping[int, tuple[Spot, ...]]
     top: Card | None
+    under: Card | None
+    """The discard that the top one covers."""
     cards_left: int
     hand: Card | None
+    taken: bool
+    """Whether the card in hand came from the discard pile."""
     peeked: Card | None
     """What this seat's Flip showed, straight after it."""
     must_draw: bool
@@ -81,8 +85,10 @@ def view(round_: Round, seat: int | None) -> Seen:
             for owner, combo in round_.combos.items()
         },
         top=round_.discards[-1] if round_.discards else None,
+        under=round_.discards[-2] if round_.discards[1:] else None,
         cards_left=len(round_.deck),
         hand=_hand(round_, seat),
+        taken=bool(round_.hand and round_.hand.face_up),
         peeked=_peeked(round_, seat),
         must_draw=round_.phase is Phase.TURN and must_draw(round_),
         barred=round_.barred,

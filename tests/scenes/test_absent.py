@@ -119,7 +119,9 @@ def test_the_bot_plays_on_to_the_podium_and_its_draws_stay_secret():
         scene = table.scene
         assert 1 not in scene.awaited(box)
         if scene.name == "result":
-            assert not any(h.card for h in scene.happenings if h[:2] == ("drew", 1))
+            assert all(
+                m.leaves_as.kind == "back" for m in scene.last.movements if m.source == "deck"
+            )
 
     scene, box = handed_over()
     table = VirtualTable(scene, box, watch)

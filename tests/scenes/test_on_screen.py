@@ -59,8 +59,11 @@ def test_a_right_grab_at_an_opponents_card_locks_the_pair(rigged):
     table.wait(2)
     assert table.lit == {2, BIG}
     table.choose("Player 1", "Card #1", seat=2)
-    assert table.scene == "result" and table.shows("card #1 of Player 1")
+    assert table.scene == "result" and table.shows("Player 2 locks a pair with Player 1’s #1")
     assert combo(table, 2) == ["back", "back", "9", "9"]
+    assert combo(table, 1) == ["gap", "back"]
+    table.ok()
+    assert table.shows("Player 1 draws back up to two") and table.shows("Player 2 locks a pair")
     assert combo(table, 1) == ["gap", "back", "back"]
 
 
@@ -90,13 +93,14 @@ def test_a_flip_shows_only_on_its_players_press(rigged):
 def test_a_swipe_asks_for_ones_own_card_first(rigged):
     table = rigged("1a 2a 3a 4a 5a swipe")
     table.choose("Draw", "Discard it", "Use Swipe", "My card #2", "Card #1, Player 2")
-    assert table.shows("trades #2 for") and table.shows("card #1 of Player 2")
+    assert table.shows("Player 1 trades #2 for Player 2’s #1")
 
 
 def test_the_card_that_was_taken_is_the_one_shown(rigged):
     table = rigged("1a 2a 3a 4a 8s")
     table.choose("Take the Shadow 8", "Add it")
-    assert table.scene == "result" and table.view.body.held == face(from_code("8s"))
+    assert table.scene == "result" and table.shows("Player 1 adds the Shadow 8 as #3")
+    assert [each.leaves_as for each in table.view.movements] == [face(from_code("8s"))]
 
 
 def test_a_wrong_grab_at_ones_own_card_says_that_it_bars_a_call(rigged):
@@ -129,12 +133,12 @@ def test_the_screen_never_shows_a_secret_and_each_slow_move_stays_two_seconds(pe
     def watch(table, effects):
         scene, body = table.scene, table.logic.scenes.view.body
         if isinstance(scene, TableScene) and isinstance(body, Combos) and scene.name != "reveal":
+            over = scene.round.outcome  # with the last move, before anything is turned over
             for chip, faces in body.combos:
-                if scene.round.outcome:  # the last move, before anything is turned over
-                    assert all(shown.locked or shown.kind in ("back", "gap") for shown in faces)
                 for held, shown in zip(scene.round.combos[chip.seat], faces, strict=False):
-                    assert held is None or held.face_up or shown.kind == "back"
-            if body.held and scene.name not in ("peek", "result"):
+                    to_turn = over and (chip.seat, shown.place) in over.turned_over
+                    assert held is None or (held.face_up and not to_turn) or shown.kind == "back"
+            if body.held and scene.name not in ("peek", "result", "point"):
                 assert scene.round.actor <= people and body.held == face(scene.round.hand.card)
         if scene.name == "result":
             results.append(scene.wake_at - scene.since)

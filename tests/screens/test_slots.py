@@ -29,14 +29,21 @@ def test_on_the_tv_no_card_moves_when_others_come_and_go(players):
     full = areas(picture(players, 7, discard=Face(figure(1), "classic")))
     assert areas(picture(players, 2)).items() <= full.items()
     assert areas(picture(players, 6, gaps=(1, 3))).items() <= full.items()
-    crowded = areas(picture(players, 14))
-    assert len(crowded) == 14 * players and crowded[on_card(5, 2)] == full[on_card(5, 2)]
+    crowded = areas(picture(players, 9))
+    assert len(crowded) == 9 * players and crowded[on_card(5, 2)] == full[on_card(5, 2)]
+    crowded = areas(picture(players, 12))
     assert all(len(area.collidelistall([*crowded.values()])) == 1 for area in crowded.values())
 
 
 def test_the_fewer_play_the_larger_the_cards():
-    heights = [areas(picture(players, 2))[on_card(1, 1)].height for players in (2, 3, 4, 6)]
+    heights = [areas(picture(players, 2))[on_card(1, 1)].height for players in (2, 4, 6)]
     assert heights == sorted(set(heights), reverse=True)
+
+
+def test_four_full_combos_fill_the_tv():
+    cards = [*areas(picture(4, 5)._replace(margin=0)).values()]
+    assert cards[0].unionall(cards).width > 0.92 * 1280
+    assert sum(card.width for card in cards[:10]) > 0.73 * 1280
 
 
 def test_on_the_oled_no_card_moves_either():

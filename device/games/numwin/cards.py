@@ -32,6 +32,11 @@ KINDS = {
     Kind.RAINBOW: say("card.rainbow"),
     Kind.SHADOW: say("card.shadow"),
 }
+THE_KINDS = {
+    Kind.CLASSIC: say("the.classic"),
+    Kind.RAINBOW: say("the.rainbow"),
+    Kind.SHADOW: say("the.shadow"),
+}
 RAINBOW_REASONS = {
     Reason.LONE_RAINBOW: say("score.lone-rainbow"),
     Reason.OTHER_RAINBOW_PAIRED: say("score.other-rainbow-paired"),
@@ -47,6 +52,13 @@ def face(card: Card) -> Face:
 
 def card_name(card: Card) -> Text:
     return ACTIONS[card.action].name if card.action else KINDS[card.kind].given(n=card.face)
+
+
+def the_card(card: Card) -> Text:
+    """A card's name with its article, for the middle of a sentence."""
+    if card.action:
+        return say("the.action", name=ACTIONS[card.action].name)
+    return THE_KINDS[card.kind].given(n=card.face)
 
 
 def counted(score: Score) -> tuple[Face, ...]:

@@ -167,9 +167,10 @@ point.player#long: Whose card do you choose?
 point.card: Which card?
 point.card#long: Which card do you choose?
 point.pair-player: Who has its pair?
-point.pair-player#long: Who holds the card that pairs with the discard?
+point.pair-player#long: Who holds the card that pairs with the grabbed one?
 point.pair-card: Point at its pair
-point.pair-card#long: Point at the card that pairs with the discard
+point.pair-card#long: Point at the card that pairs with the grabbed one
+point.theirs: "{who} must point at its pair"
 point.mine: One of mine
 point.own-place: "My card #{place}"
 point.place: "Card #{place}, {who}"
@@ -199,32 +200,60 @@ absent.back: I’m back
 reveal: Round over
 reveal.filled: Combos are filled to five
 reveal.filled#long: Every combo is filled up to five cards, and turned over
-did.drew: draws a card
-did.took: takes the {card}
-did.discarded: discards it
-did.added: "adds it as card #{place}"
-did.swapped: "swaps it with card #{place}"
-did.swiped: "Swipe: trades #{place} for"
-did.swiped#long: "plays Swipe, and trades card #{place} for"
-did.flipped: "Flip: looks at"
-did.flipped#long: plays Flip, and looks at
-did.revealed: "Quantum: turns over"
-did.revealed#long: plays Quantum, and turns over
-did.flashed: "Flash: throws away"
-did.flashed#long: plays Flash, and throws away
-did.declined: declines the {card}
-did.declined#long: does not use the {card}
-did.grabbed: grabs the {card}
-did.right-grab: A pair! It is locked with
-did.wrong-grab: It does not pair with
-did.target: "card #{target} of {whose}"
-did.target.own: "their own card #{target}"
-did.penalty: takes a penalty card
-did.barred: and may not call this turn
-did.barred#long: and may not call Num Win this turn
-did.refilled: draws back up to two
-did.refilled#long: draws back up to two cards
+
+# A move, as a sentence. A phone always has room for the whole of "you".
+the.classic: the {n}
+the.rainbow: the Rainbow {n}
+the.shadow: the Shadow {n}
+the.action: the {name}
+target.theirs: "{whose}’s #{place}"
+target.theirs#long: "{whose}’s card #{place}"
+target.own: "their own #{place}"
+target.own#long: "their own card #{place}"
+target.yours: "your card #{place}"
+did.drew: "{who} draws a card"
+did.took: "{who} takes {card}"
+did.discarded: "{who} draws a card and discards it"
+did.added: "{who} adds {card} as #{place}"
+did.added#long: "{who} takes {card} and adds it as card #{place}"
+did.swapped: "{who} draws a card and swaps it for #{place}"
+did.swapped#long: "{who} draws a card and swaps it with card #{place}"
+did.swapped-taken: "{who} swaps #{place} for {card}"
+did.swapped-taken#long: "{who} takes {card} and swaps it with card #{place}"
+did.swiped: "{who} trades #{place} for {target}"
+did.swiped#long: "{who} trades card #{place} for {target}"
+did.flipped: "{who} looks at {target}"
+did.revealed: "{who} turns over {target}"
+did.flashed: "{who} throws away {target}"
+did.declined: "{who} does not use {card}"
+did.grabbed: "{who} grabs {card}"
+did.right-grab: "{who} locks a pair with {target}"
+did.wrong-grab: "{who} misses: no pair with {target}"
+did.wrong-grab#long: "{who} grabs wrongly: no pair with {target}"
+did.penalty: "{who} takes a penalty card"
+did.barred: "{who} takes a penalty and may not call"
+did.barred#long: "{who} takes a penalty card, and may not call this turn"
+did.refilled: "{who} draws back up to two cards"
 did.deck-ran-out: The deck is empty
+you.start: You start this round
+you.drew: You draw a card
+you.took: You take {card}
+you.discarded: You draw a card and discard it
+you.added: "You add {card} as card #{place}"
+you.swapped: "You swap card #{place} for the one you drew"
+you.swapped-taken: "You swap card #{place} for {card}"
+you.swiped: "You trade card #{place} for {target}"
+you.flipped: You look at {target}
+you.revealed: You turn over {target}
+you.flashed: You throw away {target}
+you.declined: You do not use {card}
+you.grabbed: You grab {card}
+you.right-grab: You lock a pair with {target}
+you.wrong-grab: "You grab wrongly: no pair with {target}"
+you.penalty: You take a penalty card
+you.barred: You take a penalty card, and may not call this turn
+you.refilled: You draw back up to two cards
+you.called: You call Num Win
 
 # Learning
 lesson.combo: Five cards, low

@@ -169,9 +169,10 @@ point.player#long: Chez quel joueur choisis-tu une carte ?
 point.card: Quelle carte ?
 point.card#long: Quelle carte choisis-tu ?
 point.pair-player: Qui a de quoi faire paire ?
-point.pair-player#long: Qui a la carte qui fait la paire avec la défausse ?
+point.pair-player#long: Qui a de quoi faire la paire avec la carte récupérée ?
 point.pair-card: Laquelle fait la paire ?
-point.pair-card#long: Désigne la carte qui fait la paire avec la défausse
+point.pair-card#long: Désigne celle qui fait la paire avec la carte récupérée
+point.theirs: "{who} doit trouver la paire"
 point.mine: Une des miennes
 point.own-place: Ma carte n° {place}
 point.place: N° {place}, {who}
@@ -201,36 +202,62 @@ absent.back: me revoilà
 reveal: Fin de la manche
 reveal.filled: Combos complétés à cinq
 reveal.filled#long: Chaque combo est complété à cinq cartes, puis retourné
-did.drew: pioche une carte
-did.took: prend {card}
-did.discarded: la défausse
-did.added: l’ajoute en n° {place}
-did.swapped: l’échange avec la n° {place}
-did.swiped: "Swipe : sa n° {place} contre"
-did.swiped#long: joue Swipe et échange sa carte n° {place} contre
-did.flipped: "Flip : regarde"
-did.flipped#long: joue Flip et regarde
-did.revealed: "Quantum : révèle"
-did.revealed#long: joue Quantum et révèle
-did.flashed: "Flash : jette"
-did.flashed#long: joue Flash et défausse
-did.declined: ne joue pas {card}
-did.grabbed: récupère {card}
-did.right-grab: Paire verrouillée avec
-did.right-grab#long: C’est une paire ! Elle est verrouillée avec
-did.wrong-grab: Pas de paire avec
-did.wrong-grab#long: Raté ! Elle ne fait pas la paire avec
-did.target: la n° {target} de {whose}
-did.target#long: la carte n° {target} de {whose}
-did.target.own: sa propre n° {target}
-did.target.own#long: sa propre carte n° {target}
-did.penalty: prend une pénalité
-did.penalty#long: prend une carte de pénalité
-did.barred: et ne peut pas annoncer
-did.barred#long: et ne peut pas dire Num Win à ce tour
-did.refilled: repioche une carte
-did.refilled#long: repioche pour avoir deux cartes
+
+# A move, as a sentence. A phone always has room for the whole of "you".
+the.classic: le {n}
+the.rainbow: la Rainbow {n}
+the.shadow: la Shadow {n}
+the.action: la carte {name}
+target.theirs: la n° {place} chez {whose}
+target.theirs#long: la carte n° {place} chez {whose}
+target.own: sa n° {place}
+target.own#long: sa propre carte n° {place}
+target.yours: ta carte n° {place}
+did.drew: "{who} pioche une carte"
+did.took: "{who} prend {card}"
+did.discarded: "{who} pioche une carte et la défausse"
+did.added: "{who} ajoute {card} en n° {place}"
+did.added#long: "{who} prend {card} et l’ajoute en n° {place}"
+did.swapped: "{who} pioche et remplace sa n° {place}"
+did.swapped#long: "{who} pioche une carte et l’échange contre sa n° {place}"
+did.swapped-taken: "{who} met {card} en n° {place}"
+did.swapped-taken#long: "{who} prend {card} et l’échange contre sa n° {place}"
+did.swiped: "{who} échange sa n° {place} et {target}"
+did.swiped#long: "{who} échange sa n° {place} contre {target}"
+did.flipped: "{who} regarde {target}"
+did.revealed: "{who} retourne {target}"
+did.flashed: "{who} jette {target}"
+did.declined: "{who} ne joue pas {card}"
+did.grabbed: "{who} récupère {card}"
+did.right-grab: "{who} fait la paire avec {target}"
+did.right-grab#long: "{who} verrouille une paire avec {target}"
+did.wrong-grab: "{who} se trompe avec {target}"
+did.wrong-grab#long: "{who} se trompe : pas de paire avec {target}"
+did.penalty: "{who} prend une carte de pénalité"
+did.barred: "{who} a une pénalité et ne peut pas annoncer"
+did.barred#long: "{who} prend une pénalité et ne peut pas annoncer à ce tour"
+did.refilled: "{who} repioche une carte"
+did.refilled#long: "{who} repioche pour avoir deux cartes"
 did.deck-ran-out: La pioche est vide
+you.start: Tu commences cette manche
+you.drew: Tu pioches une carte
+you.took: Tu prends {card}
+you.discarded: Tu pioches une carte et tu la défausses
+you.added: Tu ajoutes {card} en n° {place}
+you.swapped: Tu remplaces ta n° {place} par la carte piochée
+you.swapped-taken: Tu remplaces ta n° {place} par {card}
+you.swiped: Tu échanges ta n° {place} contre {target}
+you.flipped: Tu regardes {target}
+you.revealed: Tu retournes {target}
+you.flashed: Tu jettes {target}
+you.declined: Tu ne joues pas {card}
+you.grabbed: Tu récupères {card}
+you.right-grab: Tu verrouilles une paire avec {target}
+you.wrong-grab: "Tu te trompes : pas de paire avec {target}"
+you.penalty: Tu prends une carte de pénalité
+you.barred: Tu prends une pénalité et tu ne peux pas annoncer à ce tour
+you.refilled: Tu repioches pour avoir deux cartes
+you.called: Tu annonces Num Win
 
 # Learning
 lesson.combo: Le moins de points

@@ -2,9 +2,9 @@
 
 from typing import assert_never
 
-from device.model.text import Argument, in_lines, say
+from device.model.text import Argument, Text, in_lines, say
 from device.model.view import Banner, Cards, Combos, Seats, Solutions, Standings, Target, View
-from device.screens.large import art, cards, layouts, solutions, standings
+from device.screens.large import art, cards, combos, layouts, solutions, standings
 from device.screens.large.fuse import target
 from device.screens.large.invite import invite_panel
 from device.screens.large.podium import podium
@@ -20,6 +20,7 @@ from device.screens.large.stage import (
 )
 
 TITLE_Y, TOP, BOTTOM, HINTS_Y = 58, 104, 636, 674
+TITLE_ROOM = 330
 LINE, CHOICE = 48, 70
 MIDDLE_Y = (TOP + BOTTOM) / 2
 MENU_ROWS, PROSE_ROWS = 7, 4
@@ -72,7 +73,7 @@ def _body(stage: Stage, view: View, bottom: float) -> None:
             standings.standings(stage, view.body, TOP, bottom)
         case Combos():
             # The same room with or without choices, so that the cards keep still.
-            cards.combos(stage, view.body, TOP, BOTTOM - LINE - CHOICE)
+            combos.combos(stage, view.body, TOP, BOTTOM - LINE - CHOICE)
         case _:
             assert_never(view.body)
 
@@ -85,7 +86,19 @@ def _header(stage: Stage, view: View) -> None:
         room -= round(width) + 24
     if view.game:
         stage.write(view.game, MIDDLE + 20, TITLE_Y, 64, room=480)
-    stage.write(view.title, MARGIN, TITLE_Y, 58, art.GOLD, "left", room)
+    if view.last_move and view.last_move not in view.lines:
+        taken = stage.write(view.title, MARGIN, TITLE_Y, 58, art.GOLD, "left", TITLE_ROOM) + 24
+        stage.still(_last_move, view.last_move, MARGIN + taken, room - taken)
+    else:
+        stage.write(view.title, MARGIN, TITLE_Y, 58, art.GOLD, "left", room)
+
+
+def _last_move(stage: Stage, sentence: Text, left: float, room: float) -> None:
+    size = 36 if stage.width(sentence, 36) <= room else 30
+    lines = in_lines(stage.words(sentence), lambda line: stage.width(line, size) <= room, 2)
+    for row, line in enumerate(lines):
+        y = TITLE_Y + 32 * centred(row, len(lines))
+        stage.write(line, left + room / 2, y, size, room=room)
 
 
 def _prose(stage: Stage, view: View) -> None:

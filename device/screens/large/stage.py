@@ -1,6 +1,7 @@
 """The 1280x720 stage on which the TV's layouts are placed, whatever the TV's own size."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Callable
+from typing import Any, Concatenate, Literal, NamedTuple, ParamSpec
 
 from pygame import Rect, Surface
 
@@ -16,6 +17,7 @@ MIDDLE, MARGIN = WIDTH / 2, 48
 INNER_WIDTH = WIDTH - 2 * MARGIN
 SMALLEST_TEXT = 20
 SHIFT_STEP = 14
+P = ParamSpec("P")
 Align = Literal["left", "centre", "right"]
 
 
@@ -46,6 +48,12 @@ class Sprite(NamedTuple):
         return self.image.get_rect(topleft=(self.x, self.y))
 
 
+@art.cached(48)
+def _laid_out(*key: object) -> list[list[Any]]:
+    """Where `Stage.still` keeps what it drew. It is empty the first time."""
+    return []
+
+
 class Stage(Animation):
     """Collects one frame's sprites. Text that does not fit goes in `clipped`, for the tests."""
 
@@ -72,6 +80,20 @@ class Stage(Animation):
         left = self._left + x * self.scale - back
         top = self._top + y * self.scale - image.get_height() / 2
         self.sprites.append(Sprite(image, round(left), round(top)))
+
+    def still(
+        self, draw: Callable[Concatenate["Stage", P], None], *what: P.args, **_: P.kwargs
+    ) -> None:
+        """Draw what depends only on its arguments. It is laid out once, and not at each frame."""
+        look = (self.scale, self._left, self._top, self.picture.language, self.picture.names)
+        lists: tuple[list[Any], ...] = (self.sprites, self.click_areas, self.clipped)
+        if kept := _laid_out(draw, what, look):
+            for whole, part in zip(lists, kept, strict=True):
+                whole += part
+        else:
+            before = [len(whole) for whole in lists]
+            draw(self, *what, **_)
+            kept += [whole[first:] for whole, first in zip(lists, before, strict=True)]
 
     def clickable(self, name: str, x: float, y: float, width: float, height: float) -> None:
         """Add a click area, by its middle. A later one lies over an earlier one."""

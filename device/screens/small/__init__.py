@@ -18,7 +18,7 @@ from device.model.view import (
     View,
 )
 from device.screens.small import layouts
-from device.screens.small.cards import combos
+from device.screens.small.combos import combos
 from device.screens.small.invite import draw_invite, shows_invite
 from device.screens.small.pen import DOME, HEIGHT, LINE, WIDTH, Pen
 from device.screens.small.solutions import solutions

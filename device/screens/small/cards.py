@@ -1,14 +1,12 @@
 """Cards on the OLED. A Shadow is solid, a Rainbow has stripes, and a locked card a thick foot."""
 
 from collections.abc import Sequence
-from math import ceil
 
-from device.model.view import GAP, Combos, Face
+from device.model.view import Face
 from device.screens.shapes import needs_underline
 from device.screens.small.pen import LINE, WIDTH, Pen, text_image
 
 NARROWEST, WIDEST, TALLEST, SPACING = 15, 27, 32, 2
-SLOTS, PAGE_SECONDS = 5, 2.0
 SIZES = (18, 16, 13, 12, 10, 9)
 SIGNS = {"subtract": "−{0}", "add": "+{0}", "double": "{0}+{0}"}
 SHORT_SIGNS = SIGNS | {"double": "{0}×2"}
@@ -19,14 +17,14 @@ def row_of_cards(pen: Pen, faces: Sequence[Face], left: int, top: int, bottom: i
     room = WIDTH - left
     if len(faces) > (room + SPACING) // (NARROWEST + SPACING):
         most = (room - 8 + SPACING) // (NARROWEST + SPACING)
-        _arrows(pen, left, (top + bottom) // 2 - 2, before=True, after=False)
+        arrows(pen, left, (top + bottom) // 2 - 2, before=True, after=False)
         faces = faces[-most:]
         left, room = left + 4, room - 8
     widths = _widths(pen, faces, room)
     x = left + (room - sum(widths) - SPACING * (len(faces) - 1)) // 2
-    sizes = _sizes(pen, faces, widths)
+    sizes = label_sizes(pen, faces, widths)
     for face, width in zip(faces, widths, strict=True):
-        _captioned_card(pen, face, (x, top, width, bottom - top), sizes)
+        captioned_card(pen, face, (x, top, width, bottom - top), sizes)
         x += width + SPACING
 
 
@@ -45,43 +43,13 @@ def line_of_cards(pen: Pen, faces: Sequence[Face]) -> int:
     return x - gap
 
 
-def combos(pen: Pen, table: Combos, top: int, bottom: int) -> None:
-    """Draw the held or discarded card on the left, and one seat's combo on the right."""
-    faces = next(combo.faces for combo in table.combos if combo.chip.seat == table.focus)
-    if not any(face.place for face in faces):
-        row_of_cards(pen, faces, 0, top, bottom)
-        return
-    tall, at_stake = min(bottom - top - 3, TALLEST), table.held or table.discard
-    if at_stake:
-        _card(pen, at_stake, (0, top, 20, tall), SIZES)
-    pen.badge(table.focus, 24, top + (tall - 9) // 2, 9)
-    first = SLOTS * _page(pen, faces, at_stake)
-    _arrows(pen, 35, top + tall // 2, before=first > 0, after=first + SLOTS < len(faces))
-    shown = [*faces, *[GAP] * (SLOTS - len(faces))][first : first + SLOTS]
-    sizes = _sizes(pen, shown, [NARROWEST] * len(shown))
-    for slot, face in enumerate(shown):
-        x = 39 + slot * (NARROWEST + SPACING)
-        _captioned_card(pen, face, (x, top, NARROWEST, bottom - top), sizes)
-
-
-def _page(pen: Pen, faces: Sequence[Face], at_stake: Face | None) -> int:
-    """The page of a long combo that has a marked or matching card, or else each in turn."""
-    value = at_stake and at_stake.kind != "back" and at_stake.label
-    marked = [index for index, face in enumerate(faces) if face.marked]
-    alike = [index for index, face in enumerate(faces) if face.label == value and not face.locked]
-    if marked or alike:
-        return (marked or alike)[0] // SLOTS
-    pages = ceil(len(faces) / SLOTS)
-    return pen.beat(pen.picture.changed_at, PAGE_SECONDS) % pages if pages > 1 else 0
-
-
-def _arrows(pen: Pen, left: int, y: int, *, before: bool, after: bool) -> None:
+def arrows(pen: Pen, left: int, y: int, *, before: bool, after: bool) -> None:
     for more, tip, back in ((before, left, 2), (after, WIDTH - 1, -2)):
         if more:
             pen.draw.polygon([(tip, y), (tip + back, y - 2), (tip + back, y + 2)], 1)
 
 
-def _card(pen: Pen, face: Face, box: tuple[int, int, int, int], sizes: tuple[int, ...]) -> None:
+def card(pen: Pen, face: Face, box: tuple[int, int, int, int], sizes: tuple[int, ...]) -> None:
     x, y, width, height = box
     right, foot, solid = x + width - 1, y + height - 1, face.kind == "shadow"
     if face.kind == "gap":
@@ -124,7 +92,7 @@ def _label(pen: Pen, face: Face) -> str:
     return SIGNS.get(face.use, "{0}").format(pen.words(face.short or face.label))
 
 
-def _sizes(pen: Pen, faces: Sequence[Face], widths: Sequence[int]) -> tuple[int, ...]:
+def label_sizes(pen: Pen, faces: Sequence[Face], widths: Sequence[int]) -> tuple[int, ...]:
     """The font sizes that fit the whole row. A 4 larger than the 12 beside it would stand out."""
     labels = [(_label(pen, face), width) for face, width in zip(faces, widths, strict=True)]
     sizes = (s for s in SIZES if all(pen.width(label, s) <= w - 4 for label, w in labels))
@@ -141,22 +109,28 @@ def _widths(pen: Pen, faces: Sequence[Face], room: int) -> list[int]:
     return [min(need + spare, max(WIDEST, need + 5)) for need in needs]
 
 
-def _captioned_card(
+def captioned_card(
     pen: Pen, face: Face, box: tuple[int, int, int, int], sizes: tuple[int, ...]
 ) -> None:
     """Draw a card over its note or mark. An added one sits high, a subtracted one low."""
     x, top, width, height = box
-    height -= LINE - 1 if face.note else 3 if face.place or face.marked or face.use != "held" else 1
+    has_foot = face.place or face.marked or face.wrong or face.use != "held"
+    height -= LINE - 1 if face.note else 3 if has_foot else 1
     tall, drop = min(height, TALLEST), 0
     if face.use != "held":
         tall = min(height * 3 // 4, 20)
         drop = {"subtract": height - tall, "unused": (height - tall) // 2}.get(face.use, 0)
     wide = min(width, WIDEST) if face.note else width
-    _card(pen, face, (x + (width - wide) // 2, top + drop, wide, tall), sizes)
+    card(pen, face, (x + (width - wide) // 2, top + drop, wide, tall), sizes)
     foot = top + (tall if face.use == "held" else height)
     if face.note:
         if face.marked:
             pen.draw.rectangle((x, foot, x + width - 1, foot + LINE - 2), 1)
         pen.write(face.note, x + width // 2, foot, width, "centre", ink=not face.marked)
+    elif face.wrong:
+        middle = x + width // 2
+        pen.draw.rectangle((middle - 4, foot - 6, middle + 4, foot + 2), 1)
+        for lean in (2, -2):
+            pen.draw.line((middle - lean, foot - 4, middle + lean, foot), 0)
     elif face.marked:
         pen.draw.rectangle((x, foot + 1, x + width - 1, foot + 2), 1)

@@ -82,7 +82,11 @@ class Pen(Animation):
         """Break the text at spaces into as few lines as it takes, up to `most`."""
         if most == 1 or min(self.width(text), self.width(self._short_names(text))) <= room:
             return [text]
-        return [*in_lines(self.words(text), lambda line: self.width(line) <= room, most)]
+        for words in (self.words(text), self._short_names(text)):
+            lines = in_lines(words, lambda line: self.width(line) <= room, most)
+            if all(self.width(line) <= room for line in lines):
+                break
+        return [*lines]
 
     def badge(self, seat: int, x: int, y: int, size: int, *, filled: bool = True) -> None:
         """Draw a seat's number, in its shape where that leaves room to read it."""

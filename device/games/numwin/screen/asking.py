@@ -6,12 +6,14 @@ from typing import NamedTuple, Self
 
 from device.games.numwin import say
 from device.games.numwin.screen.caption import captioned
+from device.games.numwin.screen.movements import Place
 from device.games.numwin.screen.peek import peek
-from device.games.numwin.screen.table import Place, TableScene
+from device.games.numwin.screen.table import NO_MOVE, TableScene, onward
+from device.games.numwin.screen.told import LastMove, Told, as_one, tell
 from device.model.effects import StrayPress
 from device.model.text import Text
 from device.model.view import View
-from device.scenes.base import AnyPlaying, BoxState, Choice, Step, go, next_scene, stay
+from device.scenes.base import AnyPlaying, BoxState, Choice, Step, go, stay
 from device.scenes.menu import Menu, Question
 from rules.numwin.legal import legal_moves
 from rules.numwin.moves import Did, Do, Move
@@ -29,6 +31,7 @@ from rules.numwin.state import Phase
 
 # People need not be captioned what they have just chosen themselves, with nothing changing place.
 PLAIN_TO_SEE = (Did.DREW, Did.TOOK, Did.DISCARDED, Did.DECLINED, Did.GRABBED, Did.FLIPPED)
+PLAIN_SECONDS = 0.45
 PATIENCE_SECONDS = 30.0
 """How long a person may do nothing before the others are offered a way past."""
 
@@ -39,23 +42,41 @@ def without_secrets(match: OnScreen, box: BoxState) -> tuple[int, ...]:
     return phoneless if match.people[1:] else ()
 
 
-def moved(match: OnScreen, move: Moved, at: float, box: BoxState) -> AnyPlaying:
+def plays_alone(match: OnScreen, seat: int, box: BoxState) -> bool:
+    """Whether the shared screen is this seat's own, and so may show what it holds."""
+    return match.people == (seat,) and seat not in box.private
+
+
+def moved(
+    match: OnScreen, move: Moved, at: float, box: BoxState, last: LastMove = NO_MOVE
+) -> AnyPlaying:
     if move.move.kind is Do.DRAW:  # phones and people come and go in mid-round
         shown = without_secrets(match, box)
         if set(shown) != match.state.round.shown_draws:
             match = match.after(Shown(shown))
-    match = match.after(move)
-    happenings = match.state.round.happenings
-    if move.seat in present(match):
-        # A phone's discard is captioned, or a second tap on it would be a grab.
-        if not (move.move.kind is Do.DISCARD and move.seat in box.private and racers(match)):
-            happenings = tuple(h for h in happenings if h.kind not in PLAIN_TO_SEE)
-        if looking := peek(match, at):
-            return looking
-    elif match.state.round.phase in (Phase.PLACE, Phase.POINT):  # the two halves of one move
-        match = match.after(bots_move(match, move.seat))
-        happenings += match.state.round.happenings
-    return captioned(match, happenings, at, box)
+    before, match = match.state.round, match.after(move)
+    alone = plays_alone(match, move.seat, box) and move.seat in present(match)
+    pages = tell(before, match.state.round, move.seat if alone else None)
+    if move.seat not in present(match):
+        return _after_a_bot(match, move.seat, pages, at, box)
+    # A phone's discard is captioned, or a second tap on it would be a grab.
+    guarded = move.move.kind is Do.DISCARD and move.seat in box.private and racers(match)
+    if pages and pages[0].happening.kind in PLAIN_TO_SEE and not guarded:
+        last, pages = last.then(pages[0], at, PLAIN_SECONDS), pages[1:]
+    return peek(match, at, last) or captioned(match, pages, last, at, box)
+
+
+def _after_a_bot(
+    match: OnScreen, seat: int, pages: tuple[Told, ...], at: float, box: BoxState
+) -> AnyPlaying:
+    """A bot makes both halves of its move at once."""
+    before = match.state.round
+    if before.phase in (Phase.PLACE, Phase.POINT):
+        match = match.after(bots_move(match, seat))
+        second, *rest = tell(before, match.state.round)
+        both = (as_one(pages[0], second),) if before.phase is Phase.PLACE else (*pages, second)
+        pages = (*both, *rest)
+    return captioned(match, pages, NO_MOVE, at, box)
 
 
 class Entry(NamedTuple):
@@ -161,18 +182,19 @@ class Asking(Menu, TableScene):
             waiting = say("absent.away") if self.seat in box.hardware.away else say("absent.slow")
             lines = (waiting.given(who=self.who(self.seat)),)
         # A phone has no cursor, so it marks only what has been picked.
-        return self.view(box)._replace(body=self.combos(self.seat, self.chosen()), lines=lines)
+        shown = self.view(box)._replace(body=self.combos(self.seat, self.chosen()), lines=lines)
+        return self.addressed(shown, seat)
 
     def resumed(self, match: OnScreen, at: float, box: BoxState) -> AnyPlaying:
         if self.seat not in present(match):
-            return next_scene(match, at, box)
+            return onward(match, self.last, at, box)
         return super().resumed(match, at, box)
 
     def choice(self, option: Entry, box: BoxState) -> Choice:
         def take(at: float) -> Step:
             if isinstance(option.leads_to, Asking):
-                return go(option.leads_to.asked(at))
-            return go(moved(self.match, Moved(self.seat, option.leads_to), at, box))
+                return go(replace(option.leads_to.asked(at), last=self.last))
+            return go(moved(self.match, Moved(self.seat, option.leads_to), at, box, self.last))
 
         return Choice(option.id, option.text, take, option.on, (self.seat,))
 
@@ -186,6 +208,6 @@ class Asking(Menu, TableScene):
         def take(at: float) -> Step:
             dropped = self.seat in box.hardware.away
             cause = Absence.PHONE_DROPPED if dropped else Absence.WALKED_OFF
-            return go(next_scene(self.match.after(HandedOver(self.seat, cause)), at, box))
+            return go(onward(self.match.after(HandedOver(self.seat, cause)), self.last, at, box))
 
         return Choice("hand-over", say("absent.hand-over"), take, owner=self._kept_waiting(box))

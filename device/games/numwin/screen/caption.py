@@ -1,18 +1,18 @@
-"""Say what just moved, a page at a time."""
+"""Shows what just moved, one happening at a time."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from device.games.numwin import PACE, say
-from device.games.numwin.cards import card_name, face
 from device.games.numwin.grab import grab_effects
-from device.games.numwin.screen.table import TableScene
+from device.games.numwin.screen.movements import Place
+from device.games.numwin.screen.table import TableScene, onward
+from device.games.numwin.screen.told import LastMove, Told
 from device.model import tunes
 from device.model.effects import Effect, StrayPress
 from device.model.inputs import Press
-from device.model.text import Text, figure
-from device.model.view import FACE_DOWN, Banner, View
-from device.scenes.base import AnyPlaying, BoxState, Step, go, next_scene
+from device.model.text import figure
+from device.model.view import DISCARD, FACE_DOWN, Banner, Combos, View, on_card
+from device.scenes.base import AnyPlaying, BoxState, Step, go
 from rules.match import AnyMatch
 from rules.numwin.moves import Did, Happening
 from rules.numwin.screen import OnScreen, present, racers
@@ -36,115 +36,120 @@ TIMINGS = {
     "fast": Timings(0.3, 0.5, 1.0, 1.2),
 }
 
-
 SECOND_TAP = 0.5
 """The least time between a phone's move and the grab window, which a double tap must not reach."""
+MOVING_SHARE, LONGEST_MOVE = 0.95, 1.1
+"""Cards move for this share of a caption, and for no more than these seconds."""
+
+NOTHING_TO_REMEMBER = (Did.DISCARDED, Did.GRABBED)
+TAKES_A_PLACE = (Did.DEALT, Did.ADDED, Did.SWAPPED, Did.REFILLED)
+TUNES = {Did.RIGHT_GRAB: tunes.RIGHT, Did.WRONG_GRAB: tunes.WRONG, Did.CALLED: tunes.SLAP}
+TO_BE_RACED_FOR = FACE_DOWN._replace(label=figure("?"))
 
 
 def timings(match: AnyMatch, box: BoxState) -> Timings:
     return TIMINGS["slow" if match.practice else box.settings.rule(PACE)]
 
 
-NOTHING_TO_REMEMBER = (Did.DREW, Did.DISCARDED, Did.GRABBED)
-ONE_LINE = (Did.DREW, Did.TOOK, Did.DISCARDED, Did.ADDED, Did.SWAPPED)
-CARD_IN_PLAY = (Did.TOOK, Did.ADDED, Did.GRABBED, Did.RIGHT_GRAB, Did.WRONG_GRAB, Did.REVEALED)
-TUNES = {Did.RIGHT_GRAB: tunes.RIGHT, Did.WRONG_GRAB: tunes.WRONG, Did.CALLED: tunes.SLAP}
-CAPTIONS = {
-    Did.DREW: say("did.drew"),
-    Did.TOOK: say("did.took"),
-    Did.DISCARDED: say("did.discarded"),
-    Did.ADDED: say("did.added"),
-    Did.SWAPPED: say("did.swapped"),
-    Did.SWIPED: say("did.swiped"),
-    Did.FLIPPED: say("did.flipped"),
-    Did.REVEALED: say("did.revealed"),
-    Did.FLASHED: say("did.flashed"),
-    Did.DECLINED: say("did.declined"),
-    Did.GRABBED: say("did.grabbed"),
-    Did.RIGHT_GRAB: say("did.right-grab"),
-    Did.WRONG_GRAB: say("did.wrong-grab"),
-    Did.PENALTY: say("did.penalty"),
-    Did.REFILLED: say("did.refilled"),
-    Did.CALLED: say("last-turns"),
-    Did.DECK_RAN_OUT: say("did.deck-ran-out"),
-}
-"""The words for each kind of happening. A kind that has none is not shown."""
-
-
 class Caption(TableScene):
     name = "result"
     since: float
-    happenings: tuple[Happening, ...]
-    timings: Timings
+    seconds: float
+    pages: tuple[Told, ...]
+    """The happening on show, and those still to come."""
 
     @property
     def wake_at(self) -> float:
-        last, seat = self.page[-1][:2]
-        if last is Did.DISCARDED and seat in present(self.match):
-            return self.since + SECOND_TAP
-        if last in NOTHING_TO_REMEMBER:
-            return self.since + self.timings.brief
-        return self.since + (self.timings.move if last in ONE_LINE else self.timings.event)
+        return self.since + self.seconds
 
     @property
-    def page(self) -> tuple[Happening, ...]:
-        """The happenings on show: as many as fit two lines under one name."""
-        first = self.happenings[0]
-        short = [h for h in self.happenings[:2] if h.seat == first.seat and h.kind in ONE_LINE]
-        return tuple(short) if len(short) == 2 else (first,)
+    def happening(self) -> Happening:
+        return self.pages[0].happening
 
     def view(self, box: BoxState) -> View:
-        page, seat = self.page, self.happenings[0].seat
-        if page[0].kind is Did.CALLED:
-            title, banner = say("call.by", who=self.who(seat)), Banner(say("num-win!"), seat=seat)
-            return View(title, banner, lines=(CAPTIONS[Did.CALLED],), big_hint=say("hint.skip"))
-        marks = [m for h in page for m in ((h.seat, h.place), (h.target_seat, h.target_place))]
-        theirs = page[-1].target_seat if not page[-1].place else 0
-        combos = self.combos(theirs or seat, marks)._replace(acting=seat)
-        if page[0].card and page[0].kind in CARD_IN_PLAY:
-            combos = combos._replace(held=face(page[0].card))
-        if racers(self.match):  # it is turned over when the race starts
-            combos = combos._replace(discard=FACE_DOWN._replace(label=figure("?")))
-        lines = tuple(line for happening in page for line in self._lines(happening))
-        return self.framed(self.who(seat), combos)._replace(
-            lines=lines,
-            seat_hint=say("absent.back") if self.absent else None,
-            big_hint=say("hint.skip"),
-        )
+        return self._view(None)
+
+    def private_view(self, seat: int, box: BoxState) -> View | None:
+        return self.addressed(self._view(seat), seat) if seat in box.private else None
 
     def ok_owner(self, box: BoxState) -> tuple[int, ...]:
         """No player's phone skips: the others are reading, and a second tap would be a move."""
         return ()
 
     def arrival(self, box: BoxState) -> tuple[Effect, ...]:
-        kind, seat = self.page[0][:2]
+        kind, seat = self.happening[:2]
         if kind is Did.GRABBED:  # a bot's, which needs no window
             return grab_effects(self, (Press(seat, self.since),))
-        return tuple(TUNES[h.kind] for h in self.page if h.kind in TUNES)
+        return (TUNES[kind],) if kind in TUNES else ()
 
     def tick(self, at: float, box: BoxState) -> Step:
-        return go(captioned(self.match, self.happenings[len(self.page) :], at, box))
+        return go(captioned(self.match, self.pages[1:], LastMove(self.last.told), at, box))
 
     def ok(self, at: float, box: BoxState) -> Step:
         following = self.tick(at, box).scene
         # Drumming skips captions, and must stop short of a person's move.
         return go(following, StrayPress()) if following.awaited(box) else go(following)
 
-    def _lines(self, happening: Happening) -> Iterator[Text]:
-        kind, seat, place, whose, target, card = happening
-        yield CAPTIONS[kind].given(place=place, card=card_name(card) if card else "")
-        if whose == seat:
-            yield say("did.target.own", target=target)
-        elif whose:
-            yield say("did.target", target=target, whose=self.who(whose))
-        elif kind is Did.PENALTY and card:
-            yield say("did.barred")
+    def _view(self, reader: int | None) -> View:
+        seat, line = self.happening.seat, self.sentence(self.pages[0], reader)
+        if self.happening.kind is Did.CALLED:
+            banner = Banner(say("num-win!"), seat=seat)
+            return View(line, banner, lines=(say("last-turns"),), big_hint=say("hint.skip"))
+        combos, movements = self._table(), self.last.movements
+        if racers(self.match):  # it is turned over when the race starts
+            combos = combos._replace(discard=TO_BE_RACED_FOR)
+            movements = tuple(
+                each._replace(lands_as=TO_BE_RACED_FOR) if each.target == DISCARD else each
+                for each in movements
+            )
+        return self.framed(self.who(seat), combos)._replace(
+            lines=(line,),
+            seat_hint=say("absent.back") if self.absent else None,
+            big_hint=say("hint.skip"),
+            movements=movements,
+        )
+
+    def _table(self) -> Combos:
+        """The table once this page's cards have moved, and before those of the next have."""
+        page, (kind, seat, place, whose, target, _) = self.pages[0], self.happening
+        marks: list[Place] = [] if kind is Did.WRONG_GRAB else [(seat, place), (whose, target)]
+        if kind is Did.RIGHT_GRAB:
+            marks.append((seat, page.seen.combos[seat][place - 1].partner))
+        table = self.combos(seat if place else whose or seat, marks, page.seen)
+        to_come = {
+            each.target
+            for later in self.pages[1:]
+            for each in later.movements
+            if each.kind == "dealt"
+        }
+        refused = {each.target for each in page.movements if each.lands_as.wrong}
+        combos = tuple(
+            combo._replace(
+                faces=tuple(
+                    shown._replace(wrong=on in refused)
+                    for number, shown in enumerate(combo.faces, 1)
+                    if (on := on_card(number, combo.chip.seat)) not in to_come
+                )
+            )
+            for combo in table.combos
+        )
+        discard = table.discard and table.discard._replace(wrong=DISCARD in refused)
+        return table._replace(combos=combos, acting=seat, discard=discard)
 
 
 def captioned(
-    match: OnScreen, happenings: tuple[Happening, ...], at: float, box: BoxState
+    match: OnScreen, pages: tuple[Told, ...], last: LastMove, at: float, box: BoxState
 ) -> AnyPlaying:
-    happenings = tuple(h for h in happenings if h.kind in CAPTIONS)
-    if not happenings:
-        return next_scene(match, at, box)
-    return Caption(match, at, happenings, timings(match, box))
+    if not pages:
+        return onward(match, last, at, box)
+    seconds = _seconds(match, pages[0].happening, timings(match, box))
+    last = last.then(pages[0], at, min(MOVING_SHARE * seconds, LONGEST_MOVE))
+    return Caption(match, at, seconds, pages, last=last)
+
+
+def _seconds(match: OnScreen, happening: Happening, timings: Timings) -> float:
+    if happening.kind is Did.DISCARDED and happening.seat in present(match):
+        return SECOND_TAP
+    if happening.kind in NOTHING_TO_REMEMBER:
+        return timings.brief
+    return timings.move if happening.kind in TAKES_A_PLACE else timings.event

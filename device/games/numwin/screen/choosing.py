@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from device.games.numwin import say
 from device.games.numwin.cards import ACTIONS, card_name, face
-from device.games.numwin.screen.asking import Asking, Entry
-from device.games.numwin.screen.table import Place
+from device.games.numwin.screen.asking import Asking, Entry, plays_alone
+from device.games.numwin.screen.movements import Place
 from device.model.effects import Effect, Speak
 from device.model.text import Text
 from device.model.times import earliest
-from device.model.view import DECK, DISCARD, FACE_DOWN, Combos, View, on_card, on_seat
+from device.model.view import DECK, DISCARD, FACE_DOWN, HELD, Combos, View, on_card, on_seat
 from device.scenes.base import BoxState, Choice, Step, stay
 from rules.numwin.cards import Action, Card
 from rules.numwin.moves import Do, Move
@@ -57,7 +57,9 @@ class Point(Asking):
         return (self.lead, self._which_card()) if self.lead else (self._which_card(),)
 
     def on_other_phones(self) -> tuple[Text, ...]:
-        return (self.lead,) if self.lead else super().on_other_phones()
+        if not self._grabbing:
+            return super().on_other_phones()
+        return (self.lead or say("point.theirs", who=self.who(self.seat)),)
 
     def options(self) -> list[Entry]:
         """A grab is binding, but an action may be backed out of until its last card is picked."""
@@ -140,7 +142,9 @@ class Turn(Asking):
 
 def _holding(shown: View, card: Card | None) -> View:
     assert isinstance(shown.body, Combos)
-    return shown._replace(body=shown.body._replace(held=face(card) if card else FACE_DOWN))
+    held = face(card) if card else FACE_DOWN
+    movements = (m._replace(lands_as=held) if m.target == HELD else m for m in shown.movements)
+    return shown._replace(body=shown.body._replace(held=held), movements=tuple(movements))
 
 
 class PlaceCard(Asking):
@@ -173,7 +177,7 @@ class PlaceCard(Asking):
         return say("place", card=card_name(card)), say("place.tap")
 
     def _on_the_table(self, box: BoxState) -> Card | None:
-        alone = self.match.people == (self.seat,) and self.seat not in box.private
+        alone = plays_alone(self.match, self.seat, box)
         return view(self.round, self.seat if alone else None).hand
 
     def _telling(self, card: Card | None, box: BoxState) -> View:

@@ -5,10 +5,13 @@ from device.games.numwin.awards import awards
 from device.games.numwin.drills import Drill
 from device.games.numwin.pages import OPENING, SCREEN_PAGES
 from device.games.numwin.screen.asking import moved, without_secrets
+from device.games.numwin.screen.caption import LONGEST_MOVE, captioned
 from device.games.numwin.screen.choosing import ASKING
 from device.games.numwin.screen.peek import peek
 from device.games.numwin.screen.player import ScreenPlayer
-from device.games.numwin.screen.reveal import Reveal
+from device.games.numwin.screen.reveal import reveal
+from device.games.numwin.screen.table import NO_MOVE, onward
+from device.games.numwin.screen.told import tell
 from device.games.numwin.screen.window import window
 from device.model.state import BotsWanted
 from device.scenes.base import AnyPlaying, BoxState, Flow
@@ -28,20 +31,30 @@ from rules.numwin.state import Phase, Plan
 
 def scene(match: OnScreen, at: float, box: BoxState) -> AnyPlaying:
     if not match.state.dealt:
-        for handed_over in still_absent(match):
-            match = match.after(handed_over)
-        match = match.after(deal(match.state, without_secrets(match, box)))
+        return _dealt(match, at, box)
     for seat, cause in match.state.absent.items():
         if cause is Absence.PHONE_DROPPED and seat in box.private - {*box.hardware.away}:
             match = match.after(TakenBack(seat))
     round_ = match.state.round
     if round_.phase is Phase.OVER:
-        return Reveal(match)
+        return reveal(match, at)
     if round_.actor is None:
         return window(match, at, box)
     if round_.actor in present(match):
         return ASKING[round_.phase](match).asked(at)
     return moved(match, bots_move(match, round_.actor), at, box)
+
+
+def _dealt(match: OnScreen, at: float, box: BoxState) -> AnyPlaying:
+    """A person may move while the cards are being dealt. A bot waits until they have landed."""
+    for handed_over in still_absent(match):
+        match = match.after(handed_over)
+    match = match.after(deal(match.state, without_secrets(match, box)))
+    round_ = match.state.round
+    pages = tell(round_, round_)
+    if round_.player in present(match):
+        return onward(match, NO_MOVE.then(pages[0], at, LONGEST_MOVE), at, box)
+    return captioned(match, pages, NO_MOVE, at, box)
 
 
 def restart(match: OnScreen, at: float, box: BoxState) -> AnyPlaying:

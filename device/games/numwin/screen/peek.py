@@ -5,7 +5,8 @@ from dataclasses import replace
 from device.games.numwin import say
 from device.games.numwin.cards import card_name, face
 from device.games.numwin.screen.caption import captioned
-from device.games.numwin.screen.table import TableScene
+from device.games.numwin.screen.table import NO_MOVE, TableScene
+from device.games.numwin.screen.told import LastMove, tell
 from device.model.effects import OpenPause
 from device.model.text import Text
 from device.model.view import FACE_DOWN, View, on_card
@@ -33,7 +34,8 @@ class Peek(TableScene):
 
     def private_view(self, seat: int, box: BoxState) -> View:
         may_look = self.shown or self._on_a_phone(box)
-        return self._view(box, shown=may_look and seat == self.flip.seat)
+        shown = self._view(box, shown=may_look and seat == self.flip.seat)
+        return self.addressed(shown, seat) if seat in box.private else shown
 
     def choices(self, box: BoxState) -> list[Choice]:
         seat, others = self.flip.seat, super().choices(box)
@@ -63,7 +65,7 @@ class Peek(TableScene):
         return stay(replace(self, shown=False), OpenPause())
 
     def _done(self, at: float, box: BoxState) -> Step:
-        return go(captioned(self.match, self.round.happenings[1:], at, box))
+        return go(captioned(self.match, tell(self.round, self.round)[1:], self.last, at, box))
 
     def _on_a_phone(self, box: BoxState) -> bool:
         return self.flip.seat in box.private
@@ -91,9 +93,10 @@ class Peek(TableScene):
         )
 
 
-def peek(match: OnScreen, at: float) -> Peek | None:
+def peek(match: OnScreen, at: float, last: LastMove = NO_MOVE) -> Peek | None:
     alone = len(match.people) == 1
     for happening in match.state.round.happenings:
         if happening.kind is Did.FLIPPED and happening.seat in present(match):
-            return Peek(match, happening, alone, None if alone else at + PATIENCE_SECONDS)
+            skippable_at = None if alone else at + PATIENCE_SECONDS
+            return Peek(match, happening, alone, skippable_at, last=last)
     return None

@@ -2,9 +2,10 @@
 
 from device.games.numwin.screen.asking import Asking
 from device.games.numwin.screen.peek import Peek
+from device.games.numwin.screen.reveal import NOT_YET, Explain
 from device.games.numwin.screen.window import GrabWindow
 from device.model.player import LOOK_SECONDS, Player, Words
-from device.model.view import View
+from device.model.view import Combos, View
 from rules.numwin.bots import choose_move, grab_after
 from rules.numwin.moves import Move
 from rules.numwin.view import view
@@ -15,6 +16,11 @@ def _holds(shown: View, words: Words) -> str:
 
 
 def _scores(shown: View, words: Words) -> str:
+    table = shown.body
+    assert isinstance(table, Combos)
+    counting = (combo.faces for combo in table.combos if combo.chip.seat == table.acting)
+    if any(face.note == NOT_YET for faces in counting for face in faces):
+        return ""
     return f"{words(shown.title)}: {words(shown.corner or '')}. {words(shown.lines)}".rstrip()
 
 
@@ -22,7 +28,7 @@ class ScreenPlayer(Player):
     people = 2
     comments = {
         "place": _holds,
-        "result": None,
+        "result": lambda shown, words: words(shown.lines if shown.last_move else shown.title),
         "window": lambda shown, words: words(shown.lines),
         "reveal": _scores,
     }
@@ -37,6 +43,9 @@ class ScreenPlayer(Player):
             case Peek() as scene if scene.skippable_at is not None:
                 self.table.press(scene.flip.seat)
                 self.table.wait(LOOK_SECONDS / 2 - 0.12)
+                self.table.ok()
+            case Explain():
+                self.table.wait_out()
                 self.table.ok()
             case _:
                 return False

@@ -1,27 +1,29 @@
 """The table as the shared screen shows it. Cards reach it only through the rules' views."""
 
 from collections.abc import Collection, Sequence
-from typing import ClassVar
+from dataclasses import field, replace
 
 from device.games.numwin import say
 from device.games.numwin.cards import face
+from device.games.numwin.screen.movements import Place, lying
+from device.games.numwin.screen.sentences import sentence
+from device.games.numwin.screen.told import LastMove, Told
 from device.model.text import Text, figure
-from device.model.view import FACE_DOWN, GAP, PAUSE_HINT, Chip, Combo, Combos, Face, View
+from device.model.view import PAUSE_HINT, Chip, Combo, Combos, View
 from device.scenes.base import AnyPlaying, BoxState, Choice, Playing, Step, next_scene, stay
 from rules.numwin.moves import Did
-from rules.numwin.screen import Dealer, OnScreen, TakenBack
+from rules.numwin.screen import Dealer, OnScreen, TakenBack, present
 from rules.numwin.state import Phase, Plan, Round
-from rules.numwin.view import Lies, Seen, Spot, view
+from rules.numwin.view import Seen, view
 
-Place = tuple[int, int]
-"""A seat, and a place in its combo."""
+NO_MOVE = LastMove()
 
 
 class TableScene(Playing[Plan, Dealer]):
-    """A scene that shows the players' combos."""
+    """A scene that shows the players' combos, and the last move."""
 
     beside_races = True
-    turned_over: ClassVar[bool] = False
+    last: LastMove = field(default=NO_MOVE, kw_only=True)
 
     @property
     def round(self) -> Round:
@@ -50,38 +52,51 @@ class TableScene(Playing[Plan, Dealer]):
 
         return Choice("take-back", say("absent.back"), take, owner=(seat,))
 
-    def combos(self, focus: int, marked: Collection[Place] = ()) -> Combos:
-        seen, totals = view(self.round, None), self.match.sheet.totals
+    def combos(
+        self, focus: int, marked: Collection[Place] = (), seen: Seen | None = None
+    ) -> Combos:
+        """The table as it is, or as it was `seen`."""
+        seen, totals = seen or view(self.round, None), self.match.sheet.totals
+        fills = [(h.seat, h.place) for h in seen.happenings if h.kind is Did.FILLED]
         combos = []
         for seat, spots in seen.combos.items():
             total = say("num-win!") if seat == seen.caller else figure(totals.get(seat, 0))
-            shown = spots if self.turned_over else _before_the_end(seat, spots, seen)
-            faces = tuple(_face(spot, marked=(seat, spot.place) in marked) for spot in shown)
+            faces = tuple(
+                lying(seen, seat, place)._replace(marked=(seat, place) in marked, place=place)
+                for place in range(1, len(spots) + 1)
+                if (seat, place) not in fills
+            )
             name = say("absent.name", who=self.who(seat)) if seat in self.absent else self.who(seat)
             combos.append(Combo(Chip(seat, name, value=total), faces))
-        top = face(seen.top) if seen.top else None
-        return Combos(tuple(combos), seen.actor or seen.player, focus, top, None, seen.cards_left)
+        # The rules leave a grabbed card on the pile until it has paired.
+        cards = (seen.under, seen.top) if seen.phase is Phase.POINT else (seen.top, None)
+        top, held = (face(card) if card else None for card in cards)
+        return Combos(tuple(combos), seen.actor or seen.player, focus, top, held, seen.cards_left)
 
     def framed(self, title: Text, combos: Combos) -> View:
         """The combos as a whole view, with the round in its corner."""
-        corner = say("last-turn") if self.round.caller else self.round_title()
-        return View(title, combos, corner, hold_hint=PAUSE_HINT, blinking=self.absent)
+        return View(
+            title,
+            combos,
+            say("last-turn") if self.round.caller else self.round_title(),
+            hold_hint=PAUSE_HINT,
+            blinking=self.absent,
+            movements=self.last.movements,
+            last_move=self.last.told and self.sentence(self.last.told),
+        )
+
+    def sentence(self, told: Told, reader: int | None = None) -> Text:
+        reader = reader if reader in present(self.match) else None
+        return sentence(told.happening, told.taken, self.who, reader)
+
+    def addressed(self, shown: View, seat: int) -> View:
+        """The view with the last move as that seat reads it."""
+        return shown._replace(last_move=self.last.told and self.sentence(self.last.told, seat))
 
 
-def _before_the_end(seat: int, spots: tuple[Spot, ...], seen: Seen) -> tuple[Spot, ...]:
-    """The rules end a round in the same step as its last move, which must be shown first."""
-    if seen.phase is not Phase.OVER:
-        return spots
-    filled = [h.place for h in seen.happenings if h.kind is Did.FILLED and h.seat == seat]
-    return tuple(
-        spot if spot.lies is Lies.LOCKED else spot._replace(card=None)
-        for spot in spots
-        if spot.place not in filled
-    )
-
-
-def _face(spot: Spot, *, marked: bool) -> Face:
-    shown = GAP if spot.lies is Lies.GAP else FACE_DOWN
-    if spot.card:
-        shown = face(spot.card)
-    return shown._replace(locked=spot.lies is Lies.LOCKED, marked=marked, place=spot.place)
+def onward(match: OnScreen, last: LastMove, at: float, box: BoxState) -> AnyPlaying:
+    """The next scene, which keeps the last move unless it has a later one."""
+    scene = next_scene(match, at, box)
+    if isinstance(scene, TableScene) and scene.last == NO_MOVE:
+        return replace(scene, last=last)
+    return scene

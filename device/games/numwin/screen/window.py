@@ -3,16 +3,18 @@
 from dataclasses import replace
 
 from device.games.numwin import say
-from device.games.numwin.cards import card_name
+from device.games.numwin.cards import card_name, face
 from device.games.numwin.grab import SHOWN_SECONDS, grab_effects, lead
 from device.games.numwin.screen.asking import moved
 from device.games.numwin.screen.caption import captioned, timings
 from device.games.numwin.screen.choosing import Point
-from device.games.numwin.screen.table import TableScene
+from device.games.numwin.screen.movements import Movements, in_place
+from device.games.numwin.screen.table import NO_MOVE, TableScene
+from device.games.numwin.screen.told import LastMove, tell
 from device.model import tunes
 from device.model.effects import Effect, StrayPress
 from device.model.inputs import Press, Race
-from device.model.view import Timer, View
+from device.model.view import DISCARD, Timer, View
 from device.scenes.base import AnyPlaying, BoxState, Step, go, stay
 from rules.numwin.moves import Did, Do, Move
 from rules.numwin.screen import Moved, NoGrab, OnScreen, Reflexes, bots_grabs, present, racers
@@ -22,6 +24,7 @@ GRACE = 0.05
 """A press is heard of a little after it began, and must not lose to a timer for that."""
 PHONE_GRACE = 0.35
 """A phone's press has the Wi-Fi to cross, and its race is then held open for the others."""
+TURNING_SECONDS = 0.3
 
 
 class GrabWindow(TableScene):
@@ -59,14 +62,21 @@ class GrabWindow(TableScene):
             seat_hint=say("hint.grab") if self.grabbers else None,
             lit=self.grabbers,
             blinking=(),
+            movements=self._movements(),
         )
+
+    def _movements(self) -> Movements:
+        """The card can be read from the race's first moment, even while it is on its way."""
+        top = face(self.round.discards[-1])
+        on_its_way = tuple(each._replace(leaves_as=each.lands_as) for each in self.last.movements)
+        return on_its_way or (in_place("turned", DISCARD, top, self.since, TURNING_SECONDS),)
 
     def private_view(self, seat: int, box: BoxState) -> View | None:
         if seat not in box.private:
             return None
         top = card_name(self.round.discards[-1])
         line = say("window.tap") if seat in self.grabbers else say("window.watch")
-        return self.view(box)._replace(lines=(line.given(card=top),))
+        return self.addressed(self.view(box), seat)._replace(lines=(line.given(card=top),))
 
     def pressed(self, seat: int, at: float, box: BoxState) -> Step:
         """A press that took a player's cards back would go on to count as their grab."""
@@ -82,7 +92,7 @@ class GrabWindow(TableScene):
     def tick(self, at: float, box: BoxState) -> Step:
         if box.private and self.grace < PHONE_GRACE:
             return stay(replace(self, grace=PHONE_GRACE))
-        return go(left_to_the_bots(self.match, self.bots, at, box))
+        return go(left_to_the_bots(self.match, self.bots, self.last, at, box))
 
     def slapped(self, at: float, box: BoxState) -> Step:
         return stay(self, StrayPress())
@@ -99,12 +109,14 @@ class GrabWindow(TableScene):
 def window(match: OnScreen, at: float, box: BoxState) -> AnyPlaying:
     if racers(match):
         return GrabWindow(match, at, timings(match, box).window, bots_grabs(match))
-    return left_to_the_bots(match, bots_grabs(match), at, box)
+    return left_to_the_bots(match, bots_grabs(match), NO_MOVE, at, box)
 
 
-def left_to_the_bots(match: OnScreen, bots: Reflexes, at: float, box: BoxState) -> AnyPlaying:
+def left_to_the_bots(
+    match: OnScreen, bots: Reflexes, last: LastMove, at: float, box: BoxState
+) -> AnyPlaying:
     for _, seat in bots:
         if seat not in present(match):  # someone may have taken its place in a pause
             return moved(match, Moved(seat, Move(Do.GRAB)), at, box)
-    match = match.after(NoGrab())
-    return captioned(match, match.state.round.happenings, at, box)
+    before, match = match.state.round, match.after(NoGrab())
+    return captioned(match, tell(before, match.state.round), last, at, box)

@@ -1,0 +1,174 @@
+"""The TV's `Combos` layout: a panel for each player, the piles, and the cards between them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from math import ceil
+from typing import NamedTuple
+
+from device.model.text import Argument, say
+from device.model.view import (
+    DECK,
+    DISCARD,
+    FACE_DOWN,
+    GAP,
+    HELD,
+    Chip,
+    Combo,
+    Combos,
+    Face,
+    on_card,
+    on_seat,
+)
+from device.screens.large import art
+from device.screens.large.cards import ASPECT, put_card
+from device.screens.large.flight import Slot, moving_card
+from device.screens.large.stage import MIDDLE, WIDTH, Stage
+from device.screens.movements import waiting
+from device.screens.shapes import SEAT_COLOURS
+
+EDGE, PILES_WIDTH, SPACING, PADDING = 28, 136, 6, 10
+PITCH = ASPECT + 0.07
+FULL_COMBO, USUAL_SLOTS, SMALLEST_CARD = 5, 7, 58
+NAME_HEIGHT, NAME_WIDTH = 42, 250
+
+
+class Panel(NamedTuple):
+    """One player's part of the table."""
+
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @property
+    def is_wide(self) -> bool:
+        """Whether it is a whole row, which has the name beside the cards."""
+        return self.width > MIDDLE
+
+    @property
+    def has_shelf(self) -> bool:
+        """Whether five cards take its whole width, with any more above them, beside the name."""
+        return not self.is_wide and self.height > 190
+
+    def slots(self, count: int) -> list[Slot]:
+        """A slot for each place. Players memorise them, so they move only if they run out."""
+        left, width, foot = self.left + PADDING, self.width - 2 * PADDING, self.top + self.height
+        height = self.height - PADDING - (PADDING if self.is_wide else NAME_HEIGHT)
+        if self.is_wide:
+            left, width = left + NAME_WIDTH - 60, width - NAME_WIDTH + 60
+        tall = int(min(height, width / (FULL_COMBO if self.has_shelf else USUAL_SLOTS) / PITCH))
+        y = foot - PADDING - tall / 2 if not self.is_wide else self.top + self.height / 2
+        if count <= (FULL_COMBO if self.has_shelf else USUAL_SLOTS):
+            return _row(count, left, width, y, tall)
+        five = _row(FULL_COMBO, left, width, y, tall)
+        if self.has_shelf:
+            rest = (left + NAME_WIDTH, width - NAME_WIDTH, self.top + 32, SMALLEST_CARD)
+        else:
+            rest = (left + FULL_COMBO * tall * PITCH, width - FULL_COMBO * tall * PITCH, y, tall)
+        if (count - FULL_COMBO) * SMALLEST_CARD * ASPECT <= rest[1]:
+            return five + _row(count - FULL_COMBO, *rest)
+        return _row(count, left, width, y, tall)
+
+
+def _row(count: int, left: float, width: float, y: float, tallest: int) -> list[Slot]:
+    pitch = min(tallest * PITCH, width / count)
+    tall = max(min(tallest, round(pitch / PITCH)), SMALLEST_CARD)
+    return [Slot(left + pitch * (index + 0.5), y, tall) for index in range(count)]
+
+
+def combos(stage: Stage, table: Combos, top: float, bottom: float) -> None:
+    movements, count = stage.picture.view.movements, len(table.combos)
+    for_now, x = waiting(movements, stage.now), EDGE + PILES_WIDTH / 2 if count <= 3 else MIDDLE
+    slots = {
+        DECK: Slot(x, top + 46, 104),
+        HELD: Slot(x, (top + bottom) / 2 - 21, 140),
+        DISCARD: Slot(x, bottom - 74, 140),
+    }
+    for combo, panel in zip(table.combos, _panels(count, top - 6, bottom), strict=True):
+        seat, places = combo.chip.seat, range(1, max(len(combo.faces), FULL_COMBO) + 1)
+        own = dict(zip((on_card(n, seat) for n in places), panel.slots(len(places)), strict=True))
+        changed = tuple((on, for_now[on]) for on in own if on in for_now)
+        stage.still(_panel, combo.chip, panel, seat == table.acting)
+        stage.still(_cards, combo, tuple(own.items()), changed)
+        slots |= own
+    if any(face.place for combo in table.combos for face in combo.faces):
+        _piles(stage, table, slots, for_now)
+    elif value := next((c.chip.value for c in table.combos if c.chip.seat == table.acting), None):
+        stage.write(value, x, (top + bottom) / 2, 76, art.GOLD, room=PILES_WIDTH - 12)
+    for movement in movements:
+        moving_card(stage, movement, slots[movement.source], slots[movement.target])
+
+
+def _panels(count: int, top: float, bottom: float) -> Iterator[Panel]:
+    """Up to three are rows beside the piles. More stand on both sides of them."""
+    columns = 1 if count <= 3 else 2
+    width = (WIDTH - 2 * EDGE - PILES_WIDTH) / columns
+    pitch = (bottom - top + SPACING) / ceil(count / columns)
+    for index in range(count):
+        row, column = divmod(index, columns)
+        left = WIDTH - EDGE - width if column == columns - 1 else EDGE
+        yield Panel(left, top + row * pitch, width, pitch - SPACING)
+
+
+def _panel(stage: Stage, chip: Chip, panel: Panel, acting: bool) -> None:
+    left, top, width, height = panel
+    x, y, rim = left + width / 2, top + height / 2, SEAT_COLOURS[chip.seat - 1] if acting else ""
+    stage.panel(x, y, width, height, rim=rim)
+    stage.clickable(on_seat(chip.seat), x, y, width, height)
+    colour, value = rim or art.CREAM, chip.value or ""
+    if panel.is_wide:
+        x, room = left + 104, NAME_WIDTH - 68
+        stage.badge(chip, x, y - 38, 44)
+        stage.write(chip.name, x, y + 4, 32, colour, room=room)
+        stage.write(value, x, y + 40, 32, art.GOLD, room=room)
+    elif panel.has_shelf:
+        stage.badge(chip, left + 36, top + 34, 48)
+        stage.write(chip.name, left + 68, top + 21, 30, colour, "left", NAME_WIDTH - 62)
+        stage.write(value, left + 68, top + 49, 26, art.GOLD, "left")
+    else:
+        taken = stage.write(value, left + width - 18, top + 23, 28, art.GOLD, "right")
+        stage.badge(chip, left + 32, top + 23, 40)
+        stage.write(chip.name, left + 60, top + 23, 28, colour, "left", width - 90 - taken)
+
+
+def _cards(
+    stage: Stage,
+    combo: Combo,
+    slots: Sequence[tuple[str, Slot]],
+    changed: Sequence[tuple[str, Face]],
+) -> None:
+    faces, for_now = [*combo.faces, *[GAP] * FULL_COMBO], dict(changed)
+    for face, (on, slot) in zip(faces, slots, strict=False):
+        put_card(stage, for_now.get(on, face), *slot)
+    for face, (on, (x, y, tall)) in zip(faces, slots, strict=False):
+        if face.place and face.kind != "gap":
+            stage.clickable(on, x, y, tall * ASPECT, tall)
+            if for_now.get(on, face).kind != "gap":
+                _tab(stage, face.place, x, y + tall / 2 - 4)
+        elif face.note and (note := stage.words(face.note)) and on not in for_now:
+            _tab(stage, note, x, y + tall / 2 - 4, art.GOLD if face.marked else art.CREAM, 30)
+
+
+def _piles(
+    stage: Stage, table: Combos, slots: Mapping[str, Slot], for_now: Mapping[str, Face]
+) -> None:
+    piles = (
+        (DECK, FACE_DOWN if table.cards_left else GAP, say("deck", n=table.cards_left)),
+        (HELD, table.held._replace(marked=True) if table.held else GAP, say("in-hand")),
+        (DISCARD, table.discard or GAP, say("discard")),
+    )
+    for on, settled, caption in piles:
+        face, (x, y, tall) = for_now.get(on, settled), slots[on]
+        if on != HELD:
+            stage.clickable(on, x, y, tall * ASPECT, tall)
+        elif face.kind == "gap":
+            continue
+        put_card(stage, face, x, y, tall)
+        _tab(stage, caption, x, y + tall / 2 - 4)
+
+
+def _tab(
+    stage: Stage, text: Argument, x: float, y: float, colour: str = art.NIGHT, size: int = 24
+) -> None:
+    """Draw a label over a card's foot."""
+    stage.panel(x, y, max(stage.width(text, size) + 12, 1.2 * size), size + 2, colour)
+    stage.write(text, x, y, size, art.CREAM if colour == art.NIGHT else art.INK)
