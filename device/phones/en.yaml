@@ -39,6 +39,7 @@ page.face-down: face down
 page.gap: empty
 page.locked: locked
 page.marked: marked
+page.wrong: not a pair
 page.rainbow: Rainbow
 page.shadow: Shadow
 page.unused: not used

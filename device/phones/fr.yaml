@@ -39,6 +39,7 @@ page.face-down: face cachée
 page.gap: vide
 page.locked: verrouillée
 page.marked: désignée
+page.wrong: pas une paire
 page.rainbow: Rainbow
 page.shadow: Shadow
 page.unused: de côté

@@ -113,7 +113,7 @@ def test_a_card_is_pointed_at_in_one_step(rigged):  # noqa: F811
     table.press(2)
     assert on_card(1, seat=1) in [option.on for option in table.seat_view(2).options]
     table.point(2, "card-1-1")
-    assert table.shows("A pair!")
+    assert table.shows("locks a pair")
 
 
 def test_a_flip_reaches_no_other_seats_view(rigged):  # noqa: F811

@@ -31,9 +31,10 @@ SCRIPTS = (
     "play",
     "join",
     "fit",
+    "motion",
     "main",
 )
-STYLES = ("page", "layouts", "reveal")
+STYLES = ("page", "layouts", "reveal", "motion")
 SOCKET_PATH = "/socket"
 FIRST_WORDS = ("lost", "stalled", "stalled.wifi", "stalled.name", "stalled.browser")
 """What the page may have to say before its socket has brought it any words."""

@@ -2,6 +2,8 @@
 
 /** @type {Record<string, string>} */
 const SIGNS = { add: "+", subtract: "−", double: "×2" };
+/** @type {Face} */
+const GAP = { kind: "gap", label: "" };
 /** @type {Record<string, string>} */
 const KIND_WORDS = { back: "face-down", gap: "gap", rainbow: "rainbow", shadow: "shadow" };
 
@@ -26,7 +28,7 @@ function layout(body, { seat, view }, offer) {
     case "Standings":
       return standingsLayout(body, seat);
     case "Combos":
-      return combosLayout(body, seat, offer);
+      return combosLayout(body, seat, view.last_move, offer);
   }
 }
 
@@ -47,32 +49,38 @@ function badge(seat, lit = true) {
  */
 function describe(face) {
   const parts = [face.place && word("card", face.place), word(KIND_WORDS[face.kind]), face.label];
-  const marks = [face.use, face.locked && "locked", face.marked && "marked"].map((key) => key && word(key));
+  const marks = [face.use, face.locked && "locked", face.marked && "marked", face.wrong && "wrong"].map((key) => key && word(key));
   return [...parts, ...marks, face.note].filter(Boolean).join(", ");
 }
 
-/** @param {Face} face @param {string} on @param {Offer} offer @param {string} [caption] */
-function card(face, on, offer, caption) {
+/** @param {Face} face @param {string} [on] Its place, by which motion.js finds it. */
+function cardPicture(face, on) {
   const { label } = face;
   const sign = face.use && SIGNS[face.use];
-  const classes = [face.kind, `colour-${face.colour}`, face.use, face.marked && "marked"];
-  const picture = h(
+  const classes = [face.kind, `colour-${face.colour}`, face.use, face.marked && "marked", face.wrong && "wrong"];
+  return h(
     "span.card",
-    { class: [...classes, label.length > 2 && "wordy", /^[69]$/.test(label) && "underlined"] },
+    { class: [...classes, label.length > 2 && "wordy", /^[69]$/.test(label) && "underlined"], "data-on": on },
     h("b", {}, label),
     face.short && h("b.short", {}, face.short),
     sign && h("i.sign", {}, sign),
     face.locked && h("i.padlock"),
+    face.wrong && h("i.cross", {}, "×"),
     face.kind === "shadow" && h("i.moon"),
     face.place && face.kind !== "gap" ? h("i.place", {}, face.place) : null,
   );
+}
+
+/** @param {Face} face @param {string} on @param {Offer} offer @param {string} [caption] */
+function card(face, on, offer, caption) {
+  const picture = cardPicture(face, on);
   const spoken = [caption, describe(face)].filter(Boolean).join(", ");
   return offer(on, ".spot", spoken, picture, (caption || face.note) && h("small", {}, caption || face.note));
 }
 
 /** @param {Face[]} faces @param {Offer} offer */
 function cards(faces, offer, seat = 0) {
-  const spots = faces.map((face, n) => card(face, `card:${seat}:${seat ? face.place : n + 1}`, offer));
+  const spots = faces.map((face, n) => card(face, `card:${seat}:${n + 1}`, offer));
   return h("div.cards", { class: [faces.length > 5 && "many", faces.length < 4 && "few", faces.length === 4 && "four", faces.length === 5 && "five"] }, spots);
 }
 
@@ -132,8 +140,8 @@ function targetLayout(body, timer, offer) {
   ];
 }
 
-/** @param {Combos} body @param {number} ownSeat @param {Offer} offer */
-function combosLayout(body, ownSeat, offer) {
+/** @param {Combos} body @param {number} ownSeat @param {string | undefined} lastMove @param {Offer} offer */
+function combosLayout(body, ownSeat, lastMove, offer) {
   /** @param {Combo} each */
   const isOwn = (each) => each.chip.seat === ownSeat;
   /** @param {Combo} each */
@@ -145,17 +153,20 @@ function combosLayout(body, ownSeat, offer) {
       cards(each.faces, offer, each.chip.seat),
     );
   const piles =
-    (body.discard || body.held) &&
+    body.combos.some((each) => each.faces.some((face) => face.place)) &&
     h(
       "div.cards.piles",
       {},
       card({ kind: "back", label: "" }, "deck", offer, word("deck", body.cards_left)),
-      card(body.discard || { kind: "gap", label: "" }, "discard", offer, word("discard")),
-      body.held && card({ ...body.held, marked: true }, "held", offer, word("in-hand")),
+      body.held
+        ? card({ ...body.held, marked: true }, "held", offer, word("in-hand"))
+        : h("div.spot.vacant", {}, cardPicture(GAP, "held"), h("small", {}, word("in-hand"))),
+      card(body.discard || GAP, "discard", offer, word("discard")),
     );
   // One's own cards come last, nearest the thumb.
   const others = body.combos.filter((each) => !isOwn(each)).map(combo);
-  return h("div.felt", {}, h("div.others", {}, others), h("div.near", {}, piles, body.combos.filter(isOwn).map(combo)));
+  const sentence = h("p.last-move", { "aria-live": "polite" }, lastMove);
+  return h("div.felt", {}, piles && sentence, h("div.others", {}, others), h("div.near", {}, piles, body.combos.filter(isOwn).map(combo)));
 }
 
 /** @param {number} number @param {string} plus */

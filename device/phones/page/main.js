@@ -39,6 +39,7 @@ function draw() {
   patch(page, [markHolders(screen), h("p.warning", { id: "warning", role: "alert" }, warning)]);
   drawFuse();
   fit();
+  moveCards();
 }
 
 function showDisconnected() {
@@ -171,6 +172,7 @@ addEventListener("submit", (event) => {
 });
 
 addEventListener("resize", fit);
+addEventListener("resize", moveCards);
 document.addEventListener("visibilitychange", stayAwake);
 // Safari fires no `loadingdone`.
 document.fonts.load("800 1em Spartan").then(fit, fit);

@@ -138,7 +138,7 @@ function playScreen(you, seatView) {
         { "aria-live": "polite" },
         h("span.unseen", {}, view.title),
         awaited && h(view.lines.length ? "p.unseen" : "p.turn", {}, word("your-turn")),
-        view.lines.map((each) => h("p", {}, each)),
+        view.lines.map((each) => each !== view.last_move && h("p", {}, each)),
         remarks.map((remark) => remark && h("small", {}, remark)),
         h("small.scroll", { "aria-hidden": "true" }, word("scroll")),
       ),

@@ -24,7 +24,10 @@ interface Face {
   note?: string;
   place?: number;
   short?: string;
+  wrong?: boolean;
 }
+
+interface Movement { kind: string; source: string; target: string; leaves_as: Face; lands_as: Face; at: number; seconds: number; covers: Face }
 
 interface Chip { seat: number; name: string; state: "in" | "out" | "blinking"; value?: string }
 interface Row { place: string; calculation: string; result?: string; points: string; claimed_by: number[]; note?: string; terms: number[] }
@@ -54,6 +57,8 @@ interface View {
   big_hint?: string;
   hold_hint?: string;
   invite?: Invite;
+  movements: Movement[];
+  last_move?: string;
 }
 
 /** What one seat sees and may choose. */
