@@ -24,7 +24,7 @@ ROLL_AT, ROLL_SECONDS = 1.5, 1.4
 WINNER_AT = ROLL_AT + ROLL_SECONDS
 """When the scene `podium` gives way to the scene `winner`, from which the next times count."""
 CROWN_AT, CROWN_SECONDS = 0.3, 0.5
-AWARDS_AT, AWARD_SECONDS = 1.6, 0.3
+AWARDS_AT, AWARD_SECONDS = 1.0, 0.3
 
 
 def steps_at(sides: int) -> tuple[float, ...]:

@@ -5,10 +5,10 @@ from pygame import BLEND_RGB_MULT, Rect, Surface
 from device.model.view import Picture, Wakefulness
 from device.screens.large import art
 from device.screens.large.frame import compose
-from device.screens.large.stage import ClickArea, Sprite, Stage
+from device.screens.large.stage import ClickArea, Parts, Sprite, Stage
 
 DIMMED = (90, 90, 90)
-MOST_PATCHES = 12
+MOST_PATCHES = 64
 
 
 class LargeScreen:
@@ -21,10 +21,15 @@ class LargeScreen:
         self._backdrop = art.backdrop(surface)
         self._sprites: list[Sprite] = []
         self._doze: Wakefulness | None = None
+        self._picture: Picture | None = None
+        self._parts: Parts = {}
 
     def draw(self, picture: Picture, now: float) -> tuple[list[Rect], float | None]:
         """Draw the picture. Return the areas that changed, and when it next changes by itself."""
         stage, whole = Stage(picture, now, self.surface.get_size()), self.surface.get_rect()
+        if picture == self._picture:
+            stage.parts = self._parts
+        self._picture, self._parts = picture, stage.parts
         if picture.wakefulness != "blank":
             compose(stage)
         moved = set(self._sprites).symmetric_difference(stage.sprites)
@@ -36,18 +41,19 @@ class LargeScreen:
             stage.click_areas,
             picture.wakefulness,
         )
+        covered = [sprite.area for sprite in stage.sprites] if areas else []
         for area in areas:
-            self._paint(area)
+            self._paint(area, [stage.sprites[n] for n in area.collidelistall(covered)])
         return areas, stage.redraw_at
 
-    def _paint(self, area: Rect) -> None:
+    def _paint(self, area: Rect, sprites: list[Sprite]) -> None:
         if self._doze == "blank":
             self.surface.fill("black", area)
             return
         self.surface.set_clip(area)
         self.surface.blit(self._backdrop, area, area)
         # One call a sprite: each lets go of the interpreter, and a press gets its turn.
-        for sprite in self._sprites:
+        for sprite in sprites:
             self.surface.blit(sprite.image, (sprite.x, sprite.y))
         if self._doze == "dim":
             self.surface.fill(DIMMED, area, special_flags=BLEND_RGB_MULT)

@@ -119,10 +119,22 @@ text = cached(160)(lettering)
 
 @cached(48)
 def panel(scale: float, width: float, height: float, colour: str, rim: str = "") -> Surface:
-    sketch, radius = Sketch(scale, width, height, rim or colour), min(height / 2, 22)
-    sketch.box(rim or colour, (0, 0, width, height), radius)
-    sketch.box(colour, (3, 3, width - 6, height - 6), radius - 3)
-    return sketch.done()
+    radius = min(height / 2, 22)
+    # A wide panel is a narrow one whose middle is stretched, which is far quicker to make.
+    narrow = min(width, 2 * radius + 8)
+    sketch = Sketch(scale, narrow, height, rim or colour)
+    sketch.box(rim or colour, (0, 0, narrow, height), radius)
+    sketch.box(colour, (3, 3, narrow - 6, height - 6), radius - 3)
+    ends = sketch.done()
+    if narrow == width:
+        return ends
+    wide, (short, tall) = max(ceil(width * scale), 1), ends.get_size()
+    half = short // 2
+    image = pygame.transform.scale(ends.subsurface((half, 0, 1, tall)), (wide, tall))
+    for x, left in ((0, 0), (wide - half, short - half)):
+        image.fill((0, 0, 0, 0), (x, 0, half, tall))
+        image.blit(ends, (x, 0), (left, 0, half, tall))
+    return image
 
 
 @cached(96)

@@ -33,7 +33,7 @@ def compose(stage: Stage) -> None:
         invite_panel(stage, view.invite)
     bottom = BOTTOM - LINE * len(view.lines) - (CHOICE if view.menu else 0)
     _body(stage, view, bottom)
-    _header(stage, view)
+    stage.still(_header, view)
     if view.body is not None:
         for row, line in enumerate(view.lines):
             stage.write(line, MIDDLE, bottom + LINE * (row + 0.55), 40)
@@ -46,7 +46,7 @@ def compose(stage: Stage) -> None:
         stage.pill(hold.text, MIDDLE, HINTS_Y - 4, 34, art.GOLD)
         stage.panel(MIDDLE, HINTS_Y + 32, 20 + 500 * (1 - stage.time_left(hold.timer)), 8, art.FIRE)
     else:
-        _hints(stage, view)
+        stage.still(_hints, view)
     _notice(stage)
 
 

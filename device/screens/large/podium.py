@@ -6,11 +6,11 @@ from typing import NamedTuple
 from pygame import Surface
 
 from device.model import reveal
-from device.model.text import in_lines, say
-from device.model.view import Rung, Standings
+from device.model.text import Text, in_lines, say
+from device.model.view import PlayerAward, Rung, Standings
 from device.screens.large import art
 from device.screens.large.sparkles import confetti, sparkle
-from device.screens.large.stage import INNER_WIDTH, MARGIN, MIDDLE, WIDTH, Stage, centred
+from device.screens.large.stage import INNER_WIDTH, MARGIN, WIDTH, Stage, centred
 from device.screens.shapes import CROWN, Point
 
 STEP_COLOURS = {1: art.GOLD, 2: "#d5d9e8", 3: "#e39a5b"}
@@ -19,73 +19,83 @@ LOWEST_STEP, UNTOLD_STEP, FINALISTS_STEP = 104, 56, 160
 UNTOLD_COLOUR = "#5b3bb5"
 AWARDS_WIDTH = 470
 ROOM = INNER_WIDTH - AWARDS_WIDTH - 20
+STEPS_X, LIST_LEFT = MARGIN + ROOM / 2, WIDTH - MARGIN - AWARDS_WIDTH
 LAPS = 2.5
 
 
 class Steps(NamedTuple):
     """Where the steps stand."""
 
-    middle: float
     pitch: float
     floor: float
     columns: list[int]
     """Each step's column, the highest step first."""
 
     def x(self, rank: int) -> float:
-        return self.middle + self.pitch * centred(self.columns[rank], len(self.columns))
+        return STEPS_X + self.pitch * centred(self.columns[rank], len(self.columns))
 
 
 def podium(stage: Stage, layout: Standings, top: float, bottom: float) -> None:
-    began, columns, middle = stage.picture.entered_at, layout.columns, MIDDLE
-    if layout.awards:
-        aside = stage.progress(began + reveal.AWARDS_AT - 0.4, 0.4)
-        middle += (MARGIN + ROOM / 2 - MIDDLE) * aside
-    steps = Steps(middle, min(ROOM / max(len(columns), 1), 280), bottom - 14, columns)
-    if columns:
-        (_filling if layout.contenders else _crowning)(stage, layout, steps, top)
-        stage.panel(middle, steps.floor + 4, steps.pitch * len(columns) + 12, 10, art.CREAM)
+    if columns := layout.columns:
+        steps = Steps(min(ROOM / len(columns), 280), bottom - 14, columns)
+        if layout.contenders:
+            stage.still(_filling, layout, steps, top)
+        else:
+            stage.still(_crowning, layout, steps)
+        stage.panel(STEPS_X, steps.floor + 4, steps.pitch * len(columns) + 12, 10, art.CREAM)
     if not layout.contenders:
-        _awards(stage, layout, top, bottom - 4)
-        confetti(stage, began)
+        stage.still(_awards, layout, top, bottom - 4)
+        confetti(stage, stage.picture.entered_at)
 
 
 def _filling(stage: Stage, layout: Standings, steps: Steps, top: float) -> None:
-    """Each side waits at the top until its place is told. The finalists circle through the roll."""
+    """Each side waits on the right until its place is told. The finalists circle in the roll."""
     began, contenders = stage.picture.entered_at, layout.contenders
     seats = sorted(rung.chip.seat for rung in (*contenders, *layout.ranked))
-    pitch = min(INNER_WIDTH / len(seats), 300)
+    pitch = min((steps.floor - top) / len(seats), 100)
 
     def bench(rung: Rung) -> Point:
-        return MIDDLE + pitch * centred(seats.index(rung.chip.seat), len(seats)), top + 56
+        row = centred(seats.index(rung.chip.seat), len(seats))
+        return LIST_LEFT + 48, (top + steps.floor) / 2 + pitch * row
 
+    for rung in contenders:
+        stage.still(_waiting, rung, bench(rung)[1], pitch)
     roll = stage.elapsed(began + reveal.ROLL_AT, reveal.ROLL_SECONDS)
     for rank in range(len(contenders)):
         height = UNTOLD_STEP + (FINALISTS_STEP - UNTOLD_STEP) * roll
         _block(stage, steps, rank, height, UNTOLD_COLOUR)
-        stage.write("?", steps.x(rank), steps.floor - height + 28, 44)
+        stage.write("?", steps.x(rank), steps.floor - height + 28, 40)
     told = zip(reversed(layout.ranked), reveal.steps_at(len(seats)), strict=False)
     for nth, (rung, at) in enumerate(told, 1):
         risen = stage.progress(began + at, reveal.STEP_SECONDS)
-        _placed(stage, rung, steps, len(seats) - nth, (UNTOLD_STEP, bench(rung)), risen)
-    gathered = stage.progress(began + reveal.ROLL_AT, 0.3)
-    for nth, rung in enumerate(contenders):
-        x, y = _between(bench(rung), _circling(steps, nth, len(contenders), roll), gathered)
-        _badges(stage, rung, x, y, steps.pitch)
-        if not gathered:
-            stage.write(rung.chip.name, x, y + 68, 36, room=pitch - 14)
+        stage.still(_placed, rung, steps, len(seats) - nth, (UNTOLD_STEP, bench(rung)), risen)
+    if gathered := stage.progress(began + reveal.ROLL_AT, reveal.STEP_SECONDS):
+        for nth, rung in enumerate(contenders):
+            circling = _circling(steps, nth, len(contenders), roll)
+            _badges(stage, rung, *_between(bench(rung), circling, gathered), steps.pitch)
 
 
-def _crowning(stage: Stage, layout: Standings, steps: Steps, top: float) -> None:
+def _waiting(stage: Stage, rung: Rung, y: float, pitch: float) -> None:
+    stage.panel(LIST_LEFT + AWARDS_WIDTH / 2, y, AWARDS_WIDTH, pitch - 5)
+    for nth, seat in enumerate((rung.chip.seat, *rung.mates)):
+        stage.badge(rung.chip._replace(seat=seat), LIST_LEFT + 38 + 50 * nth, y, 48)
+    indent = 74 + 50 * len(rung.mates)
+    room = AWARDS_WIDTH - indent - 12
+    stage.write(rung.chip.name, LIST_LEFT + indent, y, 40, art.CREAM, "left", room)
+
+
+def _crowning(stage: Stage, layout: Standings, steps: Steps) -> None:
     began, finalists = stage.picture.entered_at, layout.finalists
     risen = stage.progress(began, reveal.STEP_SECONDS)
     for rank, rung in reversed(list(enumerate(layout.ranked))):
         if rung in finalists:
             start = FINALISTS_STEP, _circling(steps, finalists.index(rung), len(finalists), 1)
-            head = _placed(stage, rung, steps, rank, start, risen)
+            stage.still(_placed, rung, steps, rank, start, risen)
         else:
-            head = _placed(stage, rung, steps, rank, (0, (0, 0)), 1)
+            stage.still(_placed, rung, steps, rank, (0, (0, 0)), 1)
         since = began + reveal.CROWN_AT
         if rung.place == 1 and (fallen := stage.elapsed(since, reveal.CROWN_SECONDS)):
+            head = _landing(stage, rung, steps) - _badge_size(rung, steps.pitch) / 2
             bounce = abs(cos(1.5 * pi * fallen)) * (1 - fallen) ** 2
             stage.put(_crown(stage.scale), steps.x(rank), head - 18 - 120 * bounce)
             sparkle(stage, steps.x(rank), head + 20, since + reveal.CROWN_SECONDS / 3, 110)
@@ -105,24 +115,30 @@ def _between(start: Point, end: Point, share: float) -> Point:
 
 def _placed(
     stage: Stage, rung: Rung, steps: Steps, rank: int, start: tuple[float, Point], risen: float
-) -> float:
-    """Draw a side whose step rises from a height as it flies in from a point. Return its top."""
+) -> None:
+    """Draw a side whose step rises from a height as it flies in from a point."""
     x, place, room = steps.x(rank), rung.place or 0, steps.pitch - 14
     full = STEP_HEIGHTS.get(place, LOWEST_STEP)
     height = start[0] + (full - start[0]) * risen
     _block(stage, steps, rank, height, STEP_COLOURS.get(place, art.MUTED))
-    stage.write(place, x, steps.floor - height + full * 0.33, min(full // 2, 100), art.INK)
-    # A long name that has no room here is beside its award.
-    named = stage.width(rung.chip.name, 26) <= room
+    stage.write(place, x, steps.floor - height + full * 0.33, 100 if full > 150 else 58, art.INK)
     if risen > 0.9:
         points = say("points", n=rung.total)
-        stage.write(points, x, steps.floor - full * 0.22, 38, art.INK, room=room - 6)
-        if named:
+        stage.write(points, x, steps.floor - full * 0.22, 36, art.INK, room=room - 6)
+        if _named(stage, rung, steps):
             stage.write(rung.chip.name, x, steps.floor - height - 26, 40, room=room)
-    size = _badge_size(rung, steps.pitch)
-    landing = x, steps.floor - full - size / 2 - (54 if named else 8)
-    _badges(stage, rung, *_between(start[1], landing, risen), steps.pitch)
-    return landing[1] - size / 2
+    _badges(stage, rung, *_between(start[1], (x, _landing(stage, rung, steps)), risen), steps.pitch)
+
+
+def _named(stage: Stage, rung: Rung, steps: Steps) -> bool:
+    """Whether a name has room on its step. One that has not is beside its award."""
+    return stage.width(rung.chip.name, 26) <= steps.pitch - 14
+
+
+def _landing(stage: Stage, rung: Rung, steps: Steps) -> float:
+    """The height of the middle of a side's badges, once they are on their step."""
+    step = steps.floor - STEP_HEIGHTS.get(rung.place or 0, LOWEST_STEP)
+    return step - _badge_size(rung, steps.pitch) / 2 - (54 if _named(stage, rung, steps) else 8)
 
 
 def _badge_size(rung: Rung, pitch: float) -> float:
@@ -159,31 +175,37 @@ def _crown(scale: float) -> Surface:
 
 def _awards(stage: Stage, layout: Standings, top: float, floor: float) -> None:
     """Draw the record, and then the awards, which drop in from the last player's up."""
-    right, awards, tallied = WIDTH - MARGIN, layout.awards, bool(layout.tally)
-    left, room = right - AWARDS_WIDTH, AWARDS_WIDTH - (136 if tallied else 86)
-    began = stage.picture.entered_at + reveal.AWARDS_AT
+    awards, began = layout.awards, stage.picture.entered_at + reveal.AWARDS_AT
     if not stage.elapsed(began, reveal.AWARD_SECONDS):
         return
     if layout.record:
-        words, width = stage.words(layout.record), AWARDS_WIDTH - 24
-        lines = in_lines(words, lambda line: stage.width(line, 30) <= width, 2)
-        stage.panel(left + AWARDS_WIDTH / 2, top + 32, AWARDS_WIDTH, 72, art.GOLD)
-        for nth, line in enumerate(lines):
-            y = top + 32 + 32 * centred(nth, len(lines))
-            stage.write(line, left + AWARDS_WIDTH / 2, y, 30, art.INK, room=width)
+        stage.still(_record, layout.record, top + 32)
         top += 70
-    pitch = min((floor - top - 32 * tallied) / max(len(awards), 1), 100)
+    pitch = min((floor - top - (32 if layout.tally else 0)) / max(len(awards), 1), 100)
     first = floor - pitch * len(awards)
     if layout.tally:
-        stage.write(layout.tally, right - 8, first - 12, 26, art.GOLD, "right")
-    for row, (chip, award, wins) in enumerate(awards):
+        stage.write(layout.tally, WIDTH - MARGIN - 8, first - 12, 26, art.GOLD, "right")
+    for row, award in reversed(list(enumerate(awards))):
         since = began + reveal.AWARD_SECONDS * (len(awards) - 1 - row)
         if landed := stage.progress(since, reveal.AWARD_SECONDS):
-            y = first + pitch * (row + 0.5) + 3 - 40 * (1 - landed)
-            stage.panel(left + AWARDS_WIDTH / 2, y, AWARDS_WIDTH, pitch - 5)
-            stage.badge(chip, left + 38, y, 48)
-            name_size, size = (28, 36) if pitch > 80 else (24, 28)
-            stage.write(chip.name, left + 74, y - size / 2, name_size, art.CREAM, "left", room)
-            stage.write(award, left + 74, y + name_size / 2, size, art.GOLD, "left", room)
-            if wins is not None:
-                stage.write(wins, right - 32, y, 44, art.GOLD if wins else art.MUTED)
+            stage.still(_award, award, first + pitch * (row + 0.5) + 3 - 40 * (1 - landed), pitch)
+
+
+def _record(stage: Stage, record: Text, y: float) -> None:
+    x, room = LIST_LEFT + AWARDS_WIDTH / 2, AWARDS_WIDTH - 24
+    lines = in_lines(stage.words(record), lambda line: stage.width(line, 30) <= room, 2)
+    stage.panel(x, y, AWARDS_WIDTH, 72, art.GOLD)
+    for nth, line in enumerate(lines):
+        stage.write(line, x, y + 32 * centred(nth, len(lines)), 30, art.INK, room=room)
+
+
+def _award(stage: Stage, given: PlayerAward, y: float, pitch: float) -> None:
+    (chip, award, wins), left = given, LIST_LEFT
+    room = AWARDS_WIDTH - (86 if wins is None else 136)
+    name_size, size = (28, 36) if pitch > 80 else (24, 28)
+    stage.panel(left + AWARDS_WIDTH / 2, y, AWARDS_WIDTH, pitch - 5)
+    stage.badge(chip, left + 38, y, 48)
+    stage.write(chip.name, left + 74, y - size / 2, name_size, art.CREAM, "left", room)
+    stage.write(award, left + 74, y + name_size / 2, size, art.GOLD, "left", room)
+    if wins is not None:
+        stage.write(wins, WIDTH - MARGIN - 32, y, 44, art.GOLD if wins else art.MUTED)

@@ -7,7 +7,7 @@ import pygame
 from pygame import Surface
 
 from device.locales import Words
-from device.model import reveal
+from device.model.reveal import SOLUTIONS_AT, TURN_SECONDS
 from device.model.text import Text, in_lines, say
 from device.model.view import Chip, Row, Solutions, on_row
 from device.screens.large import art
@@ -20,7 +20,7 @@ OTHER_SHARE = 0.66
 """The height of a row that has no cards, as a share of one that has."""
 LEFT, RIGHT = MARGIN + 128, WIDTH - MARGIN - 138
 """The ends of the room between a row's place and its points."""
-SUM_WIDTH, NARROWEST_CARD = 590, 44
+SUM_WIDTH, RESULT_WIDTH, NARROWEST_CARD = 590, 140, 44
 NOTE_SIZE, BADGE_PITCH = 28, 50
 FLIP_SECONDS, FLIP_WIDTHS = 0.25, 5
 BACK, MINUS = "#6a3de8", "#6cc4ff"
@@ -33,53 +33,53 @@ class Grid(NamedTuple):
     width: int
     pitch: float
     result_x: float
-    note_x: float
 
 
 def solutions(stage: Stage, layout: Solutions, top: float, bottom: float) -> None:
-    chips, room = {chip.seat: chip for chip in layout.chips}, bottom - top - UNCLAIMED_HEIGHT
+    room = bottom - top - UNCLAIMED_HEIGHT
     shares = [1 if row.result else OTHER_SHARE for row in layout.rows]
     unit = min(room / sum(shares), TALLEST_ROW)
     grid, edge = _grid(layout.rows, unit), top + (room - unit * sum(shares)) / 2
-    turns = reveal.SOLUTIONS_AT if layout.arriving else ()
-    for index, (row, share) in enumerate(zip(layout.rows, shares, strict=True)):
-        y, height = edge + unit * (sum(shares[:index]) + share / 2), unit * share - 4
-        turns_at = stage.picture.entered_at + turns[index] if index < len(turns) else None
-        shown = turns_at is None or stage.elapsed(turns_at, reveal.TURN_SECONDS) == 1
-        best = shown and index == 0 and layout.rows[-1].result is None
-        current = index == layout.current
-        rim = art.CREAM if current else art.GOLD if best else ""
-        stage.panel(MIDDLE, y, INNER_WIDTH, height, art.DUSK if current else art.PANEL, rim)
-        stage.clickable(on_row(index + 1), MIDDLE, y, INNER_WIDTH, height)
-        stage.write(row.place, MARGIN + 66, y, 42, art.GOLD if best else art.CREAM, room=100)
-        stage.write(row.points, WIDTH - MARGIN - 18, y, 40, art.GOLD, "right", 116)
-        right = _claimers(stage, [chips[seat] for seat in row.claimed_by], y, height)
-        if row.result is None:
-            left = LEFT + stage.write(row.calculation, LEFT, y, 32, art.CREAM, "left", 420) + 24
-            _note(stage, row.note, (left, right), y, most=1)
-            continue
-        _sum(stage, row, grid, y, turns_at)
-        if shown:
-            colour = art.GOLD if best else art.CREAM
-            room_left = grid.note_x - grid.result_x - 16
-            stage.write(row.result, grid.result_x, y, 64, colour, "left", room_left)
-            _note(stage, row.note, (grid.note_x, right), y, most=2)
-        if best and turns_at is not None:
-            sparkle(stage, grid.result_x + 70, y, turns_at + reveal.TURN_SECONDS)
-    claimed = {seat for row in layout.rows for seat in row.claimed_by}
-    unclaimed = [chip for chip in layout.chips if chip.seat not in claimed]
-    waiting = [chip._replace(state="in") for chip in unclaimed if chip.state == "out"]
-    without = [chip for chip in unclaimed if chip.state != "out"]
-    groups = [(say("claims.waiting"), waiting), (say("claims.none"), without)]
-    _unclaimed(stage, [group for group in groups if group[1]], bottom - UNCLAIMED_HEIGHT / 2 + 3)
+    for index, share in enumerate(shares):
+        y = edge + unit * (sum(shares[:index]) + share / 2)
+        stage.still(_row, layout, index, grid, y, unit * share - 4)
+    stage.still(_unclaimed, layout, bottom - UNCLAIMED_HEIGHT / 2 + 3)
+    if layout.arriving:
+        sparkle(stage, grid.result_x + 70, edge + unit / 2, _turns_at(stage, 0) + TURN_SECONDS)
+
+
+def _turns_at(stage: Stage, index: int) -> float:
+    return stage.picture.entered_at + SOLUTIONS_AT[index]
+
+
+def _row(stage: Stage, layout: Solutions, index: int, grid: Grid, y: float, height: float) -> None:
+    row, current = layout.rows[index], index == layout.current
+    turns_at = _turns_at(stage, index) if layout.arriving and row.result else None
+    shown = turns_at is None or stage.elapsed(turns_at, TURN_SECONDS) == 1
+    best = shown and index == 0 and layout.rows[-1].result is None  # only the list has "any other"
+    rim, colour = art.GOLD if best else "", art.GOLD if best else art.CREAM
+    fill, rim = (art.DUSK, art.CREAM) if current else (art.PANEL, rim)
+    stage.panel(MIDDLE, y, INNER_WIDTH, height, fill, rim)
+    stage.clickable(on_row(index + 1), MIDDLE, y, INNER_WIDTH, height)
+    stage.write(row.place, MARGIN + 66, y, 42, colour, room=100)
+    stage.write(row.points, WIDTH - MARGIN - 18, y, 40, art.GOLD, "right", 116)
+    right = _claimers(stage, [c for c in layout.chips if c.seat in row.claimed_by], y, height)
+    if row.result is None:
+        left = LEFT + stage.write(row.calculation, LEFT, y, 32, art.CREAM, "left", 400) + 24
+        _note(stage, row.note, (left, right), y, most=1)
+        return
+    _sum(stage, row, grid, y, turns_at)
+    if shown:
+        stage.write(row.result, grid.result_x, y, 64, colour, "left", RESULT_WIDTH - 4)
+        _note(stage, row.note, (grid.result_x + RESULT_WIDTH + 12, right), y, most=2)
 
 
 def _grid(rows: tuple[Row, ...], unit: float) -> Grid:
-    longest, result = max(2, *(len(row.terms) for row in rows)), 140
-    pitch = min((SUM_WIDTH - result) / (longest - 0.2), 1.9 * unit)
+    longest = max(2, *(len(row.terms) for row in rows))
+    pitch = min((SUM_WIDTH - RESULT_WIDTH) / (longest - 0.2), 1.9 * unit)
     width = round(min(pitch * 0.68, unit * 0.96))
     result_x = LEFT + pitch * (longest - 0.5) + width / 2 - 8
-    return Grid(round(unit - 12), width, pitch, result_x, result_x + result + 12)
+    return Grid(round(unit - 12), width, pitch, result_x)
 
 
 def _sum(stage: Stage, row: Row, grid: Grid, y: float, turns_at: float | None) -> None:
@@ -87,7 +87,7 @@ def _sum(stage: Stage, row: Row, grid: Grid, y: float, turns_at: float | None) -
     if grid.width < NARROWEST_CARD:  # someone laid far more than the rules allow
         stage.write(row.calculation, LEFT, y, 48, art.CREAM, "left", grid.result_x - LEFT - 12)
         return
-    ripple = (reveal.TURN_SECONDS - FLIP_SECONDS) / max(len(row.terms) - 1, 1)
+    ripple = (TURN_SECONDS - FLIP_SECONDS) / max(len(row.terms) - 1, 1)
     for nth, term in enumerate(row.terms):
         x = LEFT + grid.width / 2 + grid.pitch * nth
         turned = 1 if turns_at is None else stage.elapsed(turns_at + ripple * nth, FLIP_SECONDS)
@@ -152,7 +152,13 @@ def _lines(words: str, size: float, room: float, most: int) -> list[str]:
     return in_lines(words, lambda line: art.width_of(line, size) <= room, most)
 
 
-def _unclaimed(stage: Stage, groups: list[tuple[Text, list[Chip]]], y: float) -> None:
+def _unclaimed(stage: Stage, layout: Solutions, y: float) -> None:
+    claimed = {seat for row in layout.rows for seat in row.claimed_by}
+    unclaimed = [chip for chip in layout.chips if chip.seat not in claimed]
+    waiting = [chip._replace(state="in") for chip in unclaimed if chip.state == "out"]
+    without = [chip for chip in unclaimed if chip.state != "out"]
+    both = (say("claims.waiting"), waiting), (say("claims.none"), without)
+    groups = [(label, chips) for label, chips in both if chips]
     widths = [stage.width(label, 28) + 50 * len(chips) + 60 for label, chips in groups]
     left = MIDDLE - sum(widths) / 2 + 30
     for (label, chips), width in zip(groups, widths, strict=True):

@@ -1,13 +1,16 @@
 """The 1280x720 stage on which the TV's layouts are placed, whatever the TV's own size."""
 
+from collections import Counter
 from collections.abc import Callable
-from typing import Any, Concatenate, Literal, NamedTuple, ParamSpec
+from math import inf
+from typing import Literal, NamedTuple, TypeVarTuple
 
 from pygame import Rect, Surface
 
 from device.fonts.letters import told_apart
 from device.locales import Words
 from device.model.text import Argument
+from device.model.times import earliest
 from device.model.view import Chip, Picture, on_seat
 from device.screens.animation import Animation
 from device.screens.large import art
@@ -17,8 +20,8 @@ MIDDLE, MARGIN = WIDTH / 2, 48
 INNER_WIDTH = WIDTH - 2 * MARGIN
 SMALLEST_TEXT = 20
 SHIFT_STEP = 14
-P = ParamSpec("P")
 Align = Literal["left", "centre", "right"]
+Ts = TypeVarTuple("Ts")
 
 
 class ClickArea(NamedTuple):
@@ -48,10 +51,18 @@ class Sprite(NamedTuple):
         return self.image.get_rect(topleft=(self.x, self.y))
 
 
-@art.cached(48)
-def _laid_out(*key: object) -> list[list[Any]]:
-    """Where `Stage.still` keeps what it drew. It is empty the first time."""
-    return []
+class Part(NamedTuple):
+    """What one call of `Stage.still` drew, and between which times it would draw the same."""
+
+    arguments: tuple[object, ...]
+    since: float
+    until: float | None
+    sprites: list[Sprite]
+    click_areas: list[ClickArea]
+
+
+Parts = dict[tuple[Callable[..., None], int], Part]
+"""The parts of one picture, by the function that drew each and by how often it had been called."""
 
 
 class Stage(Animation):
@@ -68,6 +79,25 @@ class Stage(Animation):
         self.sprites: list[Sprite] = []
         self.click_areas: list[ClickArea] = []
         self.clipped: list[str] = []
+        self.parts: Parts = {}
+        self._calls: Counter[Callable[..., None]] = Counter()
+
+    def still(self, draw: "Callable[[Stage, *Ts], None]", *arguments: *Ts) -> None:
+        """Call `draw`, unless an earlier frame did so alike and nothing in it has moved since."""
+        self._calls[draw] += 1
+        key, others = (draw, self._calls[draw]), self.redraw_at
+        kept = self.parts.get(key)
+        if kept and kept.arguments == arguments and kept.since <= self.now < (kept.until or inf):
+            self.sprites += kept.sprites
+            self.click_areas += kept.click_areas
+            self.redraw_at = kept.until
+        else:
+            sprites, areas, self.redraw_at = len(self.sprites), len(self.click_areas), None
+            draw(self, *arguments)
+            if self.redraw_at is None or self.redraw_at > self.now + self._frame_seconds:
+                drawn = self.sprites[sprites:], self.click_areas[areas:]
+                self.parts[key] = Part(arguments, self.now, self.redraw_at, *drawn)
+        self.redraw_at = earliest(others, self.redraw_at)
 
     def narrow(self, share: float) -> None:
         """Shrink whatever is drawn next into this share of the width, on the left."""
@@ -80,20 +110,6 @@ class Stage(Animation):
         left = self._left + x * self.scale - back
         top = self._top + y * self.scale - image.get_height() / 2
         self.sprites.append(Sprite(image, round(left), round(top)))
-
-    def still(
-        self, draw: Callable[Concatenate["Stage", P], None], *what: P.args, **_: P.kwargs
-    ) -> None:
-        """Draw what depends only on its arguments. It is laid out once, and not at each frame."""
-        look = (self.scale, self._left, self._top, self.picture.language, self.picture.names)
-        lists: tuple[list[Any], ...] = (self.sprites, self.click_areas, self.clipped)
-        if kept := _laid_out(draw, what, look):
-            for whole, part in zip(lists, kept, strict=True):
-                whole += part
-        else:
-            before = [len(whole) for whole in lists]
-            draw(self, *what, **_)
-            kept += [whole[first:] for whole, first in zip(lists, before, strict=True)]
 
     def clickable(self, name: str, x: float, y: float, width: float, height: float) -> None:
         """Add a click area, by its middle. A later one lies over an earlier one."""

@@ -13,7 +13,7 @@ from device.screens.shapes import SEAT_COLOURS, ring
 
 NAME_X, WON_X, TOTAL_X = 330, 900, 1104
 BAR_WIDTH = 480
-MOST_COINS, COIN_SECONDS = 6, 0.3
+COUNT_STEPS, MOST_COINS, COIN_SECONDS = 6, 4, 0.3
 
 
 def standings(stage: Stage, layout: Standings, top: float, bottom: float) -> None:
@@ -30,10 +30,13 @@ def standings(stage: Stage, layout: Standings, top: float, bottom: float) -> Non
         for slot in [rung.was + (position - rung.was) * climbed]
     ]
     for rung, y in reversed(rows):
-        total = rung.total - round((rung.won or 0) * (1 - counted))
-        _row(stage, rung._replace(total=total), y, pitch - 10, most, ranked=climbed == 1)
+        # The rows count in steps and out of phase, so that few are lettered in any one frame.
+        steps = min(int(COUNT_STEPS * counted + rung.was / count), COUNT_STEPS)
+        total = rung.total - round((rung.won or 0) * (1 - steps / COUNT_STEPS))
+        stage.still(_row, rung, y, pitch - 10, climbed == 1)
+        stage.still(_total, rung, y, pitch - 10, total, total / most)
         if rung.won is not None and counted > 0:
-            _won(stage, rung, WON_X, y)
+            stage.still(_won, rung, WON_X, y)
             _coins(stage, rung.won, y)
     # Points on their way pass over every row. Those with farthest to go leave first.
     for rung, y in rows:
@@ -41,11 +44,11 @@ def standings(stage: Stage, layout: Standings, top: float, bottom: float) -> Non
             _flying(stage, rung, 1 - (rung.was + 1) / count, y, top - 46)
 
 
-def _row(stage: Stage, rung: Rung, y: float, height: float, most: int, *, ranked: bool) -> None:
+def _row(stage: Stage, rung: Rung, y: float, height: float, ranked: bool) -> None:
     chip, leads = rung.chip, rung.place == 1 and ranked
     stage.panel(MIDDLE, y, 1000, height, rim=art.GOLD if leads else "")
     if ranked and rung.place:
-        stage.write(rung.place, 190, y, 52, art.GOLD if leads else art.MUTED)
+        stage.write(rung.place, 190, y, 46, art.GOLD if leads else art.MUTED)
     if chip.value:
         stage.write(chip.value, 190, y, 26, art.MUTED, room=96)
     for index, seat in enumerate((chip.seat, *rung.mates)):
@@ -53,11 +56,15 @@ def _row(stage: Stage, rung: Rung, y: float, height: float, most: int, *, ranked
     indent, colour = 66 * len(rung.mates), art.CREAM if rung.place else art.MUTED
     left, room = NAME_X + indent, BAR_WIDTH - indent
     stage.write(chip.name, left, y - 10, min(50, round(height * 0.66)), colour, "left", room)
-    if rung.total > 0:
-        length = 10 + round((room - 10) * rung.total / most)
-        bar = _bar(stage.scale, length, SEAT_COLOURS[chip.seat - 1])
-        stage.put(bar, left, y + height * 0.3, "left")
-    stage.write(figure(rung.total), TOTAL_X, y, 68, art.GOLD, "right", 140)
+
+
+def _total(stage: Stage, rung: Rung, y: float, height: float, total: int, share: float) -> None:
+    """Draw a total, and a bar for its `share` of the highest."""
+    if total > 0:
+        indent = 66 * len(rung.mates)
+        length, colour = 10 + (BAR_WIDTH - indent - 10) * share, SEAT_COLOURS[rung.chip.seat - 1]
+        stage.panel(NAME_X + indent + length / 2, y + height * 0.3, length, 10, colour)
+    stage.write(figure(total), TOTAL_X, y, 68, art.GOLD, "right", 140)
 
 
 def _flying(stage: Stage, rung: Rung, turn: float, y: float, source_y: float) -> None:
@@ -89,11 +96,4 @@ def _coin(scale: float) -> Surface:
     sketch.disc(art.FIRE, 15, 15, 15)
     sketch.disc(art.GOLD, 15, 15, 12)
     sketch.shape(art.FIRE, ring(10, (1, 0.45)), 15, 15, 9)
-    return sketch.done()
-
-
-@art.cached(24)
-def _bar(scale: float, length: int, colour: str) -> Surface:
-    sketch = art.Sketch(scale, length, 10, colour)
-    sketch.box(colour, (0, 0, length, 10), 5)
     return sketch.done()
