@@ -78,7 +78,7 @@ def _grid(rows: tuple[Row, ...], unit: float) -> Grid:
     longest = max(2, *(len(row.terms) for row in rows))
     pitch = min((SUM_WIDTH - RESULT_WIDTH) / (longest - 0.2), 1.9 * unit)
     width = round(min(pitch * 0.68, unit * 0.96))
-    result_x = LEFT + pitch * (longest - 0.5) + width / 2 - 8
+    result_x = LEFT + pitch * (longest - 1) + width + max((pitch - width) / 4, 14)
     return Grid(round(unit - 12), width, pitch, result_x)
 
 
@@ -130,7 +130,7 @@ def _claimers(stage: Stage, chips: list[Chip], y: float, height: float) -> float
         size, step, drops = min(round(height - 4), BADGE_PITCH - 2), BADGE_PITCH, (0, 0)
     for nth, chip in enumerate(reversed(chips)):
         stage.badge(chip, RIGHT - size / 2 - step * nth, y + drops[nth % 2], size)
-    return RIGHT - (size + step * (len(chips) - 1) + 6 if chips else 0)
+    return RIGHT - (size + step * (len(chips) - 1) + 12 if chips else 0)
 
 
 def _note(stage: Stage, note: Text | None, ends: tuple[float, float], y: float, most: int) -> None:

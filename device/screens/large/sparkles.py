@@ -11,7 +11,7 @@ from device.screens.shapes import SEAT_COLOURS, ring
 from rules.dice import Dice
 
 SPARKLE_SECONDS = 0.5
-CONFETTI, CONFETTI_SECONDS = 36, 4.5
+CONFETTI, CONFETTI_SECONDS = 28, 4.0
 
 
 def sparkle(stage: Stage, x: float, y: float, since: float, reach: float = 70) -> None:
@@ -33,7 +33,7 @@ def confetti(stage: Stage, since: float) -> None:
 @cache
 def _flecks() -> list[tuple[float, float, float]]:
     dice = Dice("confetti")
-    spans = (40, 1240), (-600, -20), (320, 420)
+    spans = (40, 1240), (-500, -20), (330, 430)
     return [
         (dice.between(*spans[0]), dice.between(*spans[1]), dice.between(*spans[2]))
         for _ in range(CONFETTI)
