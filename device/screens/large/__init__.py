@@ -2,12 +2,14 @@
 
 from pygame import BLEND_RGB_MULT, Rect, Surface
 
-from device.model.view import Picture, Wakefulness
+from device.model.text import figure
+from device.model.view import Picture, View, Wakefulness
 from device.screens.large import art
 from device.screens.large.frame import compose
 from device.screens.large.stage import ClickArea, Parts, Sprite, Stage
 
 DIMMED = (90, 90, 90)
+BLANK_VIEW = View(figure(""))
 MOST_PATCHES = 64
 
 
@@ -21,15 +23,17 @@ class LargeScreen:
         self._backdrop = art.backdrop(surface)
         self._sprites: list[Sprite] = []
         self._doze: Wakefulness | None = None
-        self._picture: Picture | None = None
+        self._setting: Picture | None = None
+        """The last picture without its view. The parts hold for as long as it is the same."""
         self._parts: Parts = {}
 
     def draw(self, picture: Picture, now: float) -> tuple[list[Rect], float | None]:
         """Draw the picture. Return the areas that changed, and when it next changes by itself."""
         stage, whole = Stage(picture, now, self.surface.get_size()), self.surface.get_rect()
-        if picture == self._picture:
+        setting = picture._replace(view=BLANK_VIEW, changed_at=0, hold=None)
+        if setting == self._setting:
             stage.parts = self._parts
-        self._picture, self._parts = picture, stage.parts
+        self._setting, self._parts = setting, stage.parts
         if picture.wakefulness != "blank":
             compose(stage)
         moved = set(self._sprites).symmetric_difference(stage.sprites)

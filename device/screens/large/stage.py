@@ -54,7 +54,7 @@ class Sprite(NamedTuple):
 class Part(NamedTuple):
     """What one call of `Stage.still` drew, and between which times it would draw the same."""
 
-    arguments: tuple[object, ...]
+    given: object
     since: float
     until: float | None
     sprites: list[Sprite]
@@ -62,7 +62,7 @@ class Part(NamedTuple):
 
 
 Parts = dict[tuple[Callable[..., None], int], Part]
-"""The parts of one picture, by the function that drew each and by how often it had been called."""
+"""The parts of a scene, by the function that drew each and by how often it had been called."""
 
 
 class Stage(Animation):
@@ -83,11 +83,14 @@ class Stage(Animation):
         self._calls: Counter[Callable[..., None]] = Counter()
 
     def still(self, draw: "Callable[[Stage, *Ts], None]", *arguments: *Ts) -> None:
-        """Call `draw`, unless an earlier frame did so alike and nothing in it has moved since."""
+        """Call `draw`, unless an earlier frame did so alike and nothing in it has moved since.
+
+        It may read the time, but of the view only what is among its arguments.
+        """
         self._calls[draw] += 1
         key, others = (draw, self._calls[draw]), self.redraw_at
-        kept = self.parts.get(key)
-        if kept and kept.arguments == arguments and kept.since <= self.now < (kept.until or inf):
+        kept, given = self.parts.get(key), (arguments, self.scale)
+        if kept and kept.given == given and kept.since <= self.now < (kept.until or inf):
             self.sprites += kept.sprites
             self.click_areas += kept.click_areas
             self.redraw_at = kept.until
@@ -96,7 +99,7 @@ class Stage(Animation):
             draw(self, *arguments)
             if self.redraw_at is None or self.redraw_at > self.now + self._frame_seconds:
                 drawn = self.sprites[sprites:], self.click_areas[areas:]
-                self.parts[key] = Part(arguments, self.now, self.redraw_at, *drawn)
+                self.parts[key] = Part(given, self.now, self.redraw_at, *drawn)
         self.redraw_at = earliest(others, self.redraw_at)
 
     def narrow(self, share: float) -> None:
