@@ -3,6 +3,8 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from device.model.reveal import ROLL_SECONDS
+
 Note = tuple[int, float]
 """Hertz, or 0 for a rest; and seconds."""
 
@@ -49,6 +51,7 @@ FANFARE = Tune(
         for note in ((hertz, 0.12 * beats - 0.03), (0, 0.03))
     )
 )
+ROLL = Tune(((196, 0.02), (0, 0.03)) * int(ROLL_SECONDS / 0.05), Timbre.DRUM)
 FLICK = Tune(((5000, 0.015),), Timbre.CARDS)
 SLIDE = Tune(((2500, 0.05),), Timbre.CARDS)
 SNAP = Tune(((1200, 0.01),), Timbre.CARDS)
@@ -68,8 +71,3 @@ def grab_tone(seat: int) -> Tune:
 def counting(step: int) -> Tune:
     """One of a run of blips that climb a scale, as something is counted."""
     return Tune(((COUNTING_PITCHES[min(step, len(COUNTING_PITCHES) - 1)], 0.04),), Timbre.COUNTER)
-
-
-def roll(seconds: float) -> Tune:
-    """A drum roll that ends in so many seconds."""
-    return Tune(((196, 0.02), (0, 0.03)) * int(seconds / 0.05), Timbre.DRUM)

@@ -15,7 +15,7 @@ from device.runtime.narration import Part, hints, parts
 
 TOO_LATE = 0.25
 """A cue that is older than this belongs to something that is over, as after a pause."""
-LASTING = ("hint", "notice", "move", "corner")
+LASTING = ("hint", "notice", "move", "title", "corner")
 """The parts that are not read again in a new scene, if they stay as they were."""
 
 

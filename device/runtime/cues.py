@@ -66,7 +66,7 @@ def _reveal(view: View) -> Iterator[Cue]:
         case Standings(contenders=(_, *_)) as podium:
             steps = reveal.steps_at(len(podium.contenders) + len(podium.rungs))
             yield from (Cue(at, tunes.counting(step)) for step, at in enumerate(steps))
-            yield Cue(reveal.ROLL_AT, tunes.roll(reveal.ROLL_SECONDS))
+            yield Cue(reveal.ROLL_AT, tunes.ROLL)
         case Standings(rungs=rungs):
             blips = min(max(rung.won or 0 for rung in rungs), len(tunes.COUNTING_PITCHES))
             for step in range(blips):

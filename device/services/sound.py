@@ -11,7 +11,7 @@ from device.model.state import SpeakerStatus
 from device.model.tunes import Timbre, Tune
 from device.services.base import Event, Put, Service, State
 
-SLOW_TO_MAKE = (tunes.BOOM, tunes.FANFARE)
+SLOW_TO_MAKE = (tunes.BOOM, tunes.FANFARE, tunes.ROLL, tunes.HURRY)
 
 
 class BuzzerService(Service):

@@ -153,3 +153,17 @@ def test_the_code_by_which_phones_join_is_not_read():
     invite = Invite(("1",), "10.0.0.1", "QUIZ", (as_it_is("password"),))
     said = heard(Announcer(), View(figure(1), invite=invite), 0, read_aloud=True)
     assert said == [Speak((figure(1),))]
+
+
+@pytest.mark.parametrize("config", ["", ALOUD])
+def test_a_drum_rolls_and_nobody_is_named_until_the_winner_is_shown(table, config):
+    box = table(f"{NAMES}{config}tap_boom: {{rounds: 1}}", players=3)
+    box.play_round({1: 3, 2: 1, 3: 2})
+    news(box)
+    began = box.picture.entered_at
+    box.wait(began + reveal.WINNER_AT - 0.01 - box.now)
+    (rolled,) = [at - began for at, tune in box.sounds if tune.timbre is Timbre.DRUM]
+    assert box.scene == "podium" and news(box) == ""
+    assert rolled + tunes.ROLL.seconds == pytest.approx(reveal.WINNER_AT, abs=0.06)
+    box.wait(0.02)
+    assert box.scene == "winner" and news(box).startswith("The winner is Bo!")

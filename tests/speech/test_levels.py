@@ -15,7 +15,7 @@ from tests.needs import need_program
 
 RATE, VOICE = 22050, -16
 TUNES = {name: tune for name, tune in vars(tunes).items() if isinstance(tune, tunes.Tune)}
-TUNES |= {"roll": tunes.roll(1.4), "counting": tunes.counting(3), "grab": tunes.grab_tone(2)}
+TUNES |= {"counting": tunes.counting(3), "grab": tunes.grab_tone(2)}
 SOFTER = ("TICK", "FLICK", "SLIDE", "SNAP", "counting")
 
 
@@ -51,7 +51,7 @@ def test_so_is_a_clip_however_loud_it_was_spoken_and_its_silent_ends_go(tmp_path
 
 
 def test_the_roll_swells_and_the_pulse_has_a_bass_that_a_tick_lacks():
-    roll = samples(tunes.roll(1.4))
+    roll = samples(tunes.ROLL)
     assert decibels(roll[-RATE:]) > decibels(roll[:RATE]) + 4
     pulse, tick = (array("h", samples(tune)) for tune in (tunes.HURRY, tunes.TICK))
     bass = [max(abs(sum(w[n : n + 49])) / 49 for n in range(0, len(w), 9)) for w in (pulse, tick)]
