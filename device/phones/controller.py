@@ -18,6 +18,7 @@ from device.phones.sessions import Session, Sessions
 from device.phones.snapshot import TABLE, Snapshot
 from device.phones.wording import hotspot_code, page_words, plain, view_message
 from device.phones.words import Refused, say
+from device.speech.wording import as_sentences
 
 Put = Callable[[Edge | Command | Attached | Phones | Interruption], None]
 MOST_CONNECTIONS = 128
@@ -91,7 +92,7 @@ class PhoneController:
                 if isinstance(sound, Tune):
                     message = {"t": "tune", "notes": sound.notes, "timbre": sound.timbre}
                 else:
-                    message = {"t": "speak", "text": " ".join(map(self._words, sound.texts))}
+                    message = {"t": "speak", "text": as_sentences(map(self._words, sound.texts))}
                 volume = self.snapshot.box.settings.volume
                 self._send(number, written({**message, "volume": volume}))
 

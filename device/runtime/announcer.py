@@ -15,7 +15,7 @@ from device.runtime.narration import Part, hints, parts
 
 TOO_LATE = 0.25
 """A cue that is older than this belongs to something that is over, as after a pause."""
-LASTING = ("hint", "notice", "move", "title", "corner")
+LASTING = ("hint", "notice", "move", "title", "corner", "row", "discard")
 """The parts that are not read again in a new scene, if they stay as they were."""
 
 
@@ -48,7 +48,7 @@ class Announcer:
         elif now < (revealed_at := shown.entered_at + reveal_seconds(shown.view)):
             self.wake_at = earliest(self.wake_at, revealed_at)
         elif shown != self._last_read and not shown.view.secret:
-            said += self._news(shown, scene_speaks=scene_speaks)
+            said += [text for text in self._news(shown, scene_speaks) if text not in said]
         dropped = (Speak, Tune) if settings.mute else Speak
         # A buzzer plays only the newest tune, which is to be the scene's own.
         kept = [effect for effect in (*cued, *effects) if not isinstance(effect, dropped)]
@@ -62,15 +62,17 @@ class Announcer:
         self.wake_at = earliest(*(cue.at for cue in self._cues if cue.at > now))
         return [*dict.fromkeys(cue.sound for cue in due)]
 
-    def _news(self, shown: OnShow, *, scene_speaks: bool) -> list[Text]:
+    def _news(self, shown: OnShow, scene_speaks: bool) -> list[Text]:
         """What has not been read yet. A scene that speaks for itself has called its own cards."""
         view, known = shown.view, self._read
-        if not self._last_read or shown.entered_at != self._last_read.entered_at:
+        if entered := not self._last_read or shown.entered_at != self._last_read.entered_at:
             known = [part for part in known if part.place in LASTING]
         notices = [Part("notice", notice.text) for notice in shown.notices]
         self._last_read, self._read = shown, [*notices, *parts(view), *hints(view)]
         wanted = [*notices, *parts(view, with_cards=not scene_speaks), *hints(view)]
-        return [part.text for part in wanted if part not in known]
+        new = [part for part in wanted if part not in known]
+        # A hint that changes on its own is not worth cutting a reading short for.
+        return [part.text for part in new] if entered or {p.place for p in new} - {"hint"} else []
 
 
 def _texts(effects: Iterable[Effect]) -> list[Text]:

@@ -39,17 +39,14 @@ def parts(view: View, *, with_cards: bool = True) -> list[Part]:
     entry = view.menu[view.cursor] if view.menu else None
     skipped = not with_cards and isinstance(view.body, Cards | Target)
     layout = _layout(view.body) if view.body and not skipped else ()
-    # On a Num Win table, the choice at hand matters more than the cards.
-    before, after = ((), layout) if isinstance(view.body, Combos) else (layout, ())
-    return [
-        *_named("move", view.last_move),
-        *_named("title", view.title),
-        *before,
-        *_named("line", *view.lines),
-        *_named("entry", entry and entry.text),
-        *after,
-        *_named("corner", view.corner),
-    ]
+    heading = [*_named("move", view.last_move), *_named("title", view.title)]
+    asked = [*_named("line", *view.lines), *_named("entry", entry and entry.text)]
+    corner = _named("corner", view.corner)
+    if view.timer:
+        return [*layout, *heading, *asked, *corner]
+    if isinstance(view.body, Combos):
+        return [*heading, *asked, *layout, *corner]
+    return [*heading, *layout, *asked, *corner]
 
 
 def hints(view: View) -> list[Part]:

@@ -29,7 +29,9 @@ class Reader:
 
     def __init__(self, folder: Path, language: str, complain: Callable[[OSError], None]) -> None:
         self._clips, self._complain = Clips(folder, language), complain
-        self._espeak = Words(language)(say("voice")) if has_espeak() else None
+        self._has_clips = self._clips.exist
+        espeak = Words(language)(say("voice")) + (BESIDE_CLIPS if self._has_clips else "")
+        self._espeak = espeak if has_espeak() else None
 
     def read(self, texts: Sequence[Text], names: Sequence[str] = ()) -> Iterator[bytes]:
         """The samples of each sentence, which are made only as they are asked for."""
@@ -46,7 +48,7 @@ class Reader:
         return bool(self._espeak) or all(part in self._clips for part in parts)
 
     def _sentence(self, sentence: Phrase) -> bytes:
-        parts = pieces(sentence, self._clips)
+        parts = pieces(sentence, self._clips) if self._has_clips else []
         # One clip among a robot's words would be harder to follow than the robot alone.
         if 2 * sum(len(part.phrase) for part in parts if part.recorded) >= len(sentence):
             try:
@@ -61,15 +63,13 @@ class Reader:
             if recorded:
                 samples.append(self._clips.read(phrase))
             elif self._espeak:
-                samples.append(spoken(written(phrase), self._espeak + BESIDE_CLIPS))
+                samples.append(spoken(written(phrase), self._espeak))
             samples.append(silence(PAUSE_AT_A_MARK if phrase[-1].mark else 0))
         return b"".join(samples[:-1])
 
 
 def pieces(sentence: Phrase, clips: Clips) -> list[Piece]:
     """Cut a sentence so that the fewest words lack a clip, and then into the fewest pieces."""
-    if not clips.exist:
-        return [Piece(sentence, False)]
     best: list[list[Piece]] = [[]]  # for the first 0, 1, 2... words
     for end in range(1, len(sentence) + 1):
         ways = [[*best[end - 1], Piece(sentence[end - 1 : end], False)]]

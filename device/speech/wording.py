@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from device.locales import Words
@@ -51,6 +51,11 @@ def sentences(text: str, language: str) -> Iterator[Phrase]:
             sentence = []
     if sentence:
         yield sentence
+
+
+def as_sentences(texts: Iterable[str]) -> str:
+    """Texts as one, for a voice that would run a title into the line below it."""
+    return " ".join(text if text[-1:] in STOPS else f"{text}." for text in texts)
 
 
 def written(phrase: Phrase) -> str:

@@ -64,7 +64,7 @@ def test_only_the_tables_phone_plays_the_sounds(room):
     box, host, guest = with_host(room)
     host.say("table")
     box.controller.sound(tunes.BOOM)
-    box.controller.sound(Speak((as_it_is("Well"), as_it_is("done"))))
+    box.controller.sound(Speak((as_it_is("Ada"), as_it_is("Well done!"))))
     volume, notes = box.settings.volume, json.loads(json.dumps(tunes.BOOM.notes))
     assert host.last("tune") == {
         "t": "tune",
@@ -72,7 +72,7 @@ def test_only_the_tables_phone_plays_the_sounds(room):
         "timbre": "explosion",
         "volume": volume,
     }
-    assert host.last("speak") == {"t": "speak", "text": "Well done", "volume": volume}
+    assert host.last("speak") == {"t": "speak", "text": "Ada. Well done!", "volume": volume}
     assert guest.last("tune") == guest.last("speak") == {}
 
 

@@ -79,7 +79,7 @@ def test_while_people_calculate_there_is_only_the_clock_and_then_the_pulse(table
 
 def test_num_win_calls_each_turn_and_each_grab(rigged):  # noqa: F811
     box = rigged("1a 2a 3a 4a 5a 9a")
-    assert box.spoken[-1] == "Player 1, your turn."
+    assert box.spoken[-1] == "Player 1 Your turn"
     box.point(1, "draw", "discard")
     box.wait_for("window")
     box.press(2)
@@ -129,6 +129,17 @@ def test_games_that_differ_in_a_secret_card_sound_the_same(rigged, phones):  # n
         return played
 
     assert heard("11a") == heard("12a")
+
+
+def test_a_turn_is_read_once_and_a_race_begins_with_its_card(rigged):  # noqa: F811
+    box = aloud(rigged("1a 2a 3a 4a 5a 9a"))
+    assert box.spoken[-1].count("Your turn") == 1
+    box.ok()
+    box.wait(5)
+    assert "You hold" in box.spoken[-1] and "9" in box.spoken[-1]
+    box.point(1, "discard")
+    box.wait_for("window")
+    assert box.spoken[-1].startswith("Discard: 9")
 
 
 def heard(announcer, view, now, **settings):

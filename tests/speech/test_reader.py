@@ -59,13 +59,13 @@ def test_a_name_is_a_clip_or_else_espeaks_or_else_the_seats_number(studio):
 
 def test_a_sentence_that_is_mostly_unrecorded_is_all_espeaks(studio):
     studio.record("en")
-    assert studio.said(as_it_is("Ducks quack 3 tunes")) == ["<en Ducks quack 3 tunes>"]
+    assert studio.said(as_it_is("Ducks quack 3 tunes")) == ["<en+f3 Ducks quack 3 tunes>"]
 
 
 @pytest.mark.parametrize("damage", [b"", b"RIFF", b"not a sound at all"])
 def test_a_damaged_clip_is_reported_and_the_sentence_is_still_said(studio, damage):
     (file := studio.record("en").file(next(sentences("14", "en")))).write_bytes(damage)
-    assert studio.said(HAND) == ["<en Pick up 3, 14, 20.>"]
+    assert studio.said(HAND) == ["<en+f3 Pick up 3, 14, 20.>"]
     assert [str(file) in str(error) for error in studio.complaints] == [True]
 
 

@@ -348,7 +348,6 @@ drill.count.free#long: "No: the eclipse is off in your house rules, so a lone Ra
 drill.count.right: "Right: {n} points"
 
 # Spoken
-voice.turn: "{who}, your turn."
 voice.grab: "{who} grabs it!"
 
 # Awards

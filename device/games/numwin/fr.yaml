@@ -352,7 +352,6 @@ drill.count.free: "Non : éclipse désactivée"
 drill.count.free#long: "Non : l’éclipse est désactivée dans vos règles, une Rainbow seule vaut donc 0"
 drill.count.right: "Bravo : {n} points"
 
-voice.turn: "{who}, à toi de jouer."
 voice.grab: "{who} récupère la carte !"
 
 # Awards

@@ -121,7 +121,7 @@ class Turn(Asking):
     name = "turn"
 
     def arrival(self, box: BoxState) -> tuple[Effect, ...]:
-        return (Speak((say("voice.turn", who=self.who(self.seat)),)),)
+        return (Speak((self.who(self.seat), say("turn"))),)
 
     def question(self) -> Text:
         if view(self.round, None).must_draw:
