@@ -13,6 +13,7 @@ from urllib.parse import urlsplit
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from device.scenes.router import TAP_GUARD
 from tests.board.box import PATIENCE, Box, eventually
 
 
@@ -84,6 +85,11 @@ class Handset:
 
     def offered(self):
         return [option["id"] for option in self.seen.get("options", ())]
+
+    def choose(self, id):
+        eventually(lambda: id in self.offered())
+        time.sleep(TAP_GUARD + 0.1)
+        self.say("choose", id=id, revision=self.seen["revision"])
 
     def press(self, *, big=False, early=0.0):
         self.say("press", big=big, at=time.monotonic() - self.skew - early)

@@ -71,7 +71,7 @@ def test_too_long_too_fast_and_too_many_are_refused(power_on, handset):
             last = stack.enter_context(socket.create_connection(("127.0.0.1", box.port), 4))
         with suppress(ConnectionResetError):
             assert last.recv(1) == b""
-    red.press(big=True)
+    red.choose("ok")
     box.reach("countdown")
 
 
@@ -176,7 +176,7 @@ def test_a_phone_that_never_reads_is_cut_off_and_holds_nobody_up(power_on, hands
                 eventually(lambda offered=offered: red.offered() != offered)
                 deaf.socket.send(b'\x81\x8d\0\0\0\0{"t":"pause"}')
                 time.sleep(0.03)
-    red.press(big=True)
+    red.choose("ok")
     box.reach("countdown")
 
 
@@ -203,9 +203,10 @@ def test_the_menu_closes_and_opens_the_port(power_on):
     port = box.port
     box.hold("choose")
     box.choose("settings", "settings")
-    box.choose("phones")
+    box.choose("phone-menu", "phones")
+    box.choose("phones", "settings")
     eventually(lambda: not is_open(port))
-    box.ok()
+    box.choose("phones")
     eventually(lambda: box.log.count("join=") == 2)
     assert get(box.port)[0] == 200
 
