@@ -147,9 +147,9 @@ def test_a_box_with_nothing_wired_is_played_from_a_table_and_a_phone(power_on, p
     table("#big").tap()
     box.reach("boom")
     table.until("sound.playing.length === 2")  # the growl, and the rumble under it
-    box.reach("walk")
+    box.reach("enter")  # one card is no calculation
     table("#pause").tap()
     table.shows("Resume")
     table.check_screen("table-pause")
     table.tap("resume")
-    box.reach("walk")
+    box.reach("enter")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.board.box import eventually
 from tests.phones.browser import SMALL, expect
 
 pytestmark = pytest.mark.slow
@@ -30,6 +31,7 @@ def party(power_on, phone):
 
 
 def comes_to_rest_on(scene, box, phone):
+    eventually(lambda: scene in box.scenes)
     phone.page.wait_for_timeout(1200)
     assert box.scenes[-1] == scene
 
