@@ -5,6 +5,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from device.model.settings import HouseRule
 from device.model.text import Text, say
+from device.model.tile import Tile
 
 F = TypeVar("F", covariant=True)
 
@@ -82,6 +83,8 @@ class Game(NamedTuple, Generic[F]):
     aids: tuple[Aid, ...] = ()
     """What a player may be given besides a head start."""
     feats: tuple[Feat, ...] = ()
+    tile: Tile | None = None
+    """Its picture and its line in the main menu. With None, it has a plain entry."""
 
     @property
     def each_level(self) -> tuple[str | None, ...]:

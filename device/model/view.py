@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from device.model.reveal import FINALISTS
 from device.model.settings import TV_MARGIN
 from device.model.text import Text, figure, say
+from device.model.tile import Tile
 from device.model.wifi import Hotspot
 
 DECK, DISCARD, HELD = "deck", "discard", "held"
@@ -20,6 +21,7 @@ class Option(NamedTuple):
     on: str | None = None
     """`DECK`, `DISCARD`, or the result of one of the functions below."""
     role: Role | None = None
+    tile: Tile | None = None
 
 
 def on_card(place: int, seat: int = 0) -> str:

@@ -14,6 +14,7 @@ from device.model.records import Records
 from device.model.settings import AUTO, Settings
 from device.model.state import Evening, Hardware, NextGame
 from device.model.text import Text, player, say
+from device.model.tile import Tile
 from device.model.view import Option, Role, View
 from rules.match import AnyMatch, Match, P, Rules, S
 
@@ -161,10 +162,11 @@ class Choice(NamedTuple):
     """Whether a quick second tap is meant to count, as on a digit."""
     needs_host: bool = False
     """Whether a phone in one of the named seats must also be a host."""
+    tile: Tile | None = None
 
     @property
     def option(self) -> Option:
-        return Option(self.id, self.text, self.on, self.role)
+        return Option(self.id, self.text, self.on, self.role, self.tile)
 
 
 def owned(owner: tuple[int, ...] | Owner, *choices: Choice) -> list[Choice]:

@@ -22,7 +22,7 @@ SEAT_SHAPES = (
     ring(6, turn=0.5),
     ring(12, (1, 0.68)),
 )
-SEAT_COLOURS = ("#ff5d5d", "#4db5ff", "#4ade80", "#ffd23f", "#c792ff", "#ff9f43")
+SEAT_COLOURS = ("#ff7070", "#4db5ff", "#4ade80", "#ffd23f", "#c792ff", "#ff9f43")
 RAINBOW_COLOURS = ("#ff5d5d", "#ff9f43", "#ffd23f", "#4ade80", "#4db5ff", "#c792ff")
 CROWN = ((-0.8, 1), (-1, -0.6), (-0.45, 0.1), (0, -1), (0.45, 0.1), (1, -0.6), (0.8, 1))
 CLASSIC_COLOURS = ("#cf203c", "#1668c0", "#0f7a3d", "#f59416")

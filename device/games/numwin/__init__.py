@@ -3,6 +3,7 @@
 from importlib import import_module
 from typing import Literal
 
+from device.games.numwin.tiles import REFEREE_TILE, SCREEN_TILE
 from device.model.game import Bots, Game
 from device.model.settings import HouseRule, one_of
 from device.model.text import LEVEL_NAMES, Phrasebook
@@ -29,6 +30,7 @@ NUM_WIN = Game(
     house_rules=(RAINBOW,),
     fewest_people=2,
     fewest_players=2,
+    tile=REFEREE_TILE,
 )
 NUM_WIN_SCREEN = Game(
     name="num-win-screen",
@@ -38,4 +40,5 @@ NUM_WIN_SCREEN = Game(
     house_rules=(RAINBOW, PACE),
     fewest_players=2,
     bots=Bots(say("bots"), LEVEL_NAMES),
+    tile=SCREEN_TILE,
 )

@@ -2,6 +2,8 @@
 title.referee: Num Win, real cards
 title.referee#long: Num Win, with real cards
 title.screen: Num Win, on screen
+tile.referee: You play, and the box referees
+tile.screen: A memory game that the box deals
 
 # What the buttons do
 hint.grab: grab!

@@ -2,6 +2,8 @@
 title.referee: Num Win, aux cartes
 title.referee#long: Num Win, avec les cartes
 title.screen: Num Win, à l’écran
+tile.referee: La boîte arbitre et compte les points
+tile.screen: Un jeu de mémoire, sans matériel
 
 # What the buttons do
 hint.grab: je prends !

@@ -2,6 +2,7 @@
 
 from importlib import import_module
 
+from device.games.tapboom.tile import TILE
 from device.games.tapboom.words import say
 from device.model.game import Aid, Bots, Feat, Game, switch
 from device.model.settings import HouseRule, one_of
@@ -62,4 +63,5 @@ TAP_BOOM = Game(
     bots=Bots(say("rivals"), LEVEL_NAMES, entry=say("choose.rivals")),
     aids=AIDS,
     feats=(Feat("fastest_slap", say("records.slap"), _to_a_tenth, QUICKEST_SLAP),),
+    tile=TILE,
 )

@@ -1,6 +1,7 @@
 # Everywhere
 seconds.tenths: "{seconds}.{tenths} s"
 title: Tap & Boom
+tile: Make the target before the BOOM
 
 # What the buttons do
 hint.go: go

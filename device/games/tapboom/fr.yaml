@@ -1,6 +1,7 @@
 # Everywhere
 seconds.tenths: "{seconds},{tenths} s"
 title: Tap & Boom
+tile: Atteins l’Objectif avant le BOOM
 
 # What the buttons do
 hint.go: go

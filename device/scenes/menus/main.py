@@ -43,7 +43,10 @@ class MainMenu(Menu):
         """The games that have enough seats, the last one played first."""
         playable = (game for game in box.games.values() if len(box.seats) >= game.fewest_people)
         games = sorted(playable, key=lambda game: game.name != box.next.game)
-        entries = (leads_to(game.name, game.title, GameMenu(self, game.name)) for game in games)
+        entries = (
+            leads_to(game.name, game.title, GameMenu(self, game.name))._replace(tile=game.tile)
+            for game in games
+        )
         return owned(Owner.PLAYERS, *entries)
 
 

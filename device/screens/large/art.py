@@ -6,7 +6,7 @@ Sizes are in the stage's units, and `scale` turns them into pixels.
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from math import ceil
-from typing import ParamSpec, TypeVar
+from typing import Literal, ParamSpec, TypeVar
 
 import pygame
 from pygame import Color, Surface
@@ -17,8 +17,9 @@ from device.fonts.letters import as_drawn
 from device.screens.shapes import SEAT_COLOURS, SEAT_SHAPES, Point, ring
 
 NIGHT, DUSK, PANEL, INK = "#140b33", "#3b1a78", "#1d1147", "#1a1033"
-CREAM, MUTED, GOLD, FIRE, RED = "#fff6e0", "#b9a9e8", "#ffd23f", "#ff8a1f", "#f0364f"
-NEWS = "#1e6ebe"
+CREAM, MUTED, GOLD, FIRE, RED = "#fff6e0", "#b9a9e8", "#ffd23f", "#ff8a1f", "#d1203c"
+NEWS, EDGE = "#1668c0", "#6f5fa8"
+ARROW = ((-0.4, -1), (0.4, -1), (0.4, 0), (1, 0), (0, 1), (-1, 0), (-0.4, 0))
 P = ParamSpec("P")
 R = TypeVar("R")
 _cache_clearers: list[Callable[[], None]] = []
@@ -71,8 +72,10 @@ class Sketch:
         ]
         pygame.draw.polygon(self.surface, colour, corners)
 
-    def write(self, words: str, size: float, colour: str, x: float, y: float) -> None:
-        image = lettering(self.scale, words, size, colour)
+    def write(
+        self, words: str, size: float, colour: str, x: float, y: float, shadow: float = 0
+    ) -> None:
+        image = lettering(self.scale, words, size, colour, shadow)
         self.surface.blit(image, image.get_rect(center=(x * self.scale, y * self.scale)))
 
     def done(self) -> Surface:
@@ -138,29 +141,35 @@ def panel(scale: float, width: float, height: float, colour: str, rim: str = "")
 
 
 @cached(96)
-def badge(scale: float, seat: int, size: float, lit: bool = True) -> Surface:
+def badge(scale: float, seat: int, size: float, lit: bool = True, least: float = 0) -> Surface:
+    """A seat's shape, with its number in a size of at least `least`."""
     sketch, middle = Sketch(scale, size, size), size / 2
     shape, colour = SEAT_SHAPES[seat - 1], SEAT_COLOURS[seat - 1]
     drop = 0.25 * middle if len(shape) == 3 else 0
-    sketch.shape(colour if lit else "#6f5fa8", shape, middle, middle, middle)
+    sketch.shape(colour if lit else EDGE, shape, middle, middle, middle)
     if not lit:
         sketch.shape(PANEL, shape, middle, middle + drop * 0.14, middle * (0.84 if drop else 0.88))
-    sketch.write(
-        str(seat), size * (0.52 if drop else 0.62), INK if lit else MUTED, middle, middle + drop
-    )
+    digit = max(size * (0.52 if drop else 0.62), least)
+    sketch.write(str(seat), digit, INK if lit else CREAM, middle, middle + drop)
     return sketch.done()
 
 
-@cached(4)
-def button_icon(scale: float, big: bool) -> Surface:
-    sketch = Sketch(scale, 44, 44)
-    if big:
-        sketch.disc(CREAM, 22, 22, 22)
-        sketch.disc(RED, 22, 22, 18)
-        sketch.disc("#ff8c99", 16, 15, 5)
-    else:
-        sketch.box(CREAM, (7, 7, 30, 30), 8)
-        sketch.box(SEAT_COLOURS[1], (11, 11, 22, 22), 5)
+@cached(6)
+def button_icon(scale: float, button: Literal["seat", "big", "hold"]) -> Surface:
+    """A button seen from the side, so that it cannot be taken for a seat's badge."""
+    sketch = Sketch(scale, 64, 56, CREAM)
+    if button == "seat":
+        sketch.box(CREAM, (20, 32, 24, 18), 5)
+        sketch.box(MUTED, (12, 44, 40, 9), 3)
+        sketch.shape(CREAM, ARROW, 32, 16, 11, 12)
+        return sketch.done()
+    dome = [point for point in ring(32) if point[1] < 1e-9]
+    sketch.shape(CREAM, dome, 32, 45, 29, 27)
+    sketch.shape(RED, dome, 32, 45, 26, 24)
+    sketch.box(MUTED, (0, 44, 64, 9), 3)
+    if button == "hold":
+        for x in (18, 32, 46):
+            sketch.disc(CREAM, x, 8, 4.5)
     return sketch.done()
 
 

@@ -9,7 +9,7 @@ from pygame import Surface
 from device.model.view import Cards, Face, on_card
 from device.screens.large import art
 from device.screens.large.layouts import seat_badges
-from device.screens.large.stage import INNER_WIDTH, MARGIN, MIDDLE, SMALLEST_TEXT, Stage, centred
+from device.screens.large.stage import INNER_WIDTH, MARGIN, MIDDLE, Stage, centred
 from device.screens.shapes import (
     CLASSIC_COLOURS,
     RAINBOW_COLOURS,
@@ -36,16 +36,16 @@ def put_card(stage: Stage, face: Face, x: float, y: float, height: float) -> Non
 def card_image(stage: Stage, face: Face, height: float) -> Surface:
     bare = face._replace(note=None, place=None)  # so that more cards share a cached image
     label = stage.words(face.label)
-    if face.short and _label_size(label, height, height) < SMALLEST_TEXT:
+    if face.short and _label_size(label, height, height) < stage.smallest:
         label = stage.words(face.short)
-    return _card(stage.scale, bare, label, round(height))
+    return _card(stage.scale, bare, label, round(height), stage.smallest)
 
 
 @art.cached(128)
-def _card(scale: float, face: Face, label: str, tall: int) -> Surface:
+def _card(scale: float, face: Face, label: str, tall: int, smallest: float) -> Surface:
     width, height, halo = tall * ASPECT, float(tall), max(tall * 0.04, 4)
     # A word that is too long to be read across a card runs up it.
-    if lengthwise := len(label) > 2 and _label_size(label, tall, width) < SMALLEST_TEXT:
+    if lengthwise := len(label) > 2 and _label_size(label, tall, width) < smallest:
         width, height = height, width
     sketch = art.Sketch(scale, width + 2 * halo, height + 2 * halo)
     x, y, radius = width / 2 + halo, height / 2 + halo, tall * 0.08
@@ -85,9 +85,9 @@ def _card(scale: float, face: Face, label: str, tall: int) -> Surface:
             ink,
             clear_of_the_foot,
             y,
-            max(_label_size(label, tall, width), SMALLEST_TEXT),
+            max(_label_size(label, tall, width), smallest),
         )
-        if face.kind != "action" and height * CORNER >= SMALLEST_TEXT:
+        if face.kind != "action" and height * CORNER >= smallest:
             sketch.write(label, height * CORNER, ink, x - height * 0.23, y - height * 0.37)
     if face.locked:
         _padlock(sketch, x + width * 0.3, y - height * 0.36, height * 0.13)
@@ -165,7 +165,7 @@ def _spread(stage: Stage, faces: Sequence[Face], box: Box, tallest: float) -> No
             y -= 60 * (1 - stage.progress(stage.picture.entered_at, 0.25 + 0.1 * index))
         put_card(stage, face, x, y, tall)
         if face.note:
-            letters = max(min(round(tall * 0.25), 44), SMALLEST_TEXT)
+            letters = min(round(tall * 0.25), 44)
             stage.write(
                 face.note, x, y + tall * 0.68, letters, art.GOLD if face.marked else art.MUTED
             )

@@ -2,9 +2,9 @@
 
 from typing import assert_never
 
-from device.model.text import Argument, Text, in_lines, say
+from device.model.text import Text, in_lines, say
 from device.model.view import Banner, Cards, Combos, Seats, Solutions, Standings, Target, View
-from device.screens.large import art, cards, combos, layouts, solutions, standings
+from device.screens.large import art, cards, combos, layouts, menus, solutions, standings
 from device.screens.large.fuse import target
 from device.screens.large.invite import invite_panel
 from device.screens.large.podium import podium
@@ -16,14 +16,13 @@ from device.screens.large.stage import (
     WIDTH,
     Stage,
     centred,
-    on_entry,
 )
 
 TITLE_Y, TOP, BOTTOM, HINTS_Y = 58, 104, 636, 674
 TITLE_ROOM = 330
-LINE, CHOICE = 48, 70
+LINE, CHOICE = 48, menus.ROW_HEIGHT
 MIDDLE_Y = (TOP + BOTTOM) / 2
-MENU_ROWS, PROSE_ROWS = 7, 4
+PROSE_ROWS = 4
 NOTICE_SIZE, NOTICE_ROOM, NOTICE_SECONDS = 26, WIDTH - 60, 4
 
 
@@ -38,7 +37,7 @@ def compose(stage: Stage) -> None:
         for row, line in enumerate(view.lines):
             stage.write(line, MIDDLE, bottom + LINE * (row + 0.55), 40)
         if view.menu:
-            _carousel(stage, view, BOTTOM - CHOICE / 2 + 4)
+            menus.row(stage, view.menu, view.cursor, BOTTOM)
     if view.timer and not isinstance(view.body, Target) and (left := stage.time_left(view.timer)):
         y = bottom - 4 if isinstance(view.body, Cards) else BOTTOM - LINE - 24
         stage.panel(MIDDLE, y, 20 + 900 * left, 16, art.FIRE)
@@ -53,7 +52,7 @@ def compose(stage: Stage) -> None:
 def _body(stage: Stage, view: View, bottom: float) -> None:
     match view.body:
         case None if view.menu:
-            _menu(stage, view)
+            menus.menu(stage, view, TOP, BOTTOM)
         case None:
             _prose(stage, view)
         case Banner():
@@ -103,7 +102,7 @@ def _last_move(stage: Stage, sentence: Text, left: float, room: float) -> None:
 
 def _prose(stage: Stage, view: View) -> None:
     """Draw a page of text. A long sentence is wrapped while there is room, or else shrunk."""
-    lines = [row for line in view.lines for row in _wrapped(stage, line, 52, 1100)]
+    lines = [row for line in view.lines for row in stage.wrapped(line, 52, 1100)]
     lines = lines if len(lines) <= PROSE_ROWS else [*map(stage.words, view.lines)]
     pitch, count = 100, len(lines)
     stage.panel(MIDDLE, MIDDLE_Y, INNER_WIDTH, pitch * count + 60)
@@ -111,62 +110,23 @@ def _prose(stage: Stage, view: View) -> None:
         stage.write(line, MIDDLE, MIDDLE_Y + pitch * centred(row, count), 52, room=1100)
 
 
-def _menu(stage: Stage, view: View) -> None:
-    count = len(view.menu)
-    rows = min(count, MENU_ROWS)
-    first = max(min(view.cursor - MENU_ROWS // 2, count - MENU_ROWS), 0)
-    for row in range(rows):
-        y, chosen = MIDDLE_Y + 74 * centred(row, rows), first + row == view.cursor
-        option, width = view.menu[first + row], 800 if chosen else 740
-        stage.panel(MIDDLE, y, width, 64, art.GOLD if chosen else art.PANEL)
-        stage.write(option.text, MIDDLE, y, 42, art.INK if chosen else art.CREAM, room=700)
-        stage.clickable(on_entry(option.id), MIDDLE, y, width, 64)
-    if count > rows:
-        pitch = min(26, 74 * rows / count)
-        for index in range(count):
-            colour = art.GOLD if index == view.cursor else "#6f5fa8"
-            stage.panel(MIDDLE + 450, MIDDLE_Y + pitch * centred(index, count), 14, 14, colour)
-
-
-def _carousel(stage: Stage, view: View, y: float) -> None:
-    """Draw the menu in a row: as many entries as fit, with the chosen one among them."""
-    widths = [stage.width(option.text, 34) + 62 for option in view.menu]
-    room = INNER_WIDTH - 60
-    first, end = 0, len(widths)
-    while sum(widths[first:end]) > room and end - first > 1:
-        if view.cursor - first > end - 1 - view.cursor:
-            first += 1
-        else:
-            end -= 1
-    x = MIDDLE - sum(widths[first:end]) / 2
-    if first:
-        stage.write("…", x - 20, y, 34, art.MUTED)
-    for index in range(first, end):
-        chosen, width = index == view.cursor, widths[index]
-        stage.panel(x + width / 2, y, width - 14, 56, art.GOLD if chosen else art.PANEL)
-        stage.write(view.menu[index].text, x + width / 2, y, 34, art.INK if chosen else art.CREAM)
-        stage.clickable(on_entry(view.menu[index].id), x + width / 2, y, width - 14, 56)
-        x += width
-    if end < len(widths):
-        stage.write("…", x + 20, y, 34, art.MUTED)
-
-
 def _hints(stage: Stage, view: View) -> None:
+    """Draw what each button does, under its name."""
     buttons = (
-        (False, say("button.seat"), view.seat_hint),
-        (True, say("button.big"), view.big_hint),
-        (True, say("button.hold"), view.hold_hint),
+        (art.button_icon(stage.scale, "seat"), say("button.seat"), view.seat_hint),
+        (art.button_icon(stage.scale, "big"), say("button.big"), view.big_hint),
+        (art.button_icon(stage.scale, "hold"), say("button.hold"), view.hold_hint),
     )
-    hints = [(big, name, hint) for big, name, hint in buttons if hint]
-    widths = [stage.width(name, 26) + stage.width(hint, 34) + 66 for _, name, hint in hints]
-    x = MIDDLE - (sum(widths) + 44 * (len(hints) - 1)) / 2
+    hints = [(icon, name, hint) for icon, name, hint in buttons if hint]
+    widths = [max(stage.width(name, 24), stage.width(hint, 36)) + 76 for _, name, hint in hints]
+    x = MIDDLE - (sum(widths) + 56 * (len(hints) - 1)) / 2
     if x < SHIFT_STEP:
         stage.clipped.append(stage.words(tuple(hint for _, _, hint in hints)))
-    for (big, name, hint), width in zip(hints, widths, strict=True):
-        stage.put(art.button_icon(stage.scale, big), x, HINTS_Y, "left")
-        stage.write(name, x + 54, HINTS_Y + 2, 26, art.MUTED, "left")
-        stage.write(hint, x + width, HINTS_Y, 34, art.CREAM, "right")
-        x += width + 44
+    for (icon, name, hint), width in zip(hints, widths, strict=True):
+        stage.put(icon, x, HINTS_Y, "left")
+        stage.write(name, x + 76, HINTS_Y - 17, 24, art.MUTED, "left")
+        stage.write(hint, x + 76, HINTS_Y + 14, 36, art.CREAM, "left")
+        x += width + 56
 
 
 def _notice(stage: Stage) -> None:
@@ -177,7 +137,7 @@ def _notice(stage: Stage) -> None:
         parts = [" – ".join(words)]
         if stage.width(parts[0], NOTICE_SIZE) > NOTICE_ROOM:
             parts = [
-                line for part in words for line in _wrapped(stage, part, NOTICE_SIZE, NOTICE_ROOM)
+                line for part in words for line in stage.wrapped(part, NOTICE_SIZE, NOTICE_ROOM)
             ]
         lines += [(line, is_fault) for line in parts]
     if lines:
@@ -186,7 +146,3 @@ def _notice(stage: Stage) -> None:
         width = min(stage.width(line, NOTICE_SIZE), NOTICE_ROOM)
         stage.panel(MIDDLE, 17, width + 30, 32, art.RED if is_fault else art.NEWS)
         stage.write(line, MIDDLE, 17, NOTICE_SIZE, room=NOTICE_ROOM)
-
-
-def _wrapped(stage: Stage, text: Argument, size: float, room: float) -> list[str]:
-    return in_lines(stage.words(text), lambda line: stage.width(line, size) <= room)

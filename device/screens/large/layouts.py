@@ -10,6 +10,7 @@ from device.screens.large.stage import INNER_WIDTH, MIDDLE, Stage, centred
 from device.screens.shapes import BURST, SEAT_COLOURS
 
 SHAKE_SECONDS = 1.1
+BOOM_RED = "#b3122e"
 
 
 def banner(stage: Stage, layout: Banner, top: float, bottom: float) -> None:
@@ -55,7 +56,7 @@ def seat_badges(stage: Stage, chips: tuple[Chip, ...], y: float) -> None:
         x = MIDDLE + 196 * centred(index, len(chips))
         stage.badge(chip, x, y - 16, 72)
         stage.clickable(on_seat(chip.seat), x, y + 2, 188, 120)
-        colour = art.CREAM if chip.state == "in" else "#8d7dc4"
+        colour = art.CREAM if chip.state == "in" else art.MUTED
         stage.write(chip.name, x, y + 42, 28, colour, room=188)
 
 
@@ -64,8 +65,7 @@ def _burst(scale: float, words: str) -> Surface:
     sketch = art.Sketch(scale, 1100, 480, art.FIRE)
     for colour, size in ((art.FIRE, 1), (art.GOLD, 0.86), (art.CREAM, 0.62)):
         sketch.shape(colour, BURST, 550, 240, 550 * size, 240 * size)
-    sketch.write(words, 220, art.INK, 556, 250)
-    sketch.write(words, 220, art.RED, 550, 240)
+    sketch.write(words, 220, BOOM_RED, 550, 240, shadow=10)
     return sketch.done()
 
 

@@ -1,5 +1,6 @@
 """The 1280x720 stage on which the TV's layouts are placed, whatever the TV's own size."""
 
+import re
 from collections import Counter
 from collections.abc import Callable
 from math import inf
@@ -9,7 +10,7 @@ from pygame import Rect, Surface
 
 from device.fonts.letters import told_apart
 from device.locales import Words
-from device.model.text import Argument
+from device.model.text import Argument, in_lines
 from device.model.times import earliest
 from device.model.view import Chip, Picture, on_seat
 from device.screens.animation import Animation
@@ -18,7 +19,9 @@ from device.screens.large import art
 WIDTH, HEIGHT = 1280, 720
 MIDDLE, MARGIN = WIDTH / 2, 48
 INNER_WIDTH = WIDTH - 2 * MARGIN
-SMALLEST_TEXT = 20
+SMALLEST_TEXT = 24
+"""It comes to 32 pixels at 1080p, within the default margin."""
+SHORT_NAMES = (12, 9, 6)
 SHIFT_STEP = 14
 Align = Literal["left", "centre", "right"]
 Ts = TypeVarTuple("Ts")
@@ -76,6 +79,8 @@ class Stage(Animation):
             (pixels - (units - 2 * shift * SHIFT_STEP) * self.scale) / 2
             for pixels, units, shift in zip(size, (WIDTH, HEIGHT), picture.shift, strict=True)
         )
+        self.smallest: float = SMALLEST_TEXT
+        """No text is drawn in a smaller size than this."""
         self.sprites: list[Sprite] = []
         self.click_areas: list[ClickArea] = []
         self.clipped: list[str] = []
@@ -106,6 +111,7 @@ class Stage(Animation):
         """Shrink whatever is drawn next into this share of the width, on the left."""
         self._top += HEIGHT * self.scale * (1 - share) / 2
         self.scale *= share
+        self.smallest /= share
 
     def put(self, image: Surface, x: float, y: float, align: Align = "centre") -> None:
         """Add a sprite, with its middle at height `y`."""
@@ -121,7 +127,22 @@ class Stage(Animation):
         self.click_areas.append(ClickArea(name, Rect(left, top, width * scale, height * scale)))
 
     def width(self, text: Argument, size: float) -> float:
-        return art.width_of(self.words(text), size)
+        return art.width_of(self.words(text), max(size, self.smallest))
+
+    def wrapped(self, text: Argument, size: float, room: float) -> list[str]:
+        """As few lines as fit, broken between clauses if they can be, or else of even length."""
+        words, whole = self.words(text), self.width(text, size)
+        if whole <= room:
+            return [words]
+
+        def within(width: float) -> list[str]:
+            return in_lines(words, lambda line: self.width(line, size) <= width)
+
+        count, clauses = len(within(room)), re.split("(?<=[,.:;!?]) ", words)
+        if len(clauses) == count and all(self.width(each, size) <= room for each in clauses):
+            return clauses
+        widths = (*range(int(whole / count), int(room), 40), room)
+        return next(lines for lines in map(within, widths) if len(lines) <= count)
 
     def write(
         self,
@@ -134,14 +155,27 @@ class Stage(Animation):
         room: float = INNER_WIDTH,
     ) -> float:
         """Add one line of text, shrunk if need be to fit `room`, and return its width."""
-        words, width = self.words(text), self.width(text, size)
+        words, size = self._shortened(text, room), max(size, self.smallest)
+        width = self.width(words, size)
         if width > room:
-            size, width = int(size * room / width), room
-            if size < SMALLEST_TEXT:
+            size, width = size * room / width, room
+            if size < self.smallest:
                 self.clipped.append(words)
+            else:
+                size = max(int(size), self.smallest)
         shadow = size / 18 if size >= 56 and colour != art.INK else 0
         self.put(art.text(self.scale, words, size, colour, shadow), x, y, align)
         return width
+
+    def _shortened(self, text: Argument, room: float) -> str:
+        """The words, with their names cut short if they would not fit even in the smallest size."""
+        words = self.words(text)
+        for longest in SHORT_NAMES:
+            if self.width(words, self.smallest) <= room:
+                break
+            names = told_apart(self.picture.names, longest)
+            words = Words(self.picture.language, names, roomy=True)(text)
+        return words
 
     def panel(
         self,
@@ -160,5 +194,6 @@ class Stage(Animation):
 
     def badge(self, chip: Chip, x: float, y: float, size: float) -> None:
         lit = chip.state == "in" or (chip.state == "blinking" and self.blink)
-        self.put(art.badge(self.scale, chip.seat, round(size), lit), x, y)
+        size = max(size, self.smallest * 1.65)
+        self.put(art.badge(self.scale, chip.seat, round(size), lit, self.smallest), x, y)
         self.clickable(on_seat(chip.seat), x, y, size, size)
