@@ -56,7 +56,7 @@ def test_one_wrong_digit_is_enough_to_tell_two_pictures_apart(draw, name, field)
     assert not any(alike(one, other) for one, other in combinations(images, 2))
 
 
-@pytest.mark.parametrize("target", range(6, 61))
+@pytest.mark.parametrize("target", [*range(6, 61), 99, 100, 108, 111, 144])
 def test_the_target_is_36_pixels_tall_on_the_oled(target):
     picture = tour().first("round")
     picture = picture._replace(

@@ -136,10 +136,11 @@ def _menu_entry(pen: Pen, view: View, index: int, y: int, *, counted: bool) -> N
 
 
 def _footer(pen: Pen, view: View) -> None:
-    """Draw the hints. A square stands for a seat's button, and a dome for the big one."""
+    """Draw the hints. Both buttons are seen from the side, unlike any seat's badge."""
     y, left = BOTTOM, 0
     if view.seat_hint:
-        pen.draw.rectangle((0, y + 3, 4, y + 7), 1)
+        pen.draw.rectangle((1, y + 3, 3, y + 5), 1)
+        pen.draw.line((0, y + 7, 4, y + 7), 1)
         left = 7 + pen.write(view.seat_hint, 7, y, WIDTH - 7) + 3
     hints = [view.big_hint] if view.big_hint else []
     # The way to the menu is worth a crowded line. The pause is shown between the busy screens.

@@ -20,7 +20,7 @@ def target(pen: Pen, view: View, layout: Target) -> None:
         pen.write(corner, WIDTH, 0, WIDTH, "right")
     underlined = needs_underline(str(layout.target))
     box = (0, LINE - underlined, TARGET_WIDTH if fuse else WIDTH, 39 - 3 * underlined)
-    x, y, wide, tall = pen.fill(layout.target, box, (TARGET_SIZE, 48, 46, 34))
+    x, y, wide, tall = pen.fill_height(layout.target, box, (TARGET_SIZE, 48, 46))
     if underlined:
         pen.draw.rectangle((x, y + tall + 1, x + wide - 1, y + tall + 2), 1)
     if fuse is None:

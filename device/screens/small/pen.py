@@ -78,6 +78,18 @@ class Pen(Animation):
         self._paste(image, x, y, ink, text)
         return x, y, image.width, image.height
 
+    def fill_height(
+        self, text: Argument, box: tuple[int, int, int, int], sizes: tuple[int, ...]
+    ) -> tuple[int, int, int, int]:
+        """Like `fill`, but text that is too wide is made narrower, and keeps its height."""
+        left, top, width, height = box
+        images = [text_image(self.words(text), size)[0] for size in sizes]
+        image = next((each for each in images if each.height <= height), images[-1])
+        image = image.resize((min(image.width, width), image.height))
+        x, y = left + (width - image.width + 1) // 2, top + (height - image.height) // 2
+        self._paste(image, x, y, True, text)
+        return x, y, image.width, image.height
+
     def wrapped(self, text: Argument, most: int, room: int = WIDTH) -> list[Argument]:
         """Break the text at spaces into as few lines as it takes, up to `most`."""
         if most == 1 or min(self.width(text), self.width(self._short_names(text))) <= room:
