@@ -54,3 +54,9 @@ def test_the_check_up_leaves_the_game_as_it_was(table):
     table.hold()
     table.choose("Back", "Resume")
     assert table.totals == {1: 10, 2: 8}
+
+
+def test_each_game_has_a_tile_of_its_own_in_the_main_menu(table):
+    tiles = {option.id: option.tile for option in MainMenu(None).view(table().scenes.box).menu}
+    assert {id for id, tile in tiles.items() if tile} == set(GAMES)
+    assert len({tiles[name].shapes for name in GAMES}) == len(GAMES)

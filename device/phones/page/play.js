@@ -31,11 +31,23 @@ function placeOptions({ options: every, revision }) {
   return { offer, unplaced: () => options.filter((option) => !taken.has(option)) };
 }
 
+/** A game's picture, its title and its line. @param {string} title @param {Tile} tile */
+function tileParts(title, { line, shapes, labels }) {
+  const picture = h(
+    "svg",
+    { viewBox: "0 0 100 80", "aria-hidden": "true" },
+    shapes.map(({ colour, points }) => h("polygon", { fill: colour, points: points.join(" ") })),
+    labels.map(({ colour, signs, x, y, size }) => h("text", { fill: colour, x, y: y + size / 3, "font-size": size }, signs)),
+  );
+  return [picture, h("span", {}, h("b", {}, title), h("small", {}, line))];
+}
+
 /** @param {Option[]} every @param {ViewMessage} seatView */
 function optionButtons(every, { view, cursor, revision }) {
   /** @param {Option} option */
   const button = (option) =>
-    h("button.option", { ...chooses(option, revision), "data-role": option.role, class: [option.id === cursor && "cursor"] }, option.text);
+    h("button.option", { ...chooses(option, revision), "data-role": option.role, class: [option.id === cursor && "cursor", option.tile && "tile"] },
+      option.tile ? tileParts(option.text, option.tile) : option.text);
   const options = every.filter(({ role }) => role !== "big" && role !== "own");
   const keys = options.filter(({ role }) => role === "digit" || role === "clear");
   const rest = options.filter((option) => !keys.includes(option));

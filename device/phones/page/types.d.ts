@@ -12,6 +12,13 @@ interface Option {
   text: string;
   on?: string;
   role?: "digit" | "clear" | "name" | "big" | "own";
+  tile?: Tile;
+}
+
+interface Tile {
+  line: string;
+  shapes: { colour: string; points: [x: number, y: number][] }[];
+  labels: { colour: string; signs: string; x: number; y: number; size: number }[];
 }
 
 interface Face {
