@@ -4,7 +4,7 @@ cause.at: "{path} : {cause}"
 # The file
 cause.unreadable: lecture impossible ({reason})
 cause.absent: le fichier est introuvable
-cause.forbidden: le droit de lire le fichier manque
+cause.forbidden: la lecture du fichier n’est pas autorisée
 cause.folder: c’est un dossier, pas un fichier
 cause.both: "{one} ; {other}"
 cause.misnamed: "{found} n’est pas lu : renomme-le en {wanted}"
@@ -57,7 +57,7 @@ cause.not-a-switch: "{value} n’est ni oui ni non"
 cause.not-a-pin: "{value} n’est pas une broche, comme 17 ou GPIO17"
 cause.no-such-pin: la broche {pin} n’existe pas ; prends un numéro BCM, de 4 à 27
 cause.i2c-pin: la broche {pin} sert à l’I2C ; prends-en une de 4 à 27
-cause.pin-count: "{n} broches ; la boîte a de une à six places"
+cause.pin-count: "{n} broches ; la boîte a entre une et six places"
 cause.pin-twice: la broche {pin} sert deux fois (aussi dans {other})
 cause.by-default: "{path}, par défaut"
 cause.address: "{value} n’est ni 0x3c ni 0x3d (notés 0x78 et 0x7a sur certains écrans)"

@@ -2,9 +2,9 @@ doctor.fault: "Panne : {topic}"
 doctor.note: "Note : {topic}"
 doctor.ok: "OK : {topic}"
 doctor.cure: Pour réparer
-doctor.faults: "{n} pannes. Elles viennent en premier, chacune avec son remède."
+doctor.faults: "{n} pannes. Elles sont présentées d’abord, chacune avec sa solution."
 doctor.faults#0: Aucune panne. Les pages suivantes disent ce qui a été vérifié.
-doctor.faults#1: 1 panne. Elle vient en premier, avec son remède.
+doctor.faults#1: 1 panne. Elle est présentée d’abord, avec sa solution.
 
 doctor.topic.backup: sauvegarde
 doctor.topic.board: carte Pi
@@ -69,7 +69,7 @@ doctor.library.pi-5: "{name} ne marche pas sur un Pi 5"
 doctor.library.polls: lgpio interroge les boutons sans arrêt
 doctor.library.shut: "{name} ne peut pas ouvrir gpiochip{chip} : {cause}"
 doctor.library.silent: "le buzzer est muet : {cause}"
-doctor.library.tones: "{name} fait les notes du buzzer"
+doctor.library.tones: "{name} produit les notes du buzzer"
 doctor.library.use-gpiod: "mets 'library: gpiod' sous 'pins:'"
 
 doctor.network.good: la boîte est à l’adresse {address}
@@ -77,7 +77,7 @@ doctor.network.join: "indique ton Wi-Fi sous 'wifi:' dans tapboom.yaml, choisis 
 doctor.network.none: la boîte n’est sur aucun réseau, et les téléphones ne peuvent pas la joindre
 
 doctor.oled.answers: répond à {address} ; s’il affiche de la neige, ce n’est pas un {chip}
-doctor.oled.elsewhere: il répond à {other}, et les réglages disent {address}
+doctor.oled.elsewhere: il répond à {other}, alors que les réglages indiquent {address}
 doctor.oled.no-import: "sa bibliothèque ne se charge pas : {cause}"
 doctor.oled.set: "mets 'address: {other}' sous 'oled:'"
 doctor.oled.silent: pas de réponse à {address} ni à {other}
@@ -90,7 +90,7 @@ doctor.permissions.file: le service n’a pas le droit de lire {file}
 doctor.permissions.good: "{who} a accès aux périphériques"
 
 doctor.pins.big: le gros bouton
-doctor.pins.big-lamp: la grosse lampe
+doctor.pins.big-lamp: la lampe du gros bouton
 doctor.pins.busy: GPIO{pin} ({use}) est occupée par {who}
 doctor.pins.button: le bouton de la place {seat}
 doctor.pins.buzzer: le buzzer
@@ -184,12 +184,12 @@ doctor.who.stranger: le programme d’un autre utilisateur
 doctor.who.user: cet utilisateur
 
 doctor.wifi.country: "choisis le pays dans le menu des téléphones, ou écris-le, par exemple 'country: FR', sous 'wifi:' dans tapboom.yaml, puis redémarre la boîte"
-doctor.wifi.home-instead: redémarre la boîte ; si cela recommence, utilise le Wi-Fi de la maison ou le partage de connexion d’un téléphone
-doctor.wifi.mixed: impossible de rejoindre le Wi-Fi de la maison ; il mêle WPA2 et WPA3, ce qui bloque certains Pi
-doctor.wifi.name: vérifie son nom et ses majuscules dans tapboom.yaml, puis redémarre la boîte ; un Zero 2 W ou un Pi 3B ne capte que le 2,4 GHz (sur un iPhone, Maximiser la compatibilité)
+doctor.wifi.home-instead: redémarre la boîte ; si cela recommence, utilise le Wi-Fi de la maison ou le partage de connexion d’un téléphone
+doctor.wifi.mixed: impossible de rejoindre le Wi-Fi de la maison ; il mêle WPA2 et WPA3, ce qui bloque certains Pi
+doctor.wifi.name: vérifie son nom et ses majuscules dans tapboom.yaml, puis redémarre la boîte ; un Zero 2 W ou un Pi 3B ne capte que le 2,4 GHz (sur un iPhone, Maximiser la compatibilité)
 doctor.wifi.no-dnsmasq: le Wi-Fi de la boîte a besoin de dnsmasq, qui n’est pas installé
 doctor.wifi.no-hotspot: le Wi-Fi de la boîte ne démarre pas
-doctor.wifi.no-radio: ce Pi ne montre aucune puce Wi-Fi
+doctor.wifi.no-radio: aucune puce Wi-Fi n’est détectée sur ce Pi
 doctor.wifi.not-found: le Wi-Fi de la maison est introuvable
 doctor.wifi.not-joined: le Wi-Fi de la maison est à portée, mais impossible de le rejoindre
 doctor.wifi.off: le Wi-Fi reste éteint tant qu’il n’a pas de pays
@@ -198,10 +198,10 @@ doctor.wifi.radio: retire 'dtoverlay=disable-wifi' de config.txt, ou branche un 
 doctor.wifi.starting: il démarre encore ; reviens voir dans deux minutes
 doctor.wifi.wpa2-alone: si le mot de passe est bon, règle le routeur sur WPA2 seul, ou ajoute {option} à la ligne de cmdline.txt, puis redémarre
 doctor.wifi.wpa2-too: si le mot de passe est bon, active le WPA2 sur le routeur
-doctor.wifi.wpa3: impossible de rejoindre le Wi-Fi de la maison ; il n’accepte que le WPA3, qui manque à beaucoup de Pi
+doctor.wifi.wpa3: impossible de rejoindre le Wi-Fi de la maison ; il n’accepte que le WPA3, qui manque à beaucoup de Pi
 
 doctor.wiring.simulated: le simulateur n’en a pas
-doctor.wiring.unknown: non vérifié, car les réglages ne disent pas ce qui est branché où
+doctor.wiring.unknown: non vérifié, car les réglages n’indiquent pas le branchement
 
 doctor.shell.as-told: "{how}"
 doctor.shell.find: arrête-le ('sudo tapboom doctor' peut le nommer), ou déplace le fil sur une broche libre

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import yaml
 
+from device.locales.elision import elided
 from device.model.settings import AUTO
 from device.model.text import Argument, Text
 
@@ -66,5 +67,7 @@ class Words:
         for language in (self._language, "en"):
             for known in (phrases(language, book), phrases(language)):
                 if template := next((known[form] for form in forms if form in known), None):
-                    return template.format_map({k: self(value) for k, value in arguments.items()})
+                    blanks = {name: self(value) for name, value in arguments.items()}
+                    fitted = elided(template, blanks) if language == "fr" else template
+                    return fitted.format_map(blanks)
         raise KeyError(key)

@@ -28,13 +28,15 @@ level.hard: Difficile
 button.seat: Ton bouton
 button.big: Gros bouton
 button.hold: Appui long
-hint.hold: "tenir : {what}"
-hold.coming: "Tiens bon : {what}"
-hold.coming#long: "Reste appuyé : {what}"
+hint.hold: "long : {what}"
+hint.hold#long: "appui long : {what}"
+hold.coming: "Maintiens : {what}"
+hold.coming#long: "Maintiens encore : {what}"
 hold.step-back: reculer
 hold.name: mon nom
 hint.ok: OK
 hint.hands-off: stop
+hint.hands-off#long: ne pas toucher
 hint.next: suivant
 hint.back: retour
 hint.done: fini
@@ -45,7 +47,7 @@ hint.menu: menu
 hint.pause: pause
 hint.join: jouer
 hint.join-leave: jouer ou non
-hint.join-leave#long: "jouer ; tenir : mon nom"
+hint.join-leave#long: jouer ou sortir
 hint.press-to-join: appuie pour jouer
 hint.press-to-join#long: appuie dessus pour jouer
 hint.me: moi
@@ -103,11 +105,11 @@ phones.menu: Code et téléphones
 phones.join: Joue sur téléphone
 hotspot.join: 1. Wi-Fi de la boîte
 hotspot.play: 2. Puis joue
-hotspot.data: Coupe les données mobiles
-country.title: Quel pays ?
-country.title#long: Dans quel pays est la boîte ? Son Wi-Fi doit le savoir.
+hotspot.data: Sans données mobiles
+country.title: Quel pays ?
+country.title#long: Dans quel pays es-tu ? C’est pour le Wi-Fi.
 country.other: Un autre pays
-country.code: "Son code (Italie : IT)"
+country.code: "Son code (Italie : IT)"
 country.code#long: Les deux lettres du pays, comme IT pour l’Italie
 country.au: Australie
 country.be: Belgique
@@ -125,7 +127,7 @@ set.read-aloud#long: "Lecture à voix haute : {value}"
 test: Tester les boutons
 test.button: "Bouton : {pin}"
 test.pressed: Appui reçu ! {pin}
-test.lamp: "Voyant : {pin}"
+test.lamp: "Lampe : {pin}"
 test.buzzer: Buzzer
 test.pin: "Broche : {pin}"
 test.gpio: GPIO{pin}
@@ -138,8 +140,8 @@ test.together: "Appuis : {seats}"
 test.together#long: "Appuyés ensemble : {seats}"
 test.spare: Bouton non attribué
 test.spare#long: Ce bouton n’est attribué à aucune place
-test.spare-hold: "Tenir 3 s : tout régler"
-test.spare-hold#long: Tiens-le 3 secondes pour régler à nouveau les boutons
+test.spare-hold: Maintiens 3 s pour régler
+test.spare-hold#long: Maintiens-le 3 secondes pour réattribuer les boutons
 usb: Boutons USB
 usb.ask-big: Appuie dessus
 usb.ask-big#long: Appuie sur celui qui servira de gros bouton
@@ -155,11 +157,11 @@ backup#long: Sauvegarder parties et réglages
 doctor: Diagnostic
 doctor#long: Diagnostic de la boîte
 job.wait: Un instant…
-job.failed: Ça n’a pas marché. Redémarre la boîte, et réessaie.
+job.failed: Ça n’a pas marché. Redémarre la boîte, puis réessaie.
 
 # Faults
 fault.stuck: "{who} : bloqué"
-fault.stuck#long: "{who} : le bouton reste enfoncé ; il est ignoré en attendant"
+fault.stuck#long: "{who} : le bouton reste enfoncé, il est donc ignoré"
 fault.wrong-leg: "{who} : inversé"
 fault.wrong-leg#long: "{who} : le fil est sur la mauvaise borne"
 fault.chatters: "{who} : instable"
@@ -183,7 +185,7 @@ fault.power-off#long: Le système a refusé d’éteindre la boîte
 
 # Standings
 scores: Scores
-scores.lowest: Vise bas
+scores.lowest: Le plus bas
 scores.lowest#long: Le plus petit score gagne
 podium: Le podium
 podium.roll: Et la victoire va à…
@@ -195,7 +197,7 @@ winner.another: Autre jeu ou niveau
 
 # Learning
 lesson.buttons: Les boutons
-lesson.seat: Ton bouton dit “moi” ou “suivant”. Appuie !
+lesson.seat: "Appuie sur ton bouton : il dit « moi » ou « suivant »."
 lesson.seat#long: "Appuie sur ton bouton : il sert à dire « moi » ou « suivant »."
 lesson.big#long: Le gros bouton valide. Maintiens-le deux secondes pour faire une pause.
 lesson.big: "Le gros bouton valide. Appui long : pause."
@@ -237,19 +239,19 @@ phones.off: Couper les téléphones
 phones.remove: Retirer {who}
 phones.keep: Non, le garder
 phones.do-remove: Oui, le retirer
-phones.same-wifi: Sois sur le même Wi-Fi que la boîte.
-phones.scan: Scanne le code, ou tape l’adresse.
+phones.same-wifi: Rejoins le même Wi-Fi que la boîte.
+phones.scan: Scanne le code ou tape l’adresse.
 phones.wait: Pas encore de réseau
 phones.wait#long: La boîte n’est pas encore sur un réseau.
 phones.hotspot: "Point d’accès : {value}"
 phones.hotspot#long: "Wi-Fi de la boîte : {value}"
-phones.country: "Pays du Wi-Fi : {code}"
+phones.country: "Pays du Wi-Fi : {code}"
 phones.to-hotspot: Créer son Wi-Fi ?
 phones.to-hotspot#long: Passer au Wi-Fi de la boîte ?
 phones.to-home: Wi-Fi de la maison ?
 phones.to-home#long: Revenir au Wi-Fi de la maison ?
 phones.switch: Oui, changer
-phones.switch#long: Oui, et chaque téléphone se reconnecte
+phones.switch#long: Oui, les téléphones devront se reconnecter
 phones.table: La table
 phones.number: Tél. {n}
 phones.number#long: Téléphone {n}

@@ -4,13 +4,13 @@ page.enter: Entrer
 page.who: Qui es-tu ?
 page.new-name: Un nouveau prénom
 page.sit: Jouer
-page.be-table: Servir de table, au milieu
+page.be-table: Servir d’écran commun
 page.table: La table
 page.be-host: Demander à être hôte
 page.host: Hôte
 page.host-code: Le code de l’hôte
 page.host-only: Les menus sont réservés à la boîte et à son hôte.
-page.asking: Dis oui sur la boîte. Ceci est le téléphone {n}.
+page.asking: Confirme sur la boîte. Ce téléphone porte le numéro {n}.
 page.more: Téléphones et places
 page.close: Retour au jeu
 page.invite: Inviter quelqu’un
@@ -20,7 +20,7 @@ page.remove: Retirer
 page.sure: Vraiment ?
 page.away: absent
 page.is-away: "Hors ligne : {n}"
-page.names: Qui joue aux boutons
+page.names: Qui joue avec un bouton
 page.save: Valider
 page.move: Changer de place
 page.stand: Quitter cette place
@@ -32,7 +32,7 @@ page.stalled.browser: Sinon, ouvre cette page dans un autre navigateur.
 page.your-turn: À toi
 page.scroll: Fais défiler pour voir le reste.
 page.watching: Tu regardes. Pour jouer, demande Joueurs dans le menu de pause.
-page.sound: Touche l’écran pour avoir le son.
+page.sound: Touche l’écran pour activer le son.
 page.seconds: Il reste {n} secondes
 page.card: Carte {n}
 page.face-down: face cachée
@@ -55,5 +55,5 @@ refused.name: Un prénom compte de 1 à {n} lettres.
 refused.taken: "{who} a déjà une place. L’hôte peut retirer l’autre téléphone."
 refused.full: Toutes les places sont prises.
 refused.not-now: Pas maintenant.
-refused.host: La boîte n’a pas dit oui.
+refused.host: La demande n’a pas été acceptée.
 refused.removed: Ce téléphone a été retiré.

@@ -12,7 +12,7 @@ print.tap-boom: Tap & Boom
 print.tap-boom.round: >-
   Prends les cartes que la boîte annonce. Elle affiche l’Objectif et allume la mèche. Pose, face
   cachée, un calcul qui l’atteint, ou qui s’en approche sans le dépasser. Dès que tu as fini, tape
-  le gros bouton : c’est le Coup de Pression, il reste cinq secondes. Au BOOM, on lâche tout.
+  sur le gros bouton : c’est le Coup de Pression, il reste cinq secondes. Au BOOM, on lâche tout.
 print.tap-boom.lay: >-
   Seulement + et −, deux termes au moins, et 3 cartes au plus en Facile, 4 en Moyen, 5 en
   Difficile. Les cartes ajoutées vont en haut, les cartes soustraites en bas. Une carte ajoutée
@@ -20,16 +20,16 @@ print.tap-boom.lay: >-
 print.tap-boom.claim: >-
   Retourne tes cartes. La boîte affiche les cinq meilleurs calculs : appuie une fois sur ton bouton
   pour le 1er, deux fois pour le 2e, etc. Ils valent 10, 8, 6, 4 et 2 points. Tout autre calcul
-  valide, au sixième appui, en vaut 1. Le plus haut total après dix manches l’emporte.
+  valide, au sixième appui, en vaut 1. Le total le plus élevé après dix manches l’emporte.
 print.tap-boom.order: >-
   Le meilleur calcul est le plus proche de l’Objectif, puis celui qui a le moins de cartes, puis les
   plus petites. En Moyen et en Difficile, certains Objectifs sont impossibles.
 print.num-win: Num Win
 print.num-win.goal: >-
   Forme le combo de cinq cartes qui vaut le moins. Distribue deux cartes à chacun, sans les
-  regarder, et retournes-en une pour la défausse. Le plus bas total après cinq manches l’emporte.
+  regarder, et retournes-en une pour la défausse. Le total le plus bas après cinq manches l’emporte.
 print.num-win.turn: >-
-  À ton tour, pioche dans le deck, puis défausse la carte ou échange-la contre une des tiennes. Ou
+  À ton tour, pioche une carte, puis défausse la carte ou échange-la contre une des tiennes. Ou
   prends la défausse, sauf une action, pour l’échanger ou en faire ta 3e, 4e ou 5e carte.
 print.num-win.actions: >-
   Une action agit quand tu la défausses. Swipe : échange une carte cachée contre une carte adverse.
@@ -39,7 +39,7 @@ print.num-win.grab: >-
   Récupération instantanée : quand un nombre est défaussé, le premier qui appuie désigne une carte
   de même valeur, chez lui ou chez un autre. Si c’est une paire, elle rejoint son combo, visible et
   verrouillée. Sinon, carte de pénalité : cachée s’il visait un adversaire ; visible, et sans
-  annonce à ce tour, s’il visait son combo. Une Shadow ne fait paire qu’avec une Rainbow.
+  annonce à ce tour, s’il visait son combo. Une Shadow ne fait la paire qu’avec une Rainbow.
 print.num-win.call: >-
   Avec cinq cartes ou plus, annonce Num Win à la fin de ton tour ou après une récupération réussie.
   Les autres jouent un dernier tour, puis chacun complète à cinq et retourne ses cartes. Si

@@ -1,6 +1,6 @@
 # Everywhere
-title.referee: Num Win, aux cartes
-title.referee#long: Num Win, avec les cartes
+title.referee: Num Win, avec cartes
+title.referee#long: Num Win, avec de vraies cartes
 title.screen: Num Win, à l’écran
 tile.referee: La boîte arbitre et compte les points
 tile.screen: Un jeu de mémoire, sans matériel
@@ -15,8 +15,8 @@ hint.more: personne
 hint.more#long: personne n’a annoncé
 hint.show: voir
 hint.hide: cacher
-hint.digit: "+{n}, tenir : calc."
-hint.digit#long: "+{n} (tenir : calculatrice)"
+hint.digit: "+{n}, long : calc."
+hint.digit#long: "+{n} (appui long : calculatrice)"
 
 # Menus
 bots: Robots
@@ -65,8 +65,8 @@ grab.tapping: "{who} : un appui !"
 grab.tapping#long: "{who}, marteler ne sert à rien : attends une seconde, puis appuie"
 call.who: Qui a dit Num Win ?
 call.who#long: Si tu as dit Num Win, appuie sur ton bouton
-call.tap: Toi ? Touche « Moi »
-call.tap#long: Si tu as dit Num Win, touche « Moi »
+call.tap: Toi ? Touche « Moi »
+call.tap#long: Si tu as dit Num Win, touche « Moi »
 call.by: "{who} annonce"
 call.by#long: "{who} annonce Num Win"
 call.nobody: Pas d’annonce ?
@@ -74,7 +74,8 @@ call.nobody#long: Personne n’a dit Num Win ?
 call.deck-empty: La pioche est vide
 call.won: Bravo, {who}
 call.failed: "NUM WIN raté : {who}"
-call.change: Changer d’annonceur
+call.change: Changer qui annonce
+call.change#long: Changer l’auteur de l’annonce
 call.undo: Annuler l’annonce
 last-turns: Dernier tour des autres
 last-turns#long: Les autres jouent un dernier tour
@@ -82,9 +83,9 @@ last-turn: Dernier tour
 tally.turn-over: "5 cartes, face visible"
 tally.turn-over#long: Complète à cinq cartes, puis retourne-les
 tally.tens: "Ton combo : les dizaines"
-tally.tens#long: Entre les dizaines de ton score. La boîte ajoute elle-même la pénalité.
+tally.tens#long: Saisis les dizaines de ton score. La boîte ajoute elle-même la pénalité.
 tally.units: Puis les unités
-tally.units#long: Entre maintenant les unités de ton score
+tally.units#long: Saisis maintenant les unités de ton score
 tally.type: Tape ton score
 tally.type#long: Tape le score de ton combo, sans la pénalité d’annonce
 tally.clear: Effacer
@@ -96,7 +97,7 @@ tally.waiting: On attend {who}
 tally.waiting#long: On attend le score de {who}
 tally.counting: Scores manquants
 tally.wait: Attendre
-tally.zero: "{who} : 0"
+tally.zero: "{who} : 0"
 tally.zero#long: "{who} marque 0"
 tally.for: Pour {who}
 tally.for#long: Compter pour {who}
@@ -106,10 +107,10 @@ tally.blank: Aucun score saisi
 tally.not-yet: Retour au jeu
 calculator: Calculatrice
 calculator.how: La plus petite d’abord
-calculator.how#long: Entre le combo carte par carte, de préférence de la plus petite à la plus grande
+calculator.how#long: Saisis le combo carte par carte, de préférence dans l’ordre croissant
 calculator.more: Une autre carte ?
 calculator.lock: En paire verrouillée ?
-calculator.lock#long: Est-elle en paire verrouillée avec une carte déjà entrée ?
+calculator.lock#long: Forme-t-elle une paire verrouillée avec une carte déjà saisie ?
 calculator.more#long: Le combo est-il complet ?
 calculator.higher: Plus de {n}
 calculator.locked: "{card}={other}"
@@ -149,14 +150,14 @@ place.tap: Touche une de tes cartes pour l’échanger.
 place.secret: Carte secrète en main
 place.secret#long: La carte piochée reste secrète
 end-turn: As-tu le moins de points ?
-end-turn#long: Annonce si tu penses avoir le moins de points. Un raté coûte 15 points.
+end-turn#long: Annonce si tu penses avoir le moins de points. Une erreur en coûte 15.
 move.draw: Piocher (reste {n})
 move.take: Prendre {card}
 move.discard: Défausser
 move.add: Ajouter au combo
 move.show: La montrer à tous
 move.show#long: La montrer sur cet écran
-move.swap: Remplacer la n° {place}
+move.swap: Remplacer la n° {place}
 move.use: Jouer {card}
 move.decline: Ne pas la jouer
 move.go-on: Continuer
@@ -164,8 +165,8 @@ move.call: Dire Num Win !
 point.give: Laquelle donnes-tu ?
 point.give#long: Laquelle de tes cartes donnes-tu ?
 point.give-another: En donner une autre
-point.for: N° {place} contre laquelle ?
-point.for#long: Tu donnes ta carte n° {place}. Laquelle prends-tu ?
+point.for: N° {place} contre laquelle ?
+point.for#long: Tu donnes ta carte n° {place}. Laquelle prends-tu ?
 point.player: Chez quel joueur ?
 point.player#long: Chez quel joueur choisis-tu une carte ?
 point.card: Quelle carte ?
@@ -176,27 +177,27 @@ point.pair-card: Laquelle fait la paire ?
 point.pair-card#long: Désigne celle qui fait la paire avec la carte récupérée
 point.theirs: "{who} doit trouver la paire"
 point.mine: Une des miennes
-point.own-place: Ma carte n° {place}
-point.place: N° {place}, {who}
+point.own-place: Ma carte n° {place}
+point.place: N° {place}, {who}
 point.another: Autre joueur
 peek.look-away: Les autres, yeux fermés !
 peek.look-away#long: Les autres, fermez les yeux !
 peek.phone: Regarde ton téléphone
 peek.phone#long: La carte s’affiche sur le téléphone du joueur
-peek.card: "La n° {place} est : {card}"
-peek.card#long: "Ta carte n° {place} est : {card}"
+peek.card: "La n° {place} est : {card}"
+peek.card#long: "Ta carte n° {place} est : {card}"
 window: Qui la prend ?
 window.card: "Défausse : {card}"
 window.card#long: "{card} à la défausse : appuie si tu sais avec quoi faire la paire"
-window.tap: "{card} : tu prends ?"
-window.tap#long: "{card} : touche « Je prends » si tu sais où est sa paire"
-window.watch: "Défausse : {card}"
+window.tap: "{card} : tu prends ?"
+window.tap#long: "{card} : touche « Je prends » si tu sais où est sa paire"
+window.watch: "Défausse : {card}"
 absent.away: "{who} n’est plus là"
 absent.slow: On attend {who}
-absent.press: Personne ? Appuyez
-absent.press#long: Ce joueur est parti ? Les autres, appuyez sur votre bouton.
-absent.ask: Joueur absent ?
-absent.ask#long: Un robot joue en attendant son retour ?
+absent.press: Parti ? Appuyez
+absent.press#long: Ce joueur est parti ? Les autres, appuyez sur votre bouton.
+absent.ask: Joueur absent ?
+absent.ask#long: Faire jouer un robot en attendant son retour ?
 absent.wait: Non, on attend
 absent.hand-over: Faire jouer un robot
 absent.name: "{who} (robot)"
@@ -281,7 +282,7 @@ lesson.hidden: Face cachée
 lesson.hidden#long: Tes cartes sont face cachée
 lesson.hidden.how: Retiens ce que tu vois
 lesson.hidden.how#long: Tu en reçois deux, sans les regarder. Retiens chaque carte que tu poses.
-lesson.draw: "Ton tour : pioche"
+lesson.draw: "Ton tour : pioche"
 lesson.draw#long: À ton tour, pioche une carte
 lesson.draw.how: Garde-la ou défausse-la
 lesson.draw.how#long: Puis échange-la avec une des tiennes, ou défausse-la
@@ -302,20 +303,20 @@ lesson.flash: "Flash : en fait jeter une"
 lesson.flash#long: Flash défausse une carte adverse.
 lesson.call: L’annonce
 lesson.call.how: "5 cartes, plus bas score ? Annonce ! Raté : +15."
-lesson.call.how#long: Avec cinq cartes et le moins de points, dis Num Win. Un raté coûte 15 points.
+lesson.call.how#long: Avec cinq cartes et le moins de points, dis Num Win. Une erreur coûte 15 points.
 lesson.referee: Avec les cartes
 lesson.referee.deal: 2 cartes cachées chacun.
 lesson.referee.deal#long: Distribue deux cartes à chacun, face cachée.
 lesson.referee.box: La boîte départage les plus rapides et compte.
 lesson.referee.box#long: La boîte dit qui a appuyé en premier, et tient les scores.
 lesson.grab: La récupération
-lesson.grab.how: Une paire ? Prends-la !
-lesson.grab.how#long: Une carte défaussée fait la paire avec une que tu connais ? Prends-la vite !
+lesson.grab.how: Une paire ? Prends-la !
+lesson.grab.how#long: Une carte défaussée fait la paire avec une que tu connais ? Prends-la vite !
 drill.yours: Ta carte
 drill.wait: Appuie si c’est une paire
 drill.wait#long: Appuie sur ton bouton quand la défausse fait la paire avec ta carte
-drill.wait.tap: Une paire ? Touche !
-drill.wait.tap#long: Touche « Je prends » quand la défausse fait la paire avec ta carte
+drill.wait.tap: Une paire ? Touche !
+drill.wait.tap#long: Touche « Je prends » quand la défausse fait la paire avec ta carte
 drill.right: "Paire verrouillée : 0 !"
 drill.right#long: C’est une paire ! Elle est verrouillée, et vaut 0 point
 drill.wrong: "Raté : carte de pénalité"
@@ -331,15 +332,15 @@ drill.remember: Retiens ces cartes
 drill.remember#long: "Retiens bien la place de ces cartes : elles vont être retournées"
 drill.snatch: Une paire ? Appuie !
 drill.snatch#long: Si tu as vu une carte qui fait la paire avec la défausse, appuie
-drill.snatch.tap: Une paire ? Touche !
-drill.snatch.tap#long: Si tu as vu de quoi faire la paire, touche « Je prends »
-drill.their-place: Sa carte n° {place}
+drill.snatch.tap: Une paire ? Touche !
+drill.snatch.tap#long: Si tu as vu de quoi faire la paire, touche « Je prends »
+drill.their-place: Sa carte n° {place}
 drill.stolen: C’est une paire !
 drill.stolen#long: C’est une paire ! Tu prends la défausse et la carte adverse.
 drill.stolen.then: Les deux sont à toi
 drill.stolen.then#long: Les deux rejoignent ton combo, verrouillées, et valent 0.
-drill.that-was: "Non : c’était un {card}"
-drill.that-was#long: "Pas de paire : cette carte est un {card}."
+drill.that-was: "Non, c’était : {card}"
+drill.that-was#long: "Pas de paire. Cette carte était : {card}."
 drill.penalty.own: Pénalité, pas d’annonce
 drill.penalty.own#long: Tu prendrais une pénalité face visible, sans pouvoir annoncer à ce tour.
 drill.penalty.theirs: Pénalité face cachée
@@ -359,4 +360,4 @@ voice.grab: "{who} récupère la carte !"
 # Awards
 award.calls: "{n} annonces réussies"
 award.calls#1: Une annonce réussie
-award.grabs: "Main la plus vive : {n} fois"
+award.grabs: "Le plus de prises : {n}"

@@ -7,9 +7,9 @@ tile: Atteins l’Objectif avant le BOOM
 hint.go: go
 hint.go#long: c’est parti
 hint.ready: prêts
-hint.hold-pause: "tenir : pause"
+hint.hold-pause: "long : pause"
 hint.hold-pause#long: appui long pour la pause
-hint.wait: attendez !
+hint.wait: attends !
 hint.slap: tape !
 hint.all-done: fini
 hint.all-done#long: tout le monde a fini
@@ -27,17 +27,16 @@ hint.confirm: valider
 hint.sure: oui, valider
 
 # Menus
-choose.rivals: Avec des rivaux
-choose.rivals#long: Avec des rivaux joués par la boîte
-rivals: Rivaux
+choose.rivals: Contre des robots
+rivals: Robots
 set.rounds: "Tap&Boom : {n} manches"
 set.rounds#1: "Tap&Boom : 1 manche"
 set.rounds#long: "Tap & Boom : {n} manches"
 set.rounds#1#long: "Tap & Boom : 1 manche"
 set.fuses: Durée de la mèche
-set.fuse.easy: "Mèche en Facile : {n} s"
-set.fuse.medium: "Mèche en Moyen : {n} s"
-set.fuse.hard: "Mèche en Difficile : {n} s"
+set.fuse.easy: "Mèche (Facile) : {n} s"
+set.fuse.medium: "Mèche (Moyen) : {n} s"
+set.fuse.hard: "Mèche (Difficile) : {n} s"
 set.impossible_rounds: "Obj. impossibles : {value}"
 set.impossible_rounds#long: "Objectifs impossibles : {value}"
 set.fuse: "Avec la mèche : {value}"
@@ -146,13 +145,13 @@ why.fewer_cards: Le {place} a moins de cartes
 why.fewer_cards#long: Le {place} utilise moins de cartes.
 why.smaller_sum: "Le {place} : cartes plus basses"
 why.smaller_sum#long: Le {place} utilise des cartes plus petites.
-why.smaller_cards: Le {place} monte moins haut
+why.smaller_cards: Le {place} évite la plus haute
 why.smaller_cards#long: Le {place} évite la plus haute de ces cartes.
 why.fewer_terms: Le {place} a moins de termes
 why.fewer_terms#long: Le {place} a moins de termes.
 why.fewer_minus: Le {place} soustrait moins
 why.fewer_minus#long: Le {place} a moins de soustractions.
-why.bigger_use: Le {place} ajoute plus gros
+why.bigger_use: Le {place} ajoute plus grand
 why.bigger_use#long: Le {place} ajoute ou double une carte plus haute.
 
 # Learning
@@ -198,7 +197,7 @@ exercise.over#long: Cela fait {n}. Dépasser l’Objectif ne rapporte qu’un po
 exercise.short: "{n} : tu peux faire mieux"
 exercise.short#long: Cela fait {n}. Tu peux t’approcher davantage.
 exercise.too-many: Juste, mais trop de cartes
-exercise.too-many#long: "C’est juste, mais le moins de cartes l’emporte : un Double compte pour une."
+exercise.too-many#long: "C’est juste, mais on peut utiliser moins de cartes : un Double compte pour une."
 exercise.right: Bravo !
 exercise.closest: Oui ! {n} est le plus proche
 exercise.closest#long: "Bravo ! Aucun calcul n’est exact : on ne fait pas mieux que {n}."
@@ -221,6 +220,6 @@ aid.exact: "Exact = 1er : {value}"
 aid.exact#long: "Tout calcul exact est 1er : {value}"
 aid.time: "Temps en plus : {value}"
 aid.seconds: "{n} s"
-award.firsts: "{n} fois en tête"
-award.firsts#1: Une fois en tête
+award.firsts: "{n} fois le meilleur calcul"
+award.firsts#1: Une fois le meilleur calcul
 award.answered: A toujours répondu

@@ -22,12 +22,12 @@ voice.record: Nouveau record !
 tonight: Victoires ce soir
 left: abandon
 award.personal-best: Record personnel !
-award.comeback: A remonté {n} places
-award.comeback#1: A remonté une place
-award.most-rounds: "Le plus de manches : {n}"
-award.top-round: "Manche reine : {n} pts"
-award.top-round#0: "Manche reine : 0 pt"
-award.top-round#1: "Manche reine : 1 pt"
+award.comeback: A gagné {n} places
+award.comeback#1: A gagné une place
+award.most-rounds: "Manches gagnées : {n}"
+award.top-round: "Plus belle manche : {n} pts"
+award.top-round#0: "Plus belle manche : 0 pt"
+award.top-round#1: "Plus belle manche : 1 pt"
 award.last-round: A gagné la dernière manche
 award.first-round: A gagné la première manche
 award.rounds: A gagné {n} manches
@@ -57,8 +57,8 @@ history: Parties passées
 history.none: Aucune partie n’a encore été jouée.
 history.finished: Terminée
 history.ended: Arrêtée à {n}/{of}
-history.ended#long: "Arrêtée par les joueurs : {n} sur {of} manches"
+history.ended#long: "Arrêtée par les joueurs (manches jouées : {n} sur {of})"
 history.cut-off: Coupée à {n}/{of}
-history.cut-off#long: "Interrompue par une coupure : {n} sur {of} manches"
+history.cut-off#long: "Interrompue par une coupure (manches jouées : {n} sur {of})"
 history.playing: En cours, {n}/{of}
-history.playing#long: "En cours : {n} sur {of} manches"
+history.playing#long: "En cours (manches jouées : {n} sur {of})"
