@@ -162,8 +162,8 @@ def test_history_tells_ended_from_cut_off_and_marks_who_left(table, tapboom):
 @pytest.mark.parametrize(
     ("sheet", "expected"),
     [
-        (0, ["comeback 4", "first-round", "own-round 10", "last-round", "top-round 30", "stayed"]),
-        (1, ["most-rounds 3", "rounds 1", *["own-round 1"] * 4]),
+        (0, ["comeback 4", "first-round", "beat-winner 2", "last-round", "top-round 30", "lion"]),
+        (1, ["most-rounds 3", "rounds 1", *["matched-winner 1"] * 3, "streak 4"]),
     ],
 )
 def test_each_player_has_one_award_that_is_true(sheet, expected):
@@ -178,7 +178,11 @@ def test_tap_and_boom_awards_count_the_claims(table):
     table.play_round({1: 1, 2: 6, 3: 1})
     table.ok()
     given = {h.chip.seat: table.words(h.award) for h in game(table, {1: 1, 2: 6}).awards}
-    assert given == {1: "First place 2 times", 2: "Answered every round", 3: "Won the first round"}
+    assert given == {
+        1: "Best solution 2 times",
+        2: "Answered every round",
+        3: "Won the first round",
+    }
 
 
 def test_num_win_awards_count_grabs_and_only_calls_that_won():
@@ -188,7 +192,7 @@ def test_num_win_awards_count_grabs_and_only_calls_that_won():
         match = match.after(Grabbed(3)).after(Counted(caller, {1: 3, 2: 9, 3: 12}))
         match = match.after(Scored(*outcome(match.state)))
     given = {seat: Words("en")(text) for seat, text in awards(match, box).items()}
-    assert given == {1: "A winning call", 2: "Best round: 9 pts", 3: "Most grabs: 3"}
+    assert given == {1: "A winning call", 2: "Heart of a lion", 3: "Most grabs: 3"}
 
 
 def test_a_seat_that_arrives_while_the_reset_is_asked_about_is_kept(table):

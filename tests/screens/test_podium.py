@@ -46,9 +46,9 @@ def test_every_honour_fits_on_both_screens(language):
 
 
 def test_the_oled_shows_the_record_each_award_and_the_tally_in_turn(monkeypatch):
-    picture, written = podium(say("award.stayed"), 2), []
+    picture, written = podium(say("award.never-gave-up"), 2), []
     monkeypatch.setattr(Pen, "_paste", lambda pen, *place: written.append(pen.words(place[-1])))
-    for page, words in enumerate(("104 pts", "Played to the end", "Player 2", "×10"), 2):
+    for page, words in enumerate(("104 pts", "Never gave up", "Player 2", "×10"), 2):
         written.clear()
         small.drawn(picture, page * PAGE_SECONDS + 1)
         assert words in " ".join(written)

@@ -216,6 +216,6 @@ aid.exact: "Exact is first: {value}"
 aid.exact#long: "Any exact answer is first: {value}"
 aid.time: "More time: {value}"
 aid.seconds: "{n} s"
-award.firsts: First place {n} times
-award.firsts#1: First place once
+award.firsts: Best solution {n} times
+award.firsts#1: Found the best solution
 award.answered: Answered every round

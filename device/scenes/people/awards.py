@@ -9,6 +9,7 @@ from device.model.text import Text, player
 from device.model.view import Chip, PlayerAward
 from device.scenes.base import BoxState
 from device.scenes.people import say
+from device.scenes.people.praise import TITLES, praise
 from rules.match import AnyMatch
 from rules.sheet import Sheet
 
@@ -50,14 +51,16 @@ def awards(match: AnyMatch, box: BoxState) -> dict[int, Text]:
         *_personal_bests(match, box.evening.to_beat),
         *box.flow_of(match).awards(match),
         *_from_the_sheet(match.sheet),
+        *_praised(match.sheet),
     ]
     given: dict[int, Text] = {}
     for seat, text in earned:
         if seat in match.people and text.key not in {other.key for other in given.values()}:
             given.setdefault(seat, text)
-    for seat, text in (*earned, *_for_anyone(match.sheet)):
+    for seat, text in earned:
         given.setdefault(seat, text)
-    return given
+    rest = [seat for seat in match.people if seat not in given]
+    return given | dict(zip(rest, TITLES, strict=False))
 
 
 def _personal_bests(match: AnyMatch, before: Records) -> Iterator[Award]:
@@ -99,11 +102,11 @@ def _from_the_sheet(sheet: Sheet) -> Iterator[Award]:
     yield from (Award(seat, say("award.rounds", n=n)) for seat, n in won.most_common())
 
 
-def _for_anyone(sheet: Sheet) -> Iterator[Award]:
-    for seat in sheet.playing:
-        if seat in sheet.won and ((best := _best_round(seat, sheet)) or sheet.lowest_wins):
-            yield Award(seat, say("award.own-round", n=best))
-        yield Award(seat, say("award.stayed"))
+def _praised(sheet: Sheet) -> Iterator[Award]:
+    """The last player comes first, and so has the first choice."""
+    for seat, _, _ in reversed(sheet.standings):
+        for text in praise(seat, sheet.rounds, sheet.winners, lowest_wins=sheet.lowest_wins):
+            yield Award(seat, text)
 
 
 def _best_round(seat: int, sheet: Sheet) -> int:

@@ -30,9 +30,19 @@ award.last-round: Won the last round
 award.first-round: Won the first round
 award.rounds: Won {n} rounds
 award.rounds#1: Won a round
-award.own-round: "Best round: {n} pts"
-award.own-round#1: "Best round: 1 pt"
-award.stayed: Played to the end
+award.beat-winner: Beat the winner {n} times
+award.beat-winner#1: Beat the winner once
+award.matched-winner: Matched the winner {n}×
+award.matched-winner#1: Matched the winner
+award.strong-finish: Better and better!
+award.streak: Scored {n} times in a row
+award.champion: Top of the podium!
+award.lion: Heart of a lion
+award.fair-play: The fair play prize
+award.rising-star: A star in the making
+award.never-gave-up: Never gave up
+award.cool-head: The cool head prize
+award.good-cheer: The life of the party
 
 # Records and history
 records.none: Finish a game to set the first record.

@@ -32,10 +32,19 @@ award.last-round: A gagné la dernière manche
 award.first-round: A gagné la première manche
 award.rounds: A gagné {n} manches
 award.rounds#1: A gagné une manche
-award.own-round: "Sa meilleure manche : {n} pts"
-award.own-round#0: "Sa meilleure manche : 0 pt"
-award.own-round#1: "Sa meilleure manche : 1 pt"
-award.stayed: A joué jusqu’au bout
+award.beat-winner: A battu le vainqueur {n} fois
+award.beat-winner#1: A battu le vainqueur 1 fois
+award.matched-winner: A égalé le vainqueur {n} fois
+award.matched-winner#1: A égalé le vainqueur
+award.strong-finish: De mieux en mieux !
+award.streak: A marqué {n} fois de suite
+award.champion: Au sommet du podium !
+award.lion: Cœur de lion
+award.fair-play: Prix du fair-play
+award.rising-star: Étoile montante
+award.never-gave-up: N’a jamais rien lâché
+award.cool-head: Prix du sang-froid
+award.good-cheer: Prix de la bonne humeur
 
 # Records and history
 records.none: "Pas encore de record : termine une partie !"

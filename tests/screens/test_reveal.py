@@ -1,0 +1,87 @@
+"""Read the reveal off both screens, moment by moment."""
+
+import pygame
+import pytest
+
+from device.screens import small
+from device.screens.large import LargeScreen
+from device.screens.large.frame import compose
+from device.screens.large.stage import Stage
+from device.screens.small.pen import Pen
+
+
+@pytest.fixture(params=["TV", "OLED"])
+def read(request, monkeypatch):
+    """The words on a screen, from the top down, so long after its scene was entered."""
+    written, write = [], Stage.write
+
+    def on_tv(stage, text, x, y, *style, **more):
+        written.append((y, stage.words(text)))
+        return write(stage, text, x, y, *style, **more)
+
+    monkeypatch.setattr(Stage, "write", on_tv)
+    monkeypatch.setattr(Pen, "_paste", lambda pen, *to: written.append((to[2], pen.words(to[4]))))
+
+    def read(picture, after):
+        written.clear()
+        if request.param == "TV":
+            compose(Stage(picture, picture.entered_at + after, (320, 180)))
+        else:
+            small.drawn(picture, picture.entered_at + after)
+        return [words for _, words in sorted(written)]
+
+    return read
+
+
+def test_the_solutions_come_from_fifth_to_first_within_two_seconds(table, read):
+    table = table(players=2)
+    table.play_to_walk()
+    rows = [row._replace(result=f"= {n}") for n, row in enumerate(table.view.body.rows[:5], 1)]
+    body = table.view.body._replace(rows=(*rows, table.view.body.rows[5]))
+    picture, seen = table.picture._replace(view=table.view._replace(body=body)), []
+    for tenth in range(21):
+        results = [words[-1] for words in read(picture, tenth / 10) if "=" in words]
+        assert tenth or not results
+        seen += [result for result in results if result not in seen]
+    assert seen == ["5", "4", "3", "2", "1"] and results[:3] == ["1", "2", "3"]
+
+
+def test_the_points_come_then_the_totals_count_and_then_the_rows_change_places(table, read):
+    table = table("names: [Ann, Bob]", players=2)
+    table.play_round({1: 1, 2: 2})
+    table.ok()
+    table.play_round({1: 6, 2: 1})
+
+    def shown(after):
+        known = ("Ann", "Bob", "+1", "+10", "8", "10", "11", "18")
+        words = [each for each in read(table.picture, after) if each in known]
+        return [each for each in words if each.isalpha()], {w for w in words if not w.isalpha()}
+
+    assert shown(0) == (["Ann", "Bob"], {"10", "8"})
+    assert shown(0.69) == (["Ann", "Bob"], {"10", "8", "+1", "+10"})
+    assert shown(1.45) == (["Ann", "Bob"], {"11", "18", "+1", "+10"})
+    assert shown(2) == (["Bob", "Ann"], {"11", "18", "+1", "+10"})
+
+
+def test_a_screen_that_keeps_its_still_parts_draws_every_frame_as_a_new_one_would(table):
+    table = table("tap_boom: {rounds: 2}", players=3)
+    running = LargeScreen(pygame.Surface((320, 180)))
+
+    def watch(seconds):
+        for _ in range(seconds * 5):
+            table.wait(0.2)
+            _, due = running.draw(table.picture, table.now)
+            fresh = Stage(table.picture, table.now, (320, 180))
+            compose(fresh)
+            assert running._sprites == fresh.sprites and due == fresh.redraw_at
+
+    for seconds in (3, 8):
+        table.play_to_walk()
+        watch(1)
+        table.press(1, 2, 2)
+        watch(2)
+        table.ok()
+        watch(2)  # the third player's badge blinks
+        table.claim({})
+        watch(seconds)
+        table.ok()
