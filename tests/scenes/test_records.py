@@ -163,7 +163,16 @@ def test_history_tells_ended_from_cut_off_and_marks_who_left(table, tapboom):
     ("sheet", "expected"),
     [
         (0, ["comeback 4", "first-round", "beat-winner 2", "last-round", "top-round 30", "lion"]),
-        (1, ["most-rounds 3", "rounds 1", *["matched-winner 1"] * 3, "streak 4"]),
+        (
+            1,
+            [
+                "most-rounds 3",
+                "rounds 1",
+                *["matched-winner 1"] * 2,
+                "streak 4",
+                "matched-winner 1",
+            ],
+        ),
     ],
 )
 def test_each_player_has_one_award_that_is_true(sheet, expected):

@@ -69,7 +69,8 @@ def test_nothing_seen_or_heard_tells_which_finalist_has_won(table, tmp_path):
             moments = []
             while box.scene == "podium":
                 views = box.scenes.offers.seat_views()
-                moments.append((box.view, views, box.lit, [*box.sounds], [*box.spoken]))
+                heard = [tune for _, tune in box.sounds], [*box.spoken]
+                moments.append((box.view, views, box.lit, heard))
                 box.wait(0.1)
             return moments, told(box)[0]
 

@@ -47,7 +47,7 @@ def test_the_solutions_come_from_fifth_to_first_within_two_seconds(table, read):
 
 
 def test_the_points_come_then_the_totals_count_and_then_the_rows_change_places(table, read):
-    table = table("names: [Ann, Bob]", players=2)
+    table = table("names: [Ann, Bob]\ntap_boom: {rounds: 3}", players=2)
     table.play_round({1: 1, 2: 2})
     table.ok()
     table.play_round({1: 6, 2: 1})
