@@ -10,7 +10,7 @@ from device.model.text import Text
 from device.model.times import earliest
 from device.model.tunes import Tune
 from device.model.view import Notice, View
-from device.runtime.cues import Cue, cues, reveal_seconds
+from device.runtime.cues import Cue, cues, settled_at
 from device.runtime.narration import Part, hints, parts
 
 TOO_LATE = 0.25
@@ -45,8 +45,8 @@ class Announcer:
         if settings.mute or not settings.read_aloud:
             self._last_read, self._read = None, []
             said = said if settings.voice and not settings.mute else []
-        elif now < (revealed_at := shown.entered_at + reveal_seconds(shown.view)):
-            self.wake_at = earliest(self.wake_at, revealed_at)
+        elif now < (settled := settled_at(shown.view, shown.entered_at)):
+            self.wake_at = earliest(self.wake_at, settled)
         elif shown != self._last_read and not shown.view.secret:
             said += [text for text in self._news(shown, scene_speaks) if text not in said]
         dropped = (Speak, Tune) if settings.mute else Speak

@@ -32,7 +32,13 @@ def cues(view: View, entered_at: float) -> list[Cue]:
     return [*_movements(view), *revealed]
 
 
-def reveal_seconds(view: View) -> float:
+def settled_at(view: View, entered_at: float) -> float:
+    """When nothing in a view is still being revealed or counted."""
+    counted = (movement.ends_at for movement in view.movements if movement.kind == "counted")
+    return max((entered_at + _reveal_seconds(view), *counted))
+
+
+def _reveal_seconds(view: View) -> float:
     """How long after its scene is entered the screens take to show all that a view holds."""
     match view.body:
         case Solutions(arriving=True):
@@ -55,7 +61,7 @@ def _movements(view: View) -> Iterator[Cue]:
 
 
 def _reveal(view: View) -> Iterator[Cue]:
-    if not (ends := reveal_seconds(view)):
+    if not (ends := _reveal_seconds(view)):
         return
     match view.body:
         case Solutions(rows=(best, *_) as rows):

@@ -160,6 +160,13 @@ def test_a_card_is_heard_once_when_it_moves_and_not_when_that_is_long_over():
     assert heard(Announcer(), view, 4) == heard(Announcer(), view, 1, mute=True) == []
 
 
+def test_a_total_is_read_once_it_has_been_counted():
+    count = Movement("counted", on_card(1), on_card(1), FACE_DOWN, FACE_DOWN, 1, 2)
+    view, announcer = View(figure(26), movements=(count,)), Announcer()
+    assert heard(announcer, view, 2, read_aloud=True) == [] and announcer.wake_at == 3
+    assert heard(announcer, view, 3, read_aloud=True) == [Speak((figure(26),))]
+
+
 def test_the_code_by_which_phones_join_is_not_read():
     invite = Invite(("1",), "10.0.0.1", "QUIZ", (as_it_is("password"),))
     said = heard(Announcer(), View(figure(1), invite=invite), 0, read_aloud=True)
