@@ -20,7 +20,7 @@ from rules.numwin.moves import Do, Move
 from rules.numwin.round import close_window, deal, play
 from rules.numwin.state import Round
 from rules.numwin.view import Seen, view
-from rules.sheet import Sheet
+from rules.sheet import PlayerId, Sheet
 
 T = TypeVar("T")
 
@@ -78,11 +78,11 @@ def measure(matches: int = 1000, seed: str = "bench") -> dict[str, float]:
         for match in range(matches):
             seat = 1 + match % 2
             table = Table({seat: strong, 3 - seat: weak}, Dice(seed, strong, weak, match))
-            sheet = Sheet(lowest_wins=True).seated(table.levels)
+            sheet = Sheet(lowest_wins=True).seated([*map(PlayerId, table.levels)])
             for index in range(ROUNDS.default):
                 outcome = table.play_round(index).outcome
                 assert outcome
-                sheet = sheet.scored(outcome.points)
+                sheet = sheet.scored({PlayerId(s): n for s, n in outcome.points.items()})
             wins += sheet.winners == (seat,)
             seconds.extend(table.seconds)
         figures[f"{strong}_beats_{weak}"] = wins / matches

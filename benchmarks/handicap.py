@@ -33,7 +33,7 @@ def shares(games: int, aids: tuple[str, ...], level: str = "medium") -> dict[str
         for seed in range(games):
             chairs = dict(enumerate(Dice("chairs", seed).shuffled(FAMILY), 1))
             match = _played(box.with_next(seed=seed, roster=Roster(people, chairs)))
-            wins.update(chairs[seat] for seat in match.sheet.winners)
+            wins.update(chairs[match.seating.seat_of(p)] for p in match.sheet.winners)
             writer.save(match)
             writer.flush()
             records = news.pop()

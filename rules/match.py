@@ -4,18 +4,11 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeAlias, TypeVar
 
 from rules.errors import RuleError
-from rules.sheet import Points, Seat, Sheet, Teams
+from rules.seating import Arrival, Seated, Seating, Sitter, StoredPlayer
+from rules.sheet import ByPlayer, PlayerId, Points, Seat, Sheet, Teams
 
 Event: TypeAlias = tuple[Any, ...]
-"""A named tuple: one of the five below, or one of a game's own."""
-
-
-class Sitter(NamedTuple):
-    """The person in a seat. A guest's seat has none."""
-
-    person: str
-    name: str
-    aids: tuple[str, ...] = ()
+"""A named tuple: `Seated`, one of the four below, or one of a game's own."""
 
 
 class LinedUp(NamedTuple):
@@ -31,16 +24,9 @@ class LinedUp(NamedTuple):
 
 
 class Sat(NamedTuple):
-    """The event that says who is in each seat from now on. It changes no points."""
+    """The event that says which person each player is from now on. It changes no points."""
 
-    sitters: Mapping[Seat, Sitter]
-
-
-class Seated(NamedTuple):
-    """Someone joined or left. Whoever sits down in a bot's seat takes its place, and its total."""
-
-    people: tuple[Seat, ...]
-    waiting: tuple[Seat, ...] = ()
+    sitters: Mapping[StoredPlayer, Sitter]
 
 
 class Scored(NamedTuple):
@@ -72,6 +58,7 @@ class State(Protocol):
 
 P = TypeVar("P")
 S = TypeVar("S", bound=State)
+T = TypeVar("T")
 
 
 class Opening(NamedTuple, Generic[P]):
@@ -129,7 +116,7 @@ class Match(NamedTuple, Generic[P, S]):
     state: S
     """The round under way, or about to be. In a finished match, the last round."""
     sheet: Sheet
-    bots: Mapping[int, str] = {}
+    seating: Seating = Seating()
     past: tuple[tuple[Event, ...], ...] = ()
     """The log of each round that has been scored."""
     present: tuple[Event, ...] = ()
@@ -137,7 +124,8 @@ class Match(NamedTuple, Generic[P, S]):
     ended: bool = False
     """Whether the match was given up before its last round."""
     practice: bool = False
-    sitters: Mapping[int, Sitter] = {}
+    past_seatings: tuple[Seating, ...] = ()
+    """Who sat where in each round that has been scored."""
 
     @property
     def round(self) -> int:
@@ -150,7 +138,21 @@ class Match(NamedTuple, Generic[P, S]):
 
     @property
     def people(self) -> tuple[int, ...]:
-        return tuple(seat for seat in self.sheet.playing if seat not in self.bots)
+        """The seats in which a person or a guest is playing."""
+        return self.seating.people
+
+    @property
+    def bots(self) -> Mapping[int, str]:
+        return self.seating.bots
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        """The seats of the people and bots who are playing."""
+        return tuple(sorted((*self.people, *self.bots)))
+
+    @property
+    def over(self) -> bool:
+        return self.finished or self.ended
 
     @property
     def started(self) -> bool:
@@ -180,11 +182,23 @@ class Match(NamedTuple, Generic[P, S]):
     @property
     def aids(self) -> dict[int, tuple[str, ...]]:
         """By seat, the aids of each player who has any."""
-        return {seat: sitter.aids for seat, sitter in self.sitters.items() if sitter.aids}
+        sitters = {seat: self.seating.sitters.get(p) for seat, p in self.seating.holders.items()}
+        return {seat: sitter.aids for seat, sitter in sitters.items() if sitter and sitter.aids}
 
-    def aided(self, aid: str) -> set[int]:
-        """The seats whose person has this aid."""
-        return {seat for seat, sitter in self.sitters.items() if aid in sitter.aids}
+    def aided(self, aid: str, *, last_round: bool = False) -> set[int]:
+        """The seats of this round, or of the last, whose player has this aid."""
+        holders = (self.past_seatings[-1] if last_round else self.seating).holders
+        aided = [player for player, sitter in self.seating.sitters.items() if aid in sitter.aids]
+        return {seat for seat, player in holders.items() if player in aided}
+
+    def total_at(self, seat: int) -> int:
+        """The total of whoever has that seat's cards in this round."""
+        return self.sheet.totals.get(self.seating.holder(seat), 0)
+
+    def as_seated_now(self, number: int, by_seat: Mapping[int, T]) -> dict[int, T]:
+        """Facts of a past round, moved to the seats where their players are now. Leavers' go."""
+        facts = self.past_seatings[number - 1].by_player(by_seat)
+        return {self.seating.seat_of(p): facts[p] for p in self.sheet.playing if p in facts}
 
     def feats(self) -> dict[str, float]:
         """The best value of each feat over the rounds that have been scored."""
@@ -201,22 +215,38 @@ class Match(NamedTuple, Generic[P, S]):
     def lined_up(self, line_up: LinedUp) -> Self:
         if self.started:
             raise RuleError("a match that has started cannot be lined up again")
-        return self._replace(present=()).after(line_up)
+        return self._replace(present=(), seating=Seating()).after(line_up)
 
     def replanned(self, plan: P) -> Self:
         match = self._replace(plan=plan)
         return match._replace(state=self.rules.open(match.opening(self.round)))
 
-    def reseated(self, people: Collection[int]) -> Self:
-        """The match with these seats playing.
+    def reseated(self, staying: Collection[int], arrivals: Mapping[int, Arrival]) -> Self:
+        """The match with the people who stay in their seats, and those who sit down.
 
         Leaving counts at once. Newcomers wait for the next round, unless they replace everyone.
         """
-        known = {*self.sheet.playing, *self.state.seats}
-        waiting = {seat for seat in people if seat not in known}
-        if not self.state.under_way or len(waiting) == len(people):
+        seating, seats = self.seating, {*staying, *arrivals}
+        waiting = {seat for seat in staying if seat in seating.waiting} | {
+            seat
+            for seat, arrival in arrivals.items()
+            if seat not in self.state.seats or arrival.player != seating.holder(seat)
+        }
+        afresh = False
+        if self.state.under_way and seats and waiting == seats:
+            waiting, afresh = set(), not self._only_change_buttons(seats, arrivals)
+        elif not self.state.under_way:
             waiting = set()
-        return self.after(Seated(tuple(sorted(set(people) - waiting)), tuple(sorted(waiting))))
+        people = tuple(sorted(seats - waiting))
+        return self.after(Seated(people, tuple(sorted(waiting)), arrivals, afresh))
+
+    def _only_change_buttons(self, seats: set[int], arrivals: Mapping[int, Arrival]) -> bool:
+        """Whether those who replace everyone are the same guests, or the same lone person."""
+        seating, in_round = self.seating, self.state.seats
+        before = [seating.sitters.get(seating.holder(s)) for s in in_round if s not in self.bots]
+        now = [arrivals[s].sitter if s in arrivals else seating.sitter_at(s) for s in seats]
+        people = {sitter and sitter.person for sitter in (*before, *now)}
+        return bool(before) and len(people) == 1 and seats.isdisjoint(in_round)
 
     def after(self, event: Event) -> Self:
         """The match after one more event. Raises RuleError if the event is out of place."""
@@ -224,7 +254,7 @@ class Match(NamedTuple, Generic[P, S]):
         if isinstance(event, Fixed | Sat) or match.finished:
             return match
         if isinstance(event, LinedUp | Scored) or (
-            isinstance(event, Seated) and not self.state.under_way
+            isinstance(event, Seated) and (event.afresh or not self.state.under_way)
         ):
             return match._replace(state=self.rules.open(match.opening(match.round)))
         return match._replace(state=self.rules.play(self.state, event))
@@ -244,26 +274,39 @@ class Match(NamedTuple, Generic[P, S]):
         return match._counted(event, last=match.finished)
 
     def _counted(self, event: Event, *, last: bool) -> Self:
-        sheet, bots, sitters = self.sheet, self.bots, self.sitters
+        sheet, seating, past = self.sheet, self.seating, self.past_seatings
         match event:
             case Sat(sitters):
-                pass
+                seating = seating._replace(sitters=sitters)
             case LinedUp(people, bots, starts, waiting, sitters, teams):
-                sheet = sheet.seated({*people, *bots}, waiting)._replace(starts=starts, teams=teams)
-            case Seated(people, waiting):
-                bots = {seat: level for seat, level in bots.items() if seat not in people}
-                teams = _with_newcomers(sheet, (*people, *waiting), bots)
-                sheet = sheet.seated({*people, *bots}, waiting)._replace(teams=teams)
+                seating = seating.after(Seated(people, waiting)).with_bots(bots)
+                seating = seating._replace(sitters=seating.by_player(sitters))
+                sheet = sheet.seated(seating.playing, seating.waiting.values())._replace(
+                    starts=seating.by_player(starts),
+                    head_starts={} if sheet.rounds else seating.by_player(starts),
+                    teams=seating.by_player(teams),
+                )
+            case Seated(arrivals=arrivals):
+                seating = seating.after(event)
+                due = {player: points for player, _, points in arrivals.values() if points}
+                sheet = sheet._replace(
+                    head_starts={**due, **sheet.head_starts}, teams=_with_newcomers(sheet, seating)
+                ).seated(seating.playing, seating.waiting.values())
             case Scored(points):
-                sheet = sheet.scored(points, last=last)
+                sheet, past = sheet.scored(seating.by_player(points)), (*past, seating)
+                if seating.waiting and not last:
+                    seating = seating.after(Seated(seating.taken))
+                sheet = sheet.seated(seating.playing, seating.waiting.values())
             case _:
                 return self
-        return self._replace(sheet=sheet, bots=bots, sitters=sitters)
+        return self._replace(sheet=sheet, seating=seating, past_seatings=past)
 
     def _counted_again(self) -> Self:
         if not self.past:
             raise RuleError("no round has been played")
-        match = self._replace(sheet=Sheet(self.rules.lowest_wins), bots={})
+        match = self._replace(
+            sheet=Sheet(self.rules.lowest_wins), seating=Seating(), past_seatings=()
+        )
         for number, event in self.log():
             if isinstance(event, Scored):
                 event = Scored(*self.result(number))
@@ -271,13 +314,14 @@ class Match(NamedTuple, Generic[P, S]):
         return match
 
 
-def _with_newcomers(sheet: Sheet, people: Collection[int], bots: Collection[int]) -> Teams:
+def _with_newcomers(sheet: Sheet, seating: Seating) -> ByPlayer:
     """The teams, with each newcomer in the one that has the fewest people, never the bots' own."""
     teams = dict(sheet.teams)
-    for seat in people:
-        open_to = sorted({team for other, team in teams.items() if other not in bots})
-        if open_to and seat not in (*teams, *sheet.totals, *sheet.waiting):
-            teams[seat] = min(open_to, key=[teams.get(other) for other in people].count)
+    people: list[PlayerId] = [seating.occupant(seat) for seat in seating.taken]
+    open_to = sorted({team for other, team in teams.items() if other not in seating.bot_players})
+    for player in people:
+        if open_to and player not in (*teams, *sheet.totals, *sheet.waiting):
+            teams[player] = min(open_to, key=[teams.get(other) for other in people].count)
     return teams
 
 

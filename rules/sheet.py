@@ -1,17 +1,21 @@
 """The score sheet of any game: who plays, what each round gave, and who leads."""
 
 from collections.abc import Collection, Iterable, Mapping
-from typing import Annotated, NamedTuple
+from typing import Annotated, NamedTuple, NewType
 
 SEATS = range(1, 7)
 Seat = Annotated[int, SEATS]
 """A seat's number. The range is checked when a save is read."""
-Points = Mapping[Seat, Annotated[int, range(-999_999, 1_000_000)]]
+Score = Annotated[int, range(-999_999, 1_000_000)]
+Points = Mapping[Seat, Score]
 Teams = Mapping[Seat, Annotated[int, SEATS]]
+PlayerId = NewType("PlayerId", int)
+"""The number of a person, a guest or a bot in one match. It stays theirs in any seat."""
+ByPlayer = Mapping[PlayerId, int]
 
 
 class Standing(NamedTuple):
-    seat: int
+    player: PlayerId
     total: int
     place: int | None
     """The place from 1, or None for someone who left."""
@@ -24,23 +28,24 @@ class Sheet(NamedTuple):
     """
 
     lowest_wins: bool = False
-    playing: tuple[int, ...] = ()
-    waiting: tuple[int, ...] = ()
-    """The seats that joined during a round, and play from the next."""
-    starts: Points = {}
+    playing: tuple[PlayerId, ...] = ()
+    waiting: tuple[PlayerId, ...] = ()
+    """The players who joined during a round, and play from the next."""
+    starts: ByPlayer = {}
     """Points that no round gave: a head start, or catching up."""
-    rounds: tuple[Points, ...] = ()
-    won: Points = {}
+    rounds: tuple[ByPlayer, ...] = ()
+    won: ByPlayer = {}
     """The sum of `rounds`."""
-    missed: Points = {}
-    """The worst score of each round that a seat was away for. It counts once they are back."""
-    teams: Teams = {}
-    """Each seat's team. A seat that is in none plays alone."""
+    missed: ByPlayer = {}
+    """The worst score of each round that a player was away for. It counts once they are back."""
+    teams: ByPlayer = {}
+    """Each player's team. A player who is in none plays alone."""
+    head_starts: ByPlayer = {}
 
     @property
-    def totals(self) -> dict[int, int]:
-        seats = sorted({*self.playing, *self.starts, *self.won})
-        return {seat: self.starts.get(seat, 0) + self.won.get(seat, 0) for seat in seats}
+    def totals(self) -> dict[PlayerId, int]:
+        players = sorted({*self.playing, *self.won})
+        return {player: self.starts.get(player, 0) + self.won.get(player, 0) for player in players}
 
     @property
     def standings(self) -> tuple[Standing, ...]:
@@ -49,64 +54,64 @@ class Sheet(NamedTuple):
         sides = sorted(self.sides.items(), key=lambda side: sign * side[1])
         ranked = [sign * score for _, score in sides]
         placed = (
-            Standing(seat, totals[seat], ranked.index(sign * score) + 1)
-            for seats, score in sides
-            for seat in seats
+            Standing(player, totals[player], ranked.index(sign * score) + 1)
+            for players, score in sides
+            for player in players
         )
-        left = (seat for seat in totals if seat not in self.playing)
-        order = sorted(left, key=lambda seat: sign * totals[seat])
-        return (*placed, *(Standing(seat, totals[seat], None) for seat in order))
+        left = (player for player in totals if player not in self.playing)
+        order = sorted(left, key=lambda player: sign * totals[player])
+        return (*placed, *(Standing(player, totals[player], None) for player in order))
 
     @property
-    def sides(self) -> dict[tuple[int, ...], int]:
+    def sides(self) -> dict[tuple[PlayerId, ...], int]:
         """Each team and lone player, and its score. A team's is its mean, so sizes may differ."""
-        totals, sides = self.totals, dict[int, tuple[int, ...]]()
-        for seat in self.playing:
-            side = self.teams.get(seat, -seat)
-            sides[side] = (*sides.get(side, ()), seat)
+        totals, sides = self.totals, dict[int, tuple[PlayerId, ...]]()
+        for player in self.playing:
+            side = self.teams.get(player, -player)
+            sides[side] = (*sides.get(side, ()), player)
         return {
-            seats: (2 * sum(totals[seat] for seat in seats) + len(seats)) // (2 * len(seats))
-            for seats in sides.values()
+            players: (2 * sum(totals[player] for player in players) + len(players))
+            // (2 * len(players))
+            for players in sides.values()
         }
 
-    def earned(self, seat: int) -> int | None:
-        """What could be a record: a seat's own points, if it played every round."""
-        played = self.rounds and all(seat in points for points in self.rounds)
-        return self.won[seat] if played else None
+    def earned(self, player: PlayerId) -> int | None:
+        """What could be a record: a player's own points, if it played every round."""
+        played = self.rounds and all(player in points for points in self.rounds)
+        return self.won[player] if played else None
 
     @property
-    def winners(self) -> tuple[int, ...]:
-        return tuple(standing.seat for standing in self.standings if standing.place == 1)
+    def winners(self) -> tuple[PlayerId, ...]:
+        return tuple(standing.player for standing in self.standings if standing.place == 1)
 
-    def seated(self, playing: Collection[int], waiting: Collection[int] = ()) -> "Sheet":
-        """The sheet with these seats playing.
+    def seated(self, playing: Collection[PlayerId], waiting: Collection[PlayerId] = ()) -> "Sheet":
+        """The sheet with these players playing.
 
-        A latecomer starts on the worst total, and nobody gains by having been away.
+        A latecomer starts on the worst total, with their own head start, and nobody gains by
+        having been away.
         """
         starts, missed, totals = dict(self.starts), dict(self.missed), self.totals
-        for seat in playing:
-            if seat in self.won:
-                starts[seat] = starts.get(seat, 0) + missed.pop(seat, 0)
-            elif self.rounds:
-                starts[seat] = self._worst(totals[other] for other in self.rounds[-1])
+        for player in playing:
+            if player in self.won:
+                starts[player] = starts.get(player, 0) + missed.pop(player, 0)
+            else:
+                worst = self._worst(totals[other] for last in self.rounds[-1:] for other in last)
+                starts[player] = worst + self.head_starts.get(player, 0)
         return self._replace(
             playing=tuple(sorted(playing)),
             waiting=tuple(sorted(waiting)),
-            starts={seat: points for seat, points in starts.items() if points},
+            starts={player: points for player, points in starts.items() if points},
             missed=missed,
         )
 
-    def scored(self, points: Points, *, last: bool = False) -> "Sheet":
-        """Write a round down, and let in those who waited, if there is another for them."""
+    def scored(self, points: ByPlayer) -> "Sheet":
+        """Write a round down."""
         worst = self._worst(points.values())
-        written = self._replace(
+        return self._replace(
             rounds=(*self.rounds, points),
-            won={s: self.won.get(s, 0) + points.get(s, 0) for s in {*self.won, *points}},
-            missed={s: self.missed.get(s, 0) + worst for s in self.won if s not in points},
+            won={p: self.won.get(p, 0) + points.get(p, 0) for p in {*self.won, *points}},
+            missed={p: self.missed.get(p, 0) + worst for p in self.won if p not in points},
         )
-        if last:
-            return written.seated(self.playing, self.waiting)
-        return written.seated(self.playing + self.waiting)
 
     def _worst(self, scores: Iterable[int]) -> int:
         return (max if self.lowest_wins else min)(scores, default=0)

@@ -43,7 +43,7 @@ class Gallery(dict):
             self._last, view = picture.view, picture.view
             shown = view._replace(menu=view.menu[view.cursor : view.cursor + 1])
             match = getattr(table.scene, "match", None)
-            players = len(match.sheet.playing) if match else 0
+            players = len(match.seats) if match else 0
             self.setdefault((table.scene.name, players, frozenset(keys_in(shown))), picture)
 
     def first(self, scene, players=None, saying=None):

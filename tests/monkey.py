@@ -17,7 +17,8 @@ from device.scenes.base import Playing
 from device.scenes.manager import new_game, resumed
 from device.scenes.menu import Submenu
 from rules.dice import Dice
-from rules.match import Fixed, Scored, Seated
+from rules.match import Fixed, Scored
+from rules.seating import Seated
 from tests.boxes import HELD, given
 from tests.scorer import totals_from
 

@@ -1,6 +1,7 @@
 """The manual's rules for joining and leaving, worked out backwards, with no running total."""
 
-from rules.match import Fixed, LinedUp, Scored, Seated
+from rules.match import Fixed, LinedUp, Scored
+from rules.seating import Seated
 
 
 def totals(rounds, let_in, head_starts, worst):
@@ -13,6 +14,7 @@ def totals(rounds, let_in, head_starts, worst):
             opening = head_starts.get(seat, 0)
         else:
             opening = worst(total(other, first) for other in rounds[first - 1])
+            opening += head_starts.get(seat, 0)
         return opening + sum(r.get(seat, worst(r.values())) for r in rounds[first:upto])
 
     found = {}
@@ -23,20 +25,26 @@ def totals(rounds, let_in, head_starts, worst):
 
 
 def totals_from(match):
-    rounds, let_in, head_starts, bots, playing, waiting = [], {}, {}, (), set(), ()
+    """Each player's total, from the log alone."""
+    rounds, let_in, head_starts, bots, playing, waiting = [], {}, {}, (), set(), {}
+    holders, last_holders = {seat: seat for seat in range(1, 7)}, {}
     for _, event in match.log():
         if isinstance(event, LinedUp):
-            head_starts, bots = event.starts, event.bots
-        if isinstance(event, LinedUp | Seated):
-            bots = set(bots) - set(event.people)
-            playing, waiting = {*event.people, *bots}, event.waiting
+            head_starts, bots, playing = dict(event.starts), event.bots, event.people
+        elif isinstance(event, Seated):
+            sat = holders | waiting | {seat: new.player for seat, new in event.arrivals.items()}
+            head_starts = {a.player: a.head_start for a in event.arrivals.values()} | head_starts
+            holders |= {seat: sat[seat] for seat in event.people}
+            playing, waiting = event.people, {seat: sat[seat] for seat in event.waiting}
         elif isinstance(event, Fixed):
-            rounds[-1] = event.points
+            rounds[-1] = {last_holders[seat]: n for seat, n in event.points.items()}
         elif isinstance(event, Scored):
-            rounds.append(event.points)
+            last_holders = dict(holders)
+            rounds.append({holders[seat]: n for seat, n in event.points.items()})
             if len(rounds) < match.heading.length:
-                playing, waiting = {*playing, *waiting}, ()
-        let_in |= dict.fromkeys(playing, len(rounds))
+                holders, playing, waiting = holders | waiting, {*playing, *waiting}, {}
+        bots = set(bots) - set(playing)
+        let_in |= {holders[seat]: len(rounds) for seat in (*playing, *bots)}
     found = totals(rounds, let_in, head_starts, max if match.rules.lowest_wins else min)
-    listed = playing | {seat for points in rounds for seat in points}
-    return {seat: total for seat, total in found.items() if total or seat in listed}
+    listed = {holders[seat] for seat in (*playing, *bots)}.union(*rounds)
+    return {player: total for player, total in found.items() if player in listed}

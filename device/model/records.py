@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from rules.match import AnyMatch
-from rules.sheet import Seat
+from rules.sheet import PlayerId, Seat
 
 Holder = str | int
 """A person's key, or a guest's seat."""
@@ -113,5 +113,6 @@ def kind_of(match: AnyMatch) -> Kind:
     return Kind(heading.game, heading.level, heading.length, match.rules.lowest_wins)
 
 
-def holder_of(seat: int, match: AnyMatch) -> Holder:
-    return match.sitters[seat].person if seat in match.sitters else seat
+def holder_of(player: PlayerId, match: AnyMatch) -> Holder:
+    sitter = match.seating.sitters.get(player)
+    return sitter.person if sitter else match.seating.seat_of(player)

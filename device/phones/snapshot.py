@@ -17,7 +17,7 @@ class Snapshot:
         match = scene.match if isinstance(scene, Playing) else None
         self.box, self._views = offers.box, dict[tuple[int, bool], SeatView]()
         self.seats = {TABLE, *self.box.private}
-        self.people = (*match.people, *match.sheet.waiting) if match else self.box.next.people
+        self.people = match.seating.taken if match else self.box.next.people
         self.bots = tuple(match.bots) if match else ()
         self.under_way = bool(match and match.started and not match.finished)
         self.urgent, self.quiet, self.pauses = scene.urgent, not scene.timed, bool(scene.on_hold)

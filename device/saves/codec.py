@@ -43,6 +43,7 @@ def _plain(value: object) -> object:
 
 
 def _decode(kind: Any, stored: object) -> object:
+    kind = getattr(kind, "__supertype__", kind)  # a NewType is stored as what it wraps
     origin, parts = get_origin(kind), get_args(kind)
     if origin is Annotated and _decode(parts[0], stored) in parts[1]:
         return stored

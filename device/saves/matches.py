@@ -18,9 +18,9 @@ from rules.match import (
     Rules,
     Sat,
     Scored,
-    Seated,
     replayed,
 )
+from rules.seating import Seated
 
 SHARED_EVENTS: dict[str, type[Event]] = {
     "line-up": LinedUp,
@@ -59,13 +59,15 @@ def write_match(db: sqlite3.Connection, match: AnyMatch) -> None:
     (game,) = db.execute("SELECT id FROM games WHERE key = ?", (heading.key,)).fetchone()
     _write_log(db, game, match)
     db.execute("DELETE FROM results WHERE game = ?", (game,))
-    for seat, total, place in sheet.standings:
-        person, name, _ = match.sitters.get(seat, (None, "", ()))
+    seating = match.seating
+    for player, total, place in sheet.standings:
+        person, name, _ = seating.sitters.get(player, (None, "", ()))
         db.execute(
             "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             (
-                *(game, seat, name, seat in match.bots, sheet.starts.get(seat, 0), total, place),
-                *(person, sheet.teams.get(seat), sheet.earned(seat), seat),
+                *(game, player, name, player in seating.bot_players),
+                *(sheet.starts.get(player, 0), total, place, person, sheet.teams.get(player)),
+                *(sheet.earned(player), seating.seat_of(player)),
             ),
         )
     if match.finished:

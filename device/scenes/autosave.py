@@ -17,7 +17,8 @@ class Autosave:
     def open_on(self, match: AnyMatch, box: BoxState, now: float) -> BoxState:
         """Follow the box's first match without saving it, and restore its teams for a rematch."""
         teams = match.sheet.teams
-        theirs = {holder_of(seat, match): teams[seat] for seat in match.people if seat in teams}
+        people = map(match.seating.holder, match.people)
+        theirs = {holder_of(player, match): teams[player] for player in people if player in teams}
         return self.follow(match, box._replace(evening=box.evening._replace(teams=theirs)), now)[0]
 
     def follow(self, match: AnyMatch, box: BoxState, now: float) -> tuple[BoxState, list[Save]]:
@@ -38,7 +39,7 @@ class Autosave:
 
 
 def _with_next_like(match: AnyMatch, box: BoxState) -> BoxState:
-    seated, heading, before = (*match.people, *match.sheet.waiting), match.heading, box.next
+    seated, heading, before = match.seating.taken, match.heading, box.next
     box = box.with_next(people=tuple(seat for seat in box.seats if seat in seated))
     if match.practice:
         return box
@@ -57,7 +58,7 @@ def _with_winners(match: AnyMatch, box: BoxState, now: float) -> BoxState:
     sheet, evening = match.sheet, box.evening
     if len(sheet.totals) < 2:
         return box
-    won = tuple(holder_of(seat, match) for seat in sheet.winners if seat not in match.bots)
+    won = tuple(holder_of(p, match) for p in sheet.winners if p not in match.seating.bot_players)
     earlier = evening.winners if now - evening.last_win_at < NIGHT else {}
     winners = {**earlier, match.heading.key: won}
     return box._replace(evening=evening._replace(winners=winners, last_win_at=now))

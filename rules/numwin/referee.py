@@ -4,9 +4,10 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from rules.errors import RuleError
-from rules.match import Match, Opening, Rules, Seated
+from rules.match import Match, Opening, Rules
 from rules.numwin.call import round_points
 from rules.numwin.state import ComboScore, Plan, Scores, Verdict
+from rules.seating import Seated
 from rules.sheet import Seat
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rules.dice import Dice
 from rules.errors import RuleError
-from rules.match import Match, Opening, Rules, Seated
+from rules.match import Match, Opening, Rules
 from rules.numwin import round as turns
 from rules.numwin.bots import SKILLS, choose_move, grab_after
 from rules.numwin.call import first_player
@@ -15,6 +15,7 @@ from rules.numwin.legal import may_grab, may_pair
 from rules.numwin.moves import Move
 from rules.numwin.state import Phase, Plan, Round, Verdict
 from rules.numwin.view import view
+from rules.seating import Seated
 from rules.sheet import Seat
 
 STAND_IN = "easy"

@@ -5,7 +5,8 @@ from math import inf
 
 from rules.dice import Dice
 from rules.errors import RuleError
-from rules.match import Match, Opening, Rules, Seated
+from rules.match import Match, Opening, Rules
+from rules.seating import Seated
 from rules.tapboom.aids import EXACT
 from rules.tapboom.calculations import Terms
 from rules.tapboom.events import (

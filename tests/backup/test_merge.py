@@ -62,7 +62,7 @@ def test_someone_renamed_is_found_by_name_and_their_old_name_is_someone_else(old
     fresh.restore()
     assert fresh.wins() == {"Ada": 0, "Bo": 0, "Eve": 1}
     stored = read_saves(fresh.folder)
-    assert stored.match.sitters[1].person == stored.roster.called("Eve").key
+    assert stored.match.seating.sitters[1].person == stored.roster.called("Eve").key
     assert stored.roster.at(1).name == "Eve"
 
 

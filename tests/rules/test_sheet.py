@@ -24,7 +24,7 @@ def test_a_latecomer_starts_on_the_worst_total(lowest_wins, start):
 def test_someone_who_joins_during_a_round_waits_for_its_end():
     sheet = played({1: 10, 2: 4}).seated((1, 2), waiting=(3,))
     assert sheet.playing == (1, 2)
-    assert sheet.scored({1: 1, 2: 2}).totals == {1: 11, 2: 6, 3: 6}
+    assert sheet.scored({1: 1, 2: 2}).seated((1, 2, 3)).totals == {1: 11, 2: 6, 3: 6}
 
 
 def test_someone_who_leaves_keeps_their_total_unranked():

@@ -13,7 +13,8 @@ from device.saves.history import past_games, records
 from device.saves.people import read_roster, write_roster
 from device.saves.stored import Stored, read_saves
 from device.saves.writer import Writer
-from rules.match import Fixed, Heading, LinedUp, Rules, Scored, Sitter, new_match
+from rules.match import Fixed, Heading, LinedUp, Rules, Scored, new_match
+from rules.seating import Sitter
 
 ADA = {1: Sitter("ada", "Ada")}
 SLAP = ("tap-boom", "fastest_slap")

@@ -31,7 +31,6 @@ def test_a_name_follows_its_person_to_another_chair(table):
 def test_the_saves_say_who_sat_in_a_seat(table, tapboom):
     table = table(SHORT + "names: [Zoé]", players=2)
     table.play_round({1: 1})
-    table.send(Named(2, "Leo"))
     table.send(Named(2, "Léo"))
     assert history(tapboom, table)[0]["names"] == {"1": "Zoé", "2": "Léo"}
 

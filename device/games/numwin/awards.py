@@ -9,8 +9,12 @@ from rules.numwin.referee import Grabbed
 
 
 def awards(match: AnyMatch) -> Iterator[Award]:
-    verdicts = [match.result(number).verdict for number in range(1, match.round)]
-    calls = Counter(v.caller for v in verdicts if v.caller and not call_failed(v.scores, v.caller))
+    calls, grabs = Counter[int](), Counter[int]()
+    for number, events in enumerate(match.past, 1):
+        caller, scores = match.result(number).verdict
+        if caller and not call_failed(scores, caller):
+            calls.update(match.as_seated_now(number, {caller: 1}))
+        grabbed = Counter(event.seat for event in events if isinstance(event, Grabbed))
+        grabs.update(match.as_seated_now(number, grabbed))
     yield from leaders(calls, lambda n: say("award.calls", n=n))
-    grabs = Counter(event.seat for _, event in match.log() if isinstance(event, Grabbed))
     yield from leaders(grabs, lambda n: say("award.grabs", n=n))

@@ -48,7 +48,7 @@ def practice(match: TapBoom, at: float, box: BoxState) -> AnyPlaying:
 
 
 def awards(match: TapBoom) -> Iterator[Award]:
-    rounds = [match.result(number).verdict.claims for number in range(1, match.round)]
+    rounds = [match.as_seated_now(n, match.result(n).verdict.claims) for n in range(1, match.round)]
     firsts = Counter(seat for claims in rounds for seat, claim in claims.items() if claim == 1)
     yield from leaders(firsts, lambda n: say("award.firsts", n=n))
     for seat in match.people if len(rounds) > 1 else ():

@@ -53,7 +53,7 @@ class Pause(Menu, AnyPlaying):
         if fix and match.past and not self.paused.fixing:
             entries.append(Choice("fix", say("fix"), lambda at: go(fix(match, afresh))))
         if not match.finished:
-            people = (*match.people, *match.sheet.waiting)
+            people = match.seating.taken
             entries.append(leads_to("players", say("players"), Players(match, people, afresh)))
         return entries
 

@@ -12,7 +12,8 @@ from device.model.people import HANDICAP, Person, Roster, checked_name
 from device.model.records import GameState, Kind, PastGame, holder_of, kind_of
 from device.scenes.base import BoxState, Scene, Step, stay
 from device.scenes.changes import changed
-from rules.match import AnyMatch, LinedUp, Match, Sat, Sitter
+from rules.match import AnyMatch, LinedUp, Match, Sat
+from rules.seating import Arrival, Seated, Sitter
 from rules.sheet import SEATS
 
 GAMES_JUDGED = 10
@@ -91,24 +92,37 @@ def with_current_people(match: AnyMatch, box: BoxState) -> AnyMatch:
             return match
         # The seats are the same, so cards that were dealt to them stay dealt.
         return reduce(Match.after, match.present[1:], match.lined_up(wanted))
-    here = {*match.people, *match.sheet.waiting}
-    left = {seat: sitter for seat, sitter in match.sitters.items() if seat not in here}
-    sitters = {**left, **_sitters(here, box.roster)}
-    return match if sitters == match.sitters else match.after(Sat(sitters))
+    sitters = dict(match.seating.sitters)
+    for seat, sitter in _sitters(match.seating.taken, box.roster).items():
+        player = match.seating.occupant(seat)
+        if sitters.get(player, sitter).person == sitter.person:
+            sitters[player] = sitter
+    return match if sitters == match.seating.sitters else match.after(Sat(sitters))
+
+
+def reseated(match: AnyMatch, people: Collection[int], box: BoxState) -> AnyMatch:
+    """A started match with these seats playing. A new seat's player is whoever is in its chair."""
+    seating, sitters = match.seating, _sitters(people, box.roster)
+    staying, arrivals = [seat for seat in people if seat in seating.taken], {}
+    for seat in sorted({*people} - {*staying}):
+        arrivals[seat] = Arrival(seating.player_for(seat, sitters.get(seat)), sitters.get(seat))
+        seating = seating.after(Seated((*staying, *arrivals), (), arrivals))
+    return match.reseated(staying, arrivals)
 
 
 def may_sit(person: Person, seat: int, match: AnyMatch | None) -> bool:
     """Whether they may take that seat. Points belong to a seat, so nobody moves in mid-game."""
     if match is None or match.finished or match.ended or not match.started:
         return True
-    theirs = [other for other, sitter in match.sitters.items() if sitter.person == person.key]
+    seating = match.seating
+    theirs = [seating.seat_of(p) for p, s in seating.sitters.items() if s.person == person.key]
     return not theirs or seat in theirs
 
 
 def names_on_show(match: AnyMatch | None, roster: Roster) -> tuple[str, ...]:
     if match is None or match.practice or not match.finished:
         return roster.names
-    played = {seat: roster.name_of(holder_of(seat, match)) for seat in match.sheet.totals}
+    played = {s: roster.name_of(holder_of(match.seating.holder(s), match)) for s in match.seats}
     return tuple(played.get(seat, name) for seat, name in zip(SEATS, roster.names, strict=True))
 
 

@@ -22,6 +22,7 @@ from device.scenes.base import (
 from device.scenes.menu import Menu, back_to, leads_to
 from device.scenes.people import say
 from device.scenes.people.picker import PICKER, PersonPicker
+from device.scenes.people.sitters import reseated
 from device.scenes.play.languages import language_hint, switch_language
 from device.scenes.play.seating import lined_up, match_for, seat_chips, toggled
 from rules.match import AnyMatch
@@ -78,9 +79,11 @@ class Players(AnyPlaying):
             return stay(self)
         if not self.pause:
             return go(_with_players(match, at, box))
-        if {*self.people} != {*match.people, *match.sheet.waiting}:
+        if {*self.people} != {*match.seating.taken}:
             started = match.started
-            match = match.reseated(self.people) if started else lined_up(match, self.people, box)
+            match = (
+                reseated(match, self.people, box) if started else lined_up(match, self.people, box)
+            )
         return go(self.pause.with_match(match))
 
     def held(self, at: float, box: BoxState) -> Step:

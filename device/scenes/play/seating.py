@@ -46,6 +46,5 @@ def seat_chips(match: AnyMatch, people: Sequence[int], box: BoxState) -> tuple[C
 
 
 def totals(scene: AnyPlaying) -> tuple[Chip, ...]:
-    sheet = scene.match.sheet
-    by_seat = sheet.totals
-    return tuple(Chip(seat, scene.who(seat), value=figure(by_seat[seat])) for seat in sheet.playing)
+    match = scene.match
+    return tuple(Chip(s, scene.who(s), value=figure(match.total_at(s))) for s in match.seats)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from device.model import reveal, tunes
 from device.model.effects import Effect, OpenMenu, Speak
+from device.model.text import Text, as_it_is
 from device.model.view import PAUSE_HINT, Chip, Rung, Standings, View
 from device.scenes.base import (
     AnyPlaying,
@@ -24,7 +25,7 @@ from device.scenes.people.picker import team_name
 from device.scenes.play.players import start
 from device.scenes.play.seating import match_for
 from rules.match import AnyMatch, Event, Fixed, P, S, Scored
-from rules.sheet import Points, Sheet
+from rules.sheet import PlayerId, Points, Sheet
 
 
 class Scores(AnyPlaying):
@@ -36,7 +37,7 @@ class Scores(AnyPlaying):
         goes_on = say("hint.start") if self.match.practice else say("hint.next-round")
         return View(
             self.round_title(self.match.round - 1),
-            Standings(_rungs(self)),
+            Standings(_rungs(self, box)),
             corner=say("scores.lowest") if self.match.rules.lowest_wins else say("scores"),
             big_hint=say("hint.back") if self.back else goes_on,
             hold_hint=PAUSE_HINT,
@@ -108,7 +109,7 @@ class Winner(Menu, AnyPlaying):
     name = "winner"
 
     def backdrop(self, box: BoxState) -> View:
-        match, rungs = self.match, _rungs(self)
+        match, rungs = self.match, _rungs(self, box)
         winners = [rung.chip.name for rung in rungs if rung.place == 1]
         title = say("winner", who=winners[0]) if len(winners) == 1 else say("winner.tie")
         tally = say("tonight") if len(box.evening.winners) > 1 else None
@@ -116,12 +117,12 @@ class Winner(Menu, AnyPlaying):
         return View(title, podium._replace(awards=podium_awards(match, box)))
 
     def view(self, box: BoxState) -> View:
-        winners = self.match.sheet.winners
+        winners = self._winning_seats()
         others = tuple(seat for seat in self.match.people if seat not in winners)
         return super().view(box)._replace(lit=others, blinking=winners)
 
     def arrival(self, box: BoxState) -> tuple[Effect, ...]:
-        winners = tuple(map(self.who, self.match.sheet.winners))
+        winners = tuple(map(self.who, self._winning_seats()))
         spoken = [say("voice.winners", who=winners, n=len(winners))]
         if record(self.match, box):
             spoken.append(say("voice.record"))
@@ -143,8 +144,11 @@ class Winner(Menu, AnyPlaying):
     def held(self, at: float, box: BoxState) -> Step:
         return stay(Winner(self.match), OpenMenu(returns=True))
 
+    def _winning_seats(self) -> tuple[int, ...]:
+        return tuple(map(self.match.seating.seat_of, self.match.sheet.winners))
+
     def _rematch(self, at: float, box: BoxState) -> Step:
-        if {*self.match.people, *self.match.sheet.waiting} - {*box.seats}:
+        if {*self.match.seating.taken} - {*box.seats}:
             return go(start(box, at))  # a seat's button is gone, so ask who plays
         return go(next_scene(match_for(box), at, box))
 
@@ -166,27 +170,37 @@ def _places(match: AnyMatch) -> int:
     return sum(place is not None for _, _, place in _sides(match.sheet))
 
 
-def _rungs(scene: AnyPlaying) -> tuple[Rung, ...]:
-    sheet = scene.match.sheet
+def _rungs(scene: AnyPlaying, box: BoxState) -> tuple[Rung, ...]:
+    sheet, seating = scene.match.sheet, scene.match.seating
     last = sheet.rounds[-1]
-    earlier = sheet._replace(won={seat: won - last.get(seat, 0) for seat, won in sheet.won.items()})
+    earlier = sheet._replace(won={who: won - last.get(who, 0) for who, won in sheet.won.items()})
     before, rungs = [side for side, _, _ in _sides(earlier)], []
     for side, score, place in _sides(sheet):
-        seat, *mates = side
-        name = team_name(sheet.teams[seat]) if mates else scene.who(seat)
-        won = score - earlier.sides[side] if mates else last.get(seat)
-        chip = Chip(seat, name, "in") if place else Chip(seat, name, "out", say("left"))
+        seat, *mates = map(seating.seat_of, side)
+        won = score - earlier.sides[side] if mates else last.get(side[0])
+        chip = Chip(seat, team_name(sheet.teams[side[0]]) if mates else scene.who(seat))
+        if not place:
+            chip = Chip(seat, _leavers_name(side[0], scene.match, box), "out", say("left"))
         rungs.append(Rung(chip, place, score, won, before.index(side), tuple(mates)))
     return tuple(rungs)
 
 
-def _sides(sheet: Sheet) -> list[tuple[tuple[int, ...], int, int | None]]:
-    """Each team's or lone player's seats, score and place, best first."""
-    by_first = {seats[0]: (seats, score) for seats, score in sheet.sides.items()}
+def _leavers_name(player: PlayerId, match: AnyMatch, box: BoxState) -> Text:
+    """A name that does not go by the seat, which may be another's by now."""
+    seating = match.seating
+    if sitter := seating.sitters.get(player):
+        return as_it_is(box.roster.name_of(sitter.person) or sitter.name)
+    seat = seating.seat_of(player)
+    return say("bot", seat=seat) if player in seating.bot_players else say("seat", seat=seat)
+
+
+def _sides(sheet: Sheet) -> list[tuple[tuple[PlayerId, ...], int, int | None]]:
+    """The members, score and place of each team or lone player, best first."""
+    by_first = {members[0]: (members, score) for members, score in sheet.sides.items()}
     return [
-        (*by_first.get(seat, ((seat,), total)), place)
-        for seat, total, place in sheet.standings
-        if seat in by_first or place is None
+        (*by_first.get(player, ((player,), total)), place)
+        for player, total, place in sheet.standings
+        if player in by_first or place is None
     ]
 
 

@@ -56,11 +56,11 @@ class TableScene(Playing[Plan, Dealer]):
         self, focus: int, marked: Collection[Place] = (), seen: Seen | None = None
     ) -> Combos:
         """The table as it is, or as it was `seen`."""
-        seen, totals = seen or view(self.round, None), self.match.sheet.totals
+        seen = seen or view(self.round, None)
         fills = [(h.seat, h.place) for h in seen.happenings if h.kind is Did.FILLED]
         combos = []
         for seat, spots in seen.combos.items():
-            total = say("num-win!") if seat == seen.caller else figure(totals.get(seat, 0))
+            total = say("num-win!") if seat == seen.caller else figure(self.match.total_at(seat))
             faces = tuple(
                 lying(seen, seat, place)._replace(marked=(seat, place) in marked, place=place)
                 for place in range(1, len(spots) + 1)
