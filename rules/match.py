@@ -185,11 +185,9 @@ class Match(NamedTuple, Generic[P, S]):
         sitters = {seat: self.seating.sitters.get(p) for seat, p in self.seating.holders.items()}
         return {seat: sitter.aids for seat, sitter in sitters.items() if sitter and sitter.aids}
 
-    def aided(self, aid: str, *, last_round: bool = False) -> set[int]:
-        """The seats of this round, or of the last, whose player has this aid."""
-        holders = (self.past_seatings[-1] if last_round else self.seating).holders
-        aided = [player for player, sitter in self.seating.sitters.items() if aid in sitter.aids]
-        return {seat for seat, player in holders.items() if player in aided}
+    def aided(self, aid: str) -> set[int]:
+        """The seats whose player has this aid."""
+        return {seat for seat, aids in self.aids.items() if aid in aids}
 
     def total_at(self, seat: int) -> int:
         """The total of whoever has that seat's cards in this round."""

@@ -245,6 +245,10 @@ phones.switch: Yes, switch
 phones.switch#long: Yes, and every phone joins again
 phones.table: The table
 phones.number: Phone {n}
+phones.claims: Is it {who}?
+phones.claimed: Phone {n}, seat {seat}
+phones.claimed#long: Phone {n} asks for seat {seat}, with its cards and points.
+phones.hand-over: Yes, give the seat
 phones.asks: "Host: {who}?"
 phones.asks#long: May {who} be a host?
 phones.refuse: "No"

@@ -255,6 +255,11 @@ phones.switch#long: Oui, les téléphones devront se reconnecter
 phones.table: La table
 phones.number: Tél. {n}
 phones.number#long: Téléphone {n}
+phones.claims: "C’est {who} ?"
+phones.claimed: Tél. {n}, place {seat}
+phones.claimed#long: Le téléphone {n} demande la place {seat}, avec ses cartes et ses points.
+phones.hand-over: Oui, la lui donner
+phones.hand-over#long: Oui, lui donner la place
 phones.asks: "Hôte : {who} ?"
 phones.asks#long: "Accepter {who} comme hôte ?"
 phones.refuse: Non

@@ -24,6 +24,25 @@ class SeatPerson(NamedTuple):
     name: str
 
 
+class VacateSeat(NamedTuple):
+    """Take whoever is in a seat out of the game. Their points stay on the sheet."""
+
+    seat: int
+
+
+class RenamePerson(NamedTuple):
+    """Give a person, known by their key, a name that nobody else has."""
+
+    person: str
+    name: str
+
+
+class RemovePerson(NamedTuple):
+    """Take a person off the lists. Their name brings them back, with their records."""
+
+    person: str
+
+
 class SetAids(NamedTuple):
     """Give a person, known by their key, this head start and these aids."""
 
@@ -43,7 +62,16 @@ class ResetRecords:
     """Forget every record, and keep the past games."""
 
 
-Change = ChangeSetting | SeatPerson | SetAids | SetTeam | ResetRecords
+Change = (
+    ChangeSetting
+    | SeatPerson
+    | VacateSeat
+    | RenamePerson
+    | RemovePerson
+    | SetAids
+    | SetTeam
+    | ResetRecords
+)
 """A change to the box's state. It is made at once, and then the services are told of it."""
 
 

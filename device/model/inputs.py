@@ -112,6 +112,28 @@ class Named(NamedTuple):
     """Whether the seat also joins the game, if that is on offer."""
 
 
+class Left(NamedTuple):
+    """The phone in a seat has given up its place, or has been removed."""
+
+    seat: int
+
+
+class Renamed(NamedTuple):
+    """A host has given the person with that key another name."""
+
+    person: str
+    name: str
+
+
+class Removed(NamedTuple):
+    """A host has removed the person with that key."""
+
+    person: str
+
+
+PeopleCommand = Named | Left | Renamed | Removed
+
+
 class PauseKey:
     """Does what a pausing hold does, at once."""
 
@@ -151,5 +173,5 @@ class LearnKeys(NamedTuple):
     """Each device that is named here forgets the rest."""
 
 
-Command = Chose | Arrow | PauseKey | Named | UsbKey
+Command = Chose | Arrow | PauseKey | PeopleCommand | UsbKey
 """An input that needs no debounce."""

@@ -17,14 +17,16 @@ Update = Attached | SpeakerStatus | Phones | WifiStatus | Records | Roster
 
 
 class HostRequest(NamedTuple):
-    """A phone asks to be made a host."""
+    """A phone asks to be made a host, or to take over a seat."""
 
     phone: int
     who: Text
+    seat: int | None = None
+    """The seat that it asks for, under the name `who`."""
 
 
 class HostRequestEnded:
-    """The phone that asked to be a host no longer waits for an answer."""
+    """The phone that asked no longer waits for an answer."""
 
 
 class JobDone(NamedTuple):

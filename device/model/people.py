@@ -92,6 +92,15 @@ class Roster(NamedTuple):
     def called(self, name: str) -> Person | None:
         return _closest(name, self.known)
 
+    def local_key(self, key: str) -> str:
+        """The key that someone has here, if another box gave them that one."""
+        return self.aliases.get(key, key)
+
+    def may_be_called(self, key: str, name: str) -> bool:
+        """Whether that name is free for the person with that key."""
+        other = self.called(name)
+        return other is None or other.key == key
+
     def person_for(self, name: str) -> Person:
         """Whoever has that name or had it when they were removed, or else someone new."""
         if person := self.called(name):

@@ -1,10 +1,12 @@
-"""Who is let in, and who is made a host."""
+"""Who is let in, who is made a host, and the questions that the box must answer for a phone."""
 
 from collections.abc import Callable
 from math import ceil
 from typing import NamedTuple
 
 from device.model.news import HostRequest, HostRequestEnded, Interruption
+from device.model.text import as_it_is
+from device.phones.seats import Claim
 from device.phones.sessions import Session, Sessions, same
 from device.phones.snapshot import Snapshot
 from device.phones.words import Refused, say
@@ -16,6 +18,8 @@ class PendingRequest(NamedTuple):
     session: Session
     for_table: bool
     until: float
+    claim: Claim | None = None
+    """The seat that it asks for. With none, it asks to be a host."""
 
 
 class Admission:
@@ -29,7 +33,10 @@ class Admission:
         hosts = snapshot.box.settings.host_code
         matched = self._match(code, (self._sessions.code, hosts), address, now)
         session = self._sessions.issue()
-        session.host = matched == hosts
+        if matched == hosts and not self._sessions.host_code_is_out:
+            session.host = session.knows_host_code = True
+        elif matched == hosts and not self.ask:
+            self.begin_asking(session, now)
         return session
 
     def check_host_code(self, code: str, address: str, snapshot: Snapshot, now: float) -> None:
@@ -38,18 +45,23 @@ class Admission:
     def asks(self, session: Session) -> bool:
         return self.ask is not None and self.ask.session is session
 
-    def begin_asking(self, session: Session, now: float, *, for_table: bool) -> None:
+    def begin_asking(
+        self, session: Session, now: float, *, for_table: bool = False, claim: Claim | None = None
+    ) -> None:
         if (wait := self._refused_until.get(session, now) - now) > 0:
             raise Refused(say("refused.wait", n=ceil(wait)))
-        if self.ask and not self.asks(session):
+        # The question on show must never come to mean something else.
+        if self.ask and (not self.asks(session) or self.ask.claim != claim):
             raise Refused(say("refused.not-now"))
         self.ask = PendingRequest(
-            session, for_table, self.ask.until if self.ask else now + ASK_SECONDS
+            session, for_table, self.ask.until if self.ask else now + ASK_SECONDS, claim
         )
 
     def put_the_question(self, snapshot: Snapshot) -> None:
         if self.ask and snapshot.quiet:
-            self._put(HostRequest(self.ask.session.number, self.ask.session.label))
+            session, claim = self.ask.session, self.ask.claim
+            who = as_it_is(claim.name) if claim else session.label
+            self._put(HostRequest(session.number, who, claim.seat if claim else None))
 
     def end_asking(self, session: Session, now: float) -> PendingRequest | None:
         """Whatever the answer, it may not ask again at once."""

@@ -13,7 +13,7 @@ from device.model.tunes import Tune
 from device.model.view import Invite
 from device.phones.admission import Admission
 from device.phones.protocol import GATEWAY, Message, written
-from device.phones.seats import Seats
+from device.phones.seats import Claim, Seats
 from device.phones.sessions import Session, Sessions
 from device.phones.snapshot import TABLE, Snapshot
 from device.phones.wording import hotspot_code, page_words, plain, view_message
@@ -53,6 +53,7 @@ class PhoneController:
         self._code_sent = ""
         self._phones: Phones | None = None
         self._last_heard = GATEWAY
+        sessions.follow_host_code(snapshot.box.settings.host_code)
         self._seats.resume(snapshot, now)
 
     def lost_gateway(self, now: float) -> None:
@@ -100,7 +101,7 @@ class PhoneController:
         """Send each phone its view, first to whoever has just tapped."""
         for number in sorted(self._connections, key=lambda number: number != self._last_heard):
             session = self._connections[number].session
-            if not session or session.live_seat is None:
+            if not session or session.live_seat is None or session.arriving:
                 continue
             if seen := self.snapshot.view(session.live_seat, host=session.host):
                 self._tell(number, view_message(seen, self.snapshot, host=session.host))
@@ -139,7 +140,7 @@ class PhoneController:
             return
         if not session:
             raise Refused(say("refused.code"))
-        seat = session.live_seat
+        seat = None if session.arriving else session.live_seat
         match message:
             case {"t": "choose", "id": id, "revision": revision} if seat is not None:
                 self._choose(Chose(seat, id, revision), host=session.host)
@@ -151,14 +152,14 @@ class PhoneController:
                 down = Edge(BIG if big else seat, True, at, f"phone {seat}")
                 self._act(down, down._replace(down=False, at=at + TAP_SECONDS))
             case {"t": "sit", "name": name}:
-                self._seats.sit(session, name, snapshot)
+                self._claim(session, self._seats.sit(session, name, snapshot))
             case {"t": "move", "seat": to}:
-                self._seats.move(session, to, snapshot)
+                self._claim(session, self._seats.move(session, to, snapshot))
             case {"t": "stand"}:
-                self._seats.stand(session, snapshot)
+                self._seats.stand(session)
             case {"t": "host", "code": code} if code:
                 self._admission.check_host_code(code, connection.address, snapshot, self._now)
-                self._answer(session, approved=True)
+                self._gave_host_code(session)
             case {"t": "host" | "table"} if not session.host:
                 self._admission.begin_asking(session, self._now, for_table=message["t"] == "table")
             case _ if session.host:
@@ -169,11 +170,15 @@ class PhoneController:
     def _serve_host(self, session: Session, message: Message) -> None:
         match message:
             case {"t": "table"}:
-                self._seats.lay_on_the_table(session, self.snapshot)
+                self._seats.lay_on_the_table(session)
             case {"t": "pause"}:
                 self._put(PauseKey())
             case {"t": "name", "seat": seat, "name": name}:
                 self._seats.rename(seat, name, self.snapshot)
+            case {"t": "rename", "person": person, "name": name}:
+                self._seats.rename_person(person, name, self.snapshot)
+            case {"t": "forget", "person": person}:
+                self._seats.remove_person(person, self.snapshot)
             case {"t": "remove", "phone": number}:
                 self._remove(self.sessions.numbered(number))
             case {"t": "new-code"}:
@@ -217,20 +222,42 @@ class PhoneController:
     def _connected(self, session: Session) -> bool:
         return any(connection.session is session for connection in self._connections.values())
 
+    def _claim(self, session: Session, claim: Claim | None) -> None:
+        if claim and session.knows_host_code:
+            self._seats.grant(session, claim, self.snapshot)
+        elif claim:
+            self._admission.begin_asking(session, self._now, claim=claim)
+
+    def _gave_host_code(self, session: Session) -> None:
+        if not self.sessions.host_code_is_out:
+            session.host = session.knows_host_code = True
+            self._answer(session, approved=True)
+        elif not self._admission.asks(session):
+            self._admission.begin_asking(session, self._now)
+
     def _answer(self, session: Session, *, approved: bool) -> None:
-        ask, session.host = self._admission.end_asking(session, self._now), approved
-        if approved and ask and ask.for_table:
-            self._seats.lay_on_the_table(session, self.snapshot)
-        for number, connection in self._connections.items():
-            if connection.session is session and not approved:
-                self._refuse(number, say("refused.host"))
+        ask = self._admission.end_asking(session, self._now)
+        try:
+            if not approved:
+                raise Refused(say("refused.host"))
+            if ask and ask.claim:
+                self._seats.grant(session, ask.claim, self.snapshot)
+            elif ask:
+                session.host = True
+                if ask.for_table:
+                    self._seats.lay_on_the_table(session)
+        except Refused as refusal:
+            for number, connection in self._connections.items():
+                if connection.session is session:
+                    self._refuse(number, refusal.why)
 
     def _remove(self, session: Session | None) -> None:
         """Remove a phone, and change the code, or it could walk straight back in."""
         if not session:
             return
-        self._seats.stand(session, self.snapshot)
+        self._seats.stand(session)
         self.sessions.all.remove(session)
+        self.sessions.host_code_is_out |= session.host
         self.sessions.change_code()
         self._admission.end_asking(session, self._now)
         for number, connection in self._connections.items():
@@ -239,14 +266,14 @@ class PhoneController:
                 self._refuse(number, say("refused.removed"))
 
     def _present(self) -> list[Session]:
-        return [t for t in self.sessions.all if t.live_seat is not None or self._connected(t)]
+        return [t for t in self.sessions.all if t.seat is not None or t.host or self._connected(t)]
 
     def _about(self, session: Session | None) -> Message:
         if not session:
             return {"t": "you"}
         snapshot, held = self.snapshot, {t.live_seat for t in self.sessions.all}
         roster = snapshot.box.roster
-        at_phones = [roster.at(seat) for seat in held if seat]
+        at_phones = [roster.at(t.seat) for t in self._present() if t.seat and self._connected(t)]
         about = {
             "t": "you",
             "token": session.token,
@@ -262,6 +289,7 @@ class PhoneController:
             "hotspot": hotspot_code(session.live_seat, snapshot.picture),
         }
         if session.host:
+            about["everyone"] = [person.name for person in roster.known]
             about["chairs"] = [
                 (s, roster.names[s - 1]) for s in snapshot.box.seats if s not in held
             ]

@@ -21,6 +21,7 @@ page.sure: Sure?
 page.away: away
 page.is-away: "Away: {n}"
 page.names: Who sits at the buttons
+page.people: Rename or remove someone
 page.save: Save
 page.move: Change seats
 page.stand: Give up this place
@@ -52,7 +53,9 @@ too-old.needs: It takes iOS 15 or later, or a recent Chrome or Firefox, with Jav
 refused.code: That is not the code.
 refused.wait: Try again in {n} s.
 refused.name: A name has 1 to {n} letters.
-refused.taken: "{who} already has a seat. A host can remove the other phone."
+refused.taken: "{who} already has a seat."
+refused.name-in-use: Someone is already called {who}.
+refused.at-phone: "{who} is on a phone. Remove the phone first."
 refused.full: Every seat is taken.
 refused.not-now: Not now.
 refused.host: The box did not say yes.

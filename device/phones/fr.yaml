@@ -21,6 +21,7 @@ page.sure: Vraiment ?
 page.away: absent
 page.is-away: "Hors ligne : {n}"
 page.names: Qui joue avec un bouton
+page.people: Renommer ou retirer quelqu’un
 page.save: Valider
 page.move: Changer de place
 page.stand: Quitter cette place
@@ -52,7 +53,9 @@ too-old.needs: Il faut au moins iOS 15, ou un Chrome ou un Firefox récent, avec
 refused.code: Ce n’est pas le bon code.
 refused.wait: Réessaie dans {n} s.
 refused.name: Un prénom compte de 1 à {n} lettres.
-refused.taken: "{who} a déjà une place. L’hôte peut retirer l’autre téléphone."
+refused.taken: "{who} a déjà une place."
+refused.name-in-use: Quelqu’un s’appelle déjà {who}.
+refused.at-phone: "{who} joue sur un téléphone. Retire d’abord le téléphone."
 refused.full: Toutes les places sont prises.
 refused.not-now: Pas maintenant.
 refused.host: La demande n’a pas été acceptée.

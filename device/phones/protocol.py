@@ -28,6 +28,8 @@ _REQUESTS: Forms = {
     "host": {"code": str},
     "pause": {},
     "name": {"seat": int, "name": str},
+    "rename": {"person": str, "name": str},
+    "forget": {"person": str},
     "remove": {"phone": int},
     "new-code": {},
 }

@@ -4,6 +4,7 @@ import json
 import re
 import secrets
 from dataclasses import dataclass
+from hashlib import sha256
 from pathlib import Path
 
 from device.drivers.faults import Report, describe
@@ -29,10 +30,15 @@ class Session:
     seat: int | None = None
     name: str = ""
     host: bool = False
+    person: str = ""
+    """The key of the person that it plays as, or last did."""
     reserved_until: float | None = None
     """Until when its seat is kept for it. With None, others may take the seat."""
     joining: bool = False
     """It joins the game as soon as that is offered."""
+    arriving: bool = False
+    """Whether the box has yet to put its person in its seat. Until then it is shown nothing."""
+    knows_host_code: bool = False
 
     @property
     def live_seat(self) -> int | None:
@@ -53,16 +59,32 @@ class Sessions:
         self.all: list[Session] = []
         self.code = ""
         self.change_code()
-        match json.loads(stored) if stored else {"code": self.code, "tickets": []}:
+        fields = json.loads(stored) if stored else {"code": self.code, "tickets": []}
+        match fields:
             case {"code": str(code), "tickets": [*rows]} if re.fullmatch(CODE, code):
                 self.code, self.all = code, [*map(_session, rows)]
             case _:
                 raise ValueError("that is no code")
+        self._host_code: object = fields.get("host_code")
+        """A digest of the host's code under which the hosts were made, if that is known."""
+        self.host_code_is_out = fields.get("host_code_is_out") is True
+        """Whether a removed phone may know the host's code, which then needs a yes at the box."""
 
     @property
     def stored(self) -> str:
-        sessions = [[t.number, t.token, t.seat, t.name, t.host] for t in self.all]
-        return json.dumps({"code": self.code, "tickets": sessions})
+        sessions = [[t.number, t.token, t.seat, t.name, t.host, t.person] for t in self.all]
+        hosts = {"host_code": self._host_code, "host_code_is_out": self.host_code_is_out}
+        return json.dumps({"code": self.code, "tickets": sessions, **hosts})
+
+    def follow_host_code(self, code: str | None) -> None:
+        """Make guests of all the hosts, if the host's code has changed."""
+        digest = sha256((code or "").upper().encode()).hexdigest()
+        if self._host_code not in (None, digest):
+            self.host_code_is_out = False
+            for session in self.all:
+                session.host = session.knows_host_code = False
+                session.seat = None if session.seat == TABLE else session.seat
+        self._host_code = digest
 
     def change_code(self) -> None:
         before = self.code
@@ -90,9 +112,9 @@ class Sessions:
 
 def _session(fields: object) -> Session:
     match fields:
-        case [int(number), str(token), None | int() as seat, str(name), bool(host)]:
+        case [int(number), str(token), None | int() as seat, str(name), bool(host), *person]:
             if token and token.isascii() and seat in (None, TABLE, *SEATS):
-                return Session(number, token, seat, name, host)
+                return Session(number, token, seat, name, host, "".join(map(str, person)))
     raise ValueError("that is no session")
 
 

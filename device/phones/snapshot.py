@@ -1,9 +1,11 @@
 """All that phones are told of the box at one moment."""
 
 from device.model.inputs import BIG
+from device.model.people import Person
 from device.model.view import Picture, SeatView
-from device.scenes.base import Owner, Playing
+from device.scenes.base import Owner
 from device.scenes.offers import Offers
+from device.scenes.people.seat_changes import has_played
 
 TABLE = BIG
 """The seat of a phone that lies in the middle."""
@@ -14,22 +16,31 @@ class Snapshot:
 
     def __init__(self, offers: Offers, picture: Picture) -> None:
         scene, self._offers, self.picture = offers.scene, offers, picture
-        match = scene.match if isinstance(scene, Playing) else None
+        match = offers.match if offers.match and not offers.match.over else None
         self.box, self._views = offers.box, dict[tuple[int, bool], SeatView]()
         self.seats = {TABLE, *self.box.private}
         self.people = match.seating.taken if match else self.box.next.people
         self.bots = tuple(match.bots) if match else ()
-        self.under_way = bool(match and match.started and not match.finished)
+        self.under_way, self._match = bool(match and match.started), match
         self.urgent, self.quiet, self.pauses = scene.urgent, not scene.timed, bool(scene.on_hold)
         self.beside_races = scene.urgent or scene.beside_races
         self.players = scene.players(self.box)
 
     def view(self, seat: int, *, host: bool = False) -> SeatView | None:
         if seat in self.seats and (seat, host) not in self._views:
-            # Someone who waits in a bot's chair must not see its cards.
-            public = seat == TABLE or seat in self.bots
+            public = seat == TABLE or self._has_anothers_cards(seat)
             self._views[seat, host] = self._offers.seat_view(seat, public=public, host=host)
         return self._views.get((seat, host))
+
+    def _has_anothers_cards(self, seat: int) -> bool:
+        """Whether the seat's cards are those of a bot, or of someone who has left the round."""
+        match = self._match
+        return bool(match and seat in match.state.seats and seat not in match.people)
+
+    def has_played(self, person: Person) -> bool:
+        """Whether they have points in the match under way, even if they have left it."""
+        match = self._match
+        return bool(match and match.started and has_played(person, match, self.box.roster))
 
     def may_press(self, seat: int, *, big: bool) -> bool:
         """Whether a phone may send a stamped press: a slap if `big`, or else a grab."""

@@ -19,6 +19,7 @@ from device.runtime.logic import Logic
 from device.saves.stored import Stored, read_saves
 from device.scenes.base import BoxState, Catalog, Scene
 from device.scenes.manager import new_game, resumed
+from device.scenes.people.seat_changes import opening_chairs
 
 log = logging.getLogger(__name__)
 
@@ -94,7 +95,7 @@ def _opening(
         people=settings.expected_seats[: start.players or settings.start_players or 0],
     )
     catalog = Catalog(GAMES, {game: GAMES[game].load()}, LANGUAGES, language_for(AUTO), fresh)
-    roster = stored.roster._replace(run=next_game.run).following(settings.names)
+    roster = opening_chairs(stored.roster._replace(run=next_game.run), settings.names, match)
     box = BoxState(settings, catalog, next_game, roster=roster)
     return resumed(match, now, box) if match else new_game(box, now), box
 

@@ -27,6 +27,8 @@ class Autosave:
             return box, []
         self.match = match
         box = _with_next_like(match, box)
+        if match.over and not box.private:  # a phone keeps its name, so then they wait for a start
+            box = _with_names_from_settings(box)
         if not match.practice:
             box = _with_winners(match, box, now) if match.finished else self.with_records(box)
         return box, [Save(match)] if match.worth_saving else []
@@ -52,6 +54,12 @@ def _with_next_like(match: AnyMatch, box: BoxState) -> BoxState:
         bots={**before.bots, heading.game: bots},
         seed=before.seed + spent,
     )
+
+
+def _with_names_from_settings(box: BoxState) -> BoxState:
+    """Seat any names that the settings gained while a match was under way."""
+    roster = box.roster.following(box.settings.names)
+    return box if roster == box.roster else box._replace(roster=roster)
 
 
 def _with_winners(match: AnyMatch, box: BoxState, now: float) -> BoxState:

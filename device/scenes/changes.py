@@ -2,7 +2,17 @@
 
 from typing import assert_never
 
-from device.model.effects import Change, ChangeSetting, ResetRecords, SeatPerson, SetAids, SetTeam
+from device.model.effects import (
+    Change,
+    ChangeSetting,
+    RemovePerson,
+    RenamePerson,
+    ResetRecords,
+    SeatPerson,
+    SetAids,
+    SetTeam,
+    VacateSeat,
+)
 from device.model.inputs import Attached
 from device.model.news import Update
 from device.model.people import Roster
@@ -20,6 +30,14 @@ def changed(box: BoxState, change: Change) -> BoxState:
         case SeatPerson(seat, name):
             person = roster.person_for(name) if name else None
             return box._replace(roster=roster.seated(seat, person))
+        case VacateSeat(seat):
+            return box.with_next(people=tuple(other for other in box.next.people if other != seat))
+        case RenamePerson(key, name):
+            if not roster.may_be_called(key, name):
+                return box
+            return box._replace(roster=roster.with_person(roster.people[key]._replace(name=name)))
+        case RemovePerson(key):
+            return box._replace(roster=roster.with_person(roster.people[key]._replace(gone=True)))
         case SetAids(key, head_start, aids):
             person = roster.people[key]._replace(head_start=head_start, aids=aids)
             return box._replace(roster=roster.with_person(person))

@@ -12,7 +12,9 @@ from device.model.effects import (
     OpenMenu,
     OpenPause,
     Save,
+    SeatPerson,
     StrayPress,
+    VacateSeat,
 )
 from device.model.news import Update
 from device.model.tunes import Tune
@@ -33,11 +35,12 @@ from device.scenes.base import (
 from device.scenes.changes import changed, updated
 from device.scenes.clock import SceneClock
 from device.scenes.drumming import Drumming
+from device.scenes.latest import LatestMatch
 from device.scenes.menus.main import MainMenu
 from device.scenes.menus.pause import Pause
 from device.scenes.offers import Offer, Offers, choices_by_seat, with_invite
-from device.scenes.people.sitters import names_on_show, with_current_people
-from device.scenes.play.players import start
+from device.scenes.people.sitters import names_on_show
+from device.scenes.play.players import Players, start
 from rules.match import AnyMatch
 
 
@@ -48,6 +51,7 @@ class SceneManager:
         self.scene = self.previous = scene
         self.now = self.entered_at = self.changed_at = now
         self.clock, self.drumming, self.autosave = SceneClock(), Drumming(), Autosave()
+        self.latest = LatestMatch()
         self.loading: OnceLoaded | None = None
         """The step that waits for a game to load."""
         self.box = box
@@ -94,7 +98,8 @@ class SceneManager:
             return
         step, effects = self._grant(step)
         before, self.scene = self.scene, step.scene
-        self._follow_match()
+        if self._follow_match():
+            step = step._replace(enters=True)
         if step.enters:
             self.previous, self.entered_at = before, self.now
             self._close_asides(before)
@@ -138,12 +143,18 @@ class SceneManager:
             self.view, self.changed_at = view, self.now
         if view.menu and (entered or _cursor(view) != _cursor(before)):
             self._effects.append(Log(f"cursor={_cursor(view)}"))
-        self.offers = Offers(scene, box, self.clock, self.view, self._by_seat, asides)
-        self.names = names_on_show(scene.match if isinstance(scene, Playing) else None, box.roster)
+        self.offers = Offers(
+            scene, box, self.clock, self.view, self._by_seat, asides, self.latest.match
+        )
+        self.names = box.roster.names
+        if isinstance(scene, Playing) and not isinstance(scene, Players):
+            self.names = names_on_show(scene.match, box.roster, fixing=scene.fixing)
 
     def _grant(self, step: Step) -> tuple[Step, list[Effect]]:
         """Do what a step asks of the manager, and return what is left for the services."""
         effects: list[Effect] = []
+        if isinstance(step.scene, Playing):
+            self.latest.handed(step.scene.match)
         for request in step.effects:
             match request:
                 case OpenPause():
@@ -165,10 +176,12 @@ class SceneManager:
                     self.loading = request
                     effects.append(LoadGame(game))
                 case Save(match):
-                    self._save(match)
+                    self._save(self.latest.handed(match))
                 case _:
                     if isinstance(request, Change):
                         self.box = changed(self.box, request)
+                    if isinstance(request, SeatPerson | VacateSeat):
+                        self.latest.change(request, self.box)
                     effects.append(request)
         return step, effects
 
@@ -196,11 +209,15 @@ class SceneManager:
             for seat in [s for s in self._asides if everyone or s in called]:
                 self._set_aside(seat, None)
 
-    def _follow_match(self) -> None:
-        if isinstance(scene := self.scene, Playing):
-            if (match := with_current_people(scene.match, self.box)) is not scene.match:
-                self.scene = scene.with_match(match)
-            self._save(match)
+    def _follow_match(self) -> bool:
+        """Give the scene the latest match, and save it. Return whether another scene follows."""
+        step = self.latest.given_to(self.scene, self.scene_time, self.box)
+        self.scene = step.scene
+        if isinstance(self.scene, Playing):
+            self.latest.handed(self.scene.match)
+        if self.latest.match:
+            self._save(self.latest.match)
+        return step.enters
 
     def _save(self, match: AnyMatch) -> None:
         self.box, saves = self.autosave.follow(match, self.box, self.now)

@@ -7,6 +7,7 @@ from device.model.inputs import BIG, Chose
 from device.model.view import SeatView, View
 from device.scenes.base import OK, PRESS, BoxState, Choice, Owner, Playing, Scene
 from device.scenes.clock import SceneClock
+from rules.match import AnyMatch
 from rules.sheet import SEATS
 
 
@@ -47,6 +48,8 @@ class Offers(NamedTuple):
     view: View
     by_seat: Mapping[int, Offer]
     asides: Mapping[int, Scene] = {}
+    match: AnyMatch | None = None
+    """The latest match, even while a menu covers it."""
 
     def chosen(self, chose: Chose) -> Choice | None:
         """The choice, unless it was made before that option was put on offer."""

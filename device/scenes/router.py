@@ -15,8 +15,8 @@ from device.model.inputs import (
     Gesture,
     Hold,
     InputsLost,
-    Named,
     PauseKey,
+    PeopleCommand,
     Press,
     Race,
     Release,
@@ -34,7 +34,7 @@ from device.scenes.menus.jobs import JobRunning
 from device.scenes.menus.phones import Approve
 from device.scenes.menus.teaching import teaching
 from device.scenes.people.picker import PICKER
-from device.scenes.people.sitters import renaming
+from device.scenes.people.requests import requested
 
 OK_GUARD = 0.5
 """The least time between two OKs, so that two people who slap together move on once."""
@@ -89,7 +89,7 @@ class InputRouter:
         scenes = self._scenes
         scenes.now = now
         for given in inputs:
-            if not scenes.loading or isinstance(given, Named):
+            if not scenes.loading or isinstance(given, PeopleCommand):
                 self._route(given)
         while (due := scenes.scene_due) is not None and due <= now:
             # Rounding must never hand a scene a time that is short of its own `wake_at`.
@@ -105,7 +105,7 @@ class InputRouter:
     def _route(self, given: Input) -> None:
         scenes = self._scenes
         scene, box, at, clock = scenes.scene, scenes.box, scenes.scene_time, scenes.clock
-        if isinstance(given, Press | Chose | Arrow | PauseKey | Named):
+        if isinstance(given, Press | Chose | Arrow | PauseKey | PeopleCommand):
             self._touched_at = scenes.now
         match given:
             case Press():
@@ -128,8 +128,8 @@ class InputRouter:
                     scenes.take(scene.stepped(by, box), tunes.TICK)
             case Chose():
                 self._choose(given)
-            case Named():
-                scenes.take(renaming(scene, given, scenes.autosave.match, at, box))
+            case _ if isinstance(given, PeopleCommand):
+                scenes.take(requested(scene, given, scenes.latest.match, at, box))
             case UsbKey():
                 scenes.take(scene.usb_pressed(given._replace(at=clock.scene_time(given.at)), box))
             case _:
@@ -205,8 +205,8 @@ def interrupt(scenes: SceneManager, news: Interruption) -> bool:
     running = isinstance(scene, Playing) and scene.timed
     pause = stay(scene, OpenPause()) if running else stay(scene)
     match news:
-        case HostRequest(phone, who) if not scene.timed:
-            scenes.take(go(Approve(phone, who, scene, at)), tunes.COUNT)
+        case HostRequest(phone, who, seat) if not scene.timed:
+            scenes.take(go(Approve(phone, who, scene, at, seat)), tunes.COUNT)
         case HostRequestEnded() if isinstance(scene, Approve):
             scenes.take(go(scene.back), tunes.COUNT)
         case JobDone(job, pages) if isinstance(scene, JobRunning) and scene.job is job:

@@ -124,8 +124,8 @@ def _absent_after(absent: Mapping[int, Absence], event: object) -> Mapping[int, 
             return {**absent, seat: cause}
         case TakenBack(back):
             return {seat: cause for seat, cause in absent.items() if seat != back}
-        case Seated(people):
-            return {seat: cause for seat, cause in absent.items() if seat in people}
+        case Seated(people, arrivals=arrivals):
+            return {s: cause for s, cause in absent.items() if s in people and s not in arrivals}
     return absent
 
 

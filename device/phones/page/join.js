@@ -31,6 +31,7 @@ const FORMS = {
   name: ({ value }) => send({ t: "sit", name: value }),
   host: ({ value }) => send({ t: "host", code: value }),
   chair: ({ value, dataset }) => send({ t: "name", seat: Number(dataset.seat), name: value }),
+  person: ({ value, dataset }) => send({ t: "rename", person: dataset.person ?? "", name: value }),
 };
 
 /** @param {string} id @param {Child[]} children */
@@ -94,7 +95,7 @@ function section(title, ...children) {
 }
 
 /** @param {You} you */
-function hostSections({ phones = [], chairs = [] }) {
+function hostSections({ phones = [], chairs = [], everyone = [] }) {
   const phoneRows = phones.map(([number, seat, label, connected]) =>
     h(
       "div.row",
@@ -109,9 +110,19 @@ function hostSections({ phones = [], chairs = [] }) {
     const attributes = { ...NAME_FIELD, name: "chair", value: name, "data-seat": seat };
     return h("div.chair", {}, badge(seat), field(`chair-${seat}`, word("seat", seat), word("save"), attributes));
   });
+  const personRows = everyone.map((person) => {
+    const attributes = { ...NAME_FIELD, name: "person", value: person, "data-person": person, required: "" };
+    return h(
+      "div.chair",
+      {},
+      field(`person-${encodeURIComponent(person)}`, person, word("save"), attributes),
+      confirmButton(`forget-${encodeURIComponent(person)}`, { t: "forget", person }, word("remove")),
+    );
+  });
   return [
     phones.length > 0 && section(word("phones"), phoneRows),
     chairs.length > 0 && section(word("names"), chairRows),
+    everyone.length > 0 && section(word("people"), personRows),
   ];
 }
 

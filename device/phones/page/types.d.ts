@@ -89,7 +89,7 @@ interface ViewMessage {
   tips: string[];
 }
 
-/** Who this phone is, once the box has let it in. Only a host is sent `phones` and `chairs`. */
+/** Who this phone is, once the box has let it in. Only a host is sent `phones`, `everyone` and `chairs`. */
 interface You {
   t: "you";
   token: string;
@@ -104,6 +104,7 @@ interface You {
   invite: Invite | null;
   hotspot: Invite | null;
   phones?: [number: number, seat: number | null, label: string, connected: boolean][];
+  everyone?: string[];
   chairs?: [seat: number, name: string][];
 }
 
@@ -133,6 +134,8 @@ type ToBox =
   | { t: "host"; code: string }
   | { t: "pause" }
   | { t: "name"; seat: number; name: string }
+  | { t: "rename"; person: string; name: string }
+  | { t: "forget"; person: string }
   | { t: "remove"; phone: number }
   | { t: "new-code" }
   | { t: "pong"; ping: number; at: number };

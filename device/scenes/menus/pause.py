@@ -5,7 +5,7 @@ from dataclasses import replace
 from device.model.effects import ClosePause, OpenMenu, Save
 from device.model.text import say
 from device.model.view import View
-from device.scenes.base import AnyPlaying, BoxState, Choice, Owner, Step, go, stay
+from device.scenes.base import AnyPlaying, BoxState, Choice, Owner, Step, go, next_scene, stay
 from device.scenes.menu import MOST_ENTRIES, Menu, Submenu, back_to, leads_to, way_back
 from device.scenes.menus.jobs import check_up, power_off
 from device.scenes.menus.settings import Sound
@@ -29,6 +29,10 @@ class Pause(Menu, AnyPlaying):
 
     def entries(self, box: BoxState) -> list[Choice]:
         def resume(at: float) -> Step:
+            if not match.people:
+                return go(Players(match, (), afresh))
+            if self.paused.match.state.under_way and not match.state.under_way:  # it starts again
+                return go(next_scene(match, self.since, box), ClosePause(self.since))
             return go(self.paused.resumed(match, self.since, box), ClosePause(self.since))
 
         match, afresh = self.match, replace(self, cursor=0)

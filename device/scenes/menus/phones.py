@@ -6,7 +6,7 @@ from dataclasses import replace
 from device.model.effects import ChangeSetting, PhoneAction, PhoneOrder
 from device.model.text import Text, say, yes_or_no
 from device.model.view import View
-from device.scenes.base import BoxState, Choice, Scene, Step, go
+from device.scenes.base import BoxState, Choice, Owner, Scene, Step, go, owned
 from device.scenes.menu import Menu, Question, Submenu, back_to, leads_to
 from device.scenes.menus.country import CountryMenu
 
@@ -78,27 +78,33 @@ class Code(Scene):
 
 
 class Approve(Menu):
-    """Asks whether a phone may be a host. It says no by itself after a while."""
+    """Asks whether a phone may be a host, or take a seat. It says no by itself after a while."""
 
     name = "approve-host"
     number: int
     who: Text
     back: Scene
     since: float
+    seat: int | None = None
 
     @property
     def wake_at(self) -> float:
         return self.since + ASKING_SECONDS
 
     def backdrop(self, box: BoxState) -> View:
+        if self.seat:
+            title = say("phones.claims", who=self.who)
+            return View(title, lines=(say("phones.claimed", n=self.number, seat=self.seat),))
         return View(say("phones.asks", who=self.who))
 
     def entries(self, box: BoxState) -> list[Choice]:
         approval = PhoneOrder(PhoneAction.APPROVE, self.number)
-        return [
+        yes = say("phones.hand-over") if self.seat else say("phones.approve")
+        return owned(
+            Owner.HOST_IF_ANY if self.seat else Owner.HOST,
             Choice("no", say("phones.refuse"), lambda at: self.tick(at, box)),
-            leads_to("yes", say("phones.approve"), self.back, approval),
-        ]
+            leads_to("yes", yes, self.back, approval),
+        )
 
     def tick(self, at: float, box: BoxState) -> Step:
         return go(self.back, PhoneOrder(PhoneAction.REFUSE, self.number))

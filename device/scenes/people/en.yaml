@@ -5,6 +5,12 @@ chair#long: "Seat {seat}: {who}"
 who: Who is in seat {seat}?
 who.new: New name
 spell.erase: Erase
+everyone: Rename or remove
+rename: Rename
+remove: Remove
+remove.ask: Remove {who}?
+remove.no: No, keep
+remove.yes: Yes, remove
 aids: Aids
 aids.head-start: "Head start: {value}"
 aids.handicap: "Auto head start: {value}"

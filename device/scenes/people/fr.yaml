@@ -5,6 +5,13 @@ chair#long: "Place {seat} : {who}"
 who: Qui est à la place {seat} ?
 who.new: Nouveau nom
 spell.erase: Effacer
+everyone: Renommer, retirer
+everyone#long: Renommer ou retirer quelqu’un
+rename: Renommer
+remove: Retirer
+remove.ask: "Retirer {who} ?"
+remove.no: Non, garder
+remove.yes: Oui, retirer
 aids: Coups de pouce
 aids.head-start: "Avance : {value}"
 aids.handicap: "Avance auto : {value}"

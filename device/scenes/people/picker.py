@@ -1,23 +1,23 @@
 """The menus that give a seat its person, aids and team, with nothing but the buttons."""
 
 from dataclasses import replace
-from string import ascii_lowercase
 
 from device.model.effects import ChangeSetting, SeatPerson, SetAids, SetTeam
 from device.model.game import Aid, switch
-from device.model.people import HANDICAP, LONGEST_NAME, Person, folded
+from device.model.people import HANDICAP, Person, folded
 from device.model.text import Text, as_it_is, figure, player
-from device.model.view import Banner, Chip, Seats, View, on_seat
+from device.model.view import Chip, Seats, View, on_seat
 from device.scenes.base import BoxState, Choice, Step, go, stay
 from device.scenes.menu import Submenu, Subscene, back_to, leads_to
 from device.scenes.people import say
-from device.scenes.people.sitters import fixed_head_start, may_sit
+from device.scenes.people.editing import Everyone
+from device.scenes.people.seat_changes import may_sit
+from device.scenes.people.sitters import fixed_head_start
+from device.scenes.people.spelling import Spelling
 from rules.match import AnyMatch
 
 PICKER = "who"
 """The option that a seat takes by holding its button."""
-LETTERS = f"{ascii_lowercase}éèëïçô-"
-LETTERS_ON_SHOW = 12
 HEAD_STARTS = (5, 10, 15, 20, 30, 50)
 
 
@@ -33,7 +33,10 @@ class PeopleMenu(Submenu):
             )
 
         teams = leads_to("teams", say("teams"), Teams(self, box.next.people or box.seats))
-        return [*map(chair, box.seats), teams, back_to(self.back)]
+        everyone = (
+            [leads_to("everyone", say("everyone"), Everyone(self))] if box.roster.known else []
+        )
+        return [*map(chair, box.seats), teams, *everyone, back_to(self.back)]
 
 
 class PersonPicker(Submenu):
@@ -49,11 +52,13 @@ class PersonPicker(Submenu):
 
     def entries(self, box: BoxState) -> list[Choice]:
         sitting, afresh = box.roster.at(self.seat), replace(self, cursor=0)
-        free = [p for p in box.roster.known if p != sitting and may_sit(p, self.seat, self.match)]
+        free = [
+            p for p in box.roster.known if p != sitting and may_sit(p, self.seat, self.match, box)
+        ]
         entries = [self._entry(person) for person in (sitting, *free)]
-        if sitting:
-            entries.append(self._entry(None))
-        entries.append(leads_to("new", say("who.new"), NameEntry(afresh, afresh)))
+        if self.seat not in box.private:
+            entries += [self._entry(None)] if sitting else []
+            entries.append(leads_to("new", say("who.new"), NameEntry(afresh, afresh)))
         if sitting:
             entries.append(leads_to("aids", say("aids"), Aids(self.back, sitting.key, self.seat)))
         if self.match and not self.match.started:
@@ -72,31 +77,16 @@ class PersonPicker(Submenu):
         return Choice(option, name, lambda at: self.pick(person), role="name")
 
 
-class NameEntry(Submenu):
+class NameEntry(Spelling):
     name = "spell"
+    heading = say("who.new")
     who: PersonPicker
-    letters: str = ""
 
-    def backdrop(self, box: BoxState) -> View:
-        return View(say("who.new"), Banner(as_it_is(f"{self.letters[-LETTERS_ON_SHOW:]}_")))
+    def accepts(self, name: str, box: BoxState) -> bool:
+        return may_sit(box.roster.person_for(name), self.who.seat, self.who.match, box)
 
-    def entries(self, box: BoxState) -> list[Choice]:
-        def spelled(id: str, text: Text, letters: str) -> Choice:
-            return Choice(
-                id, text, lambda at: stay(replace(self, letters=letters, cursor=0)), repeats=True
-            )
-
-        entries, who, so_far = [], self.who, self.letters
-        person = box.roster.person_for(so_far.rstrip("-"))
-        if so_far and may_sit(person, who.seat, who.match):
-            entries.append(Choice("confirm", say("confirm"), lambda at: who.pick(person)))
-        capital = so_far[-1:] in ("", "-")
-        for letter in LETTERS.rstrip("-" * capital) if len(so_far) < LONGEST_NAME else "":
-            written = letter.upper() if capital else letter
-            entries.append(spelled(f"letter-{letter}", as_it_is(letter.upper()), so_far + written))
-        if so_far:
-            entries.append(spelled("erase", say("spell.erase"), so_far[:-1]))
-        return [*entries, back_to(self.back)]
+    def spelled(self, name: str, box: BoxState) -> Step:
+        return self.who.pick(box.roster.person_for(name))
 
 
 class Aids(Submenu):

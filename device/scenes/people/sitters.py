@@ -1,20 +1,14 @@
-"""Who sits where in a match, with their team and head start, and names typed for a seat."""
+"""A match's line-up: its people's names, aids, teams and head starts."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from functools import reduce
 
-from device.model import tunes
-from device.model.effects import Log, SeatPerson
-from device.model.errors import BadInput
-from device.model.inputs import Named
-from device.model.people import HANDICAP, Person, Roster, checked_name
-from device.model.records import GameState, Kind, PastGame, holder_of, kind_of
-from device.scenes.base import BoxState, Scene, Step, stay
-from device.scenes.changes import changed
+from device.model.people import HANDICAP, Person, Roster
+from device.model.records import GameState, Kind, PastGame, kind_of
+from device.scenes.base import BoxState
 from rules.match import AnyMatch, LinedUp, Match, Sat
-from rules.seating import Arrival, Seated, Sitter
-from rules.sheet import SEATS
+from rules.seating import Sitter
 
 GAMES_JUDGED = 10
 UNNAMED = ""
@@ -42,6 +36,14 @@ def head_starts(
         if max(due):
             starts[seat] = max(due)
     return starts
+
+
+def late_head_start(seat: int, match: AnyMatch, box: BoxState) -> int:
+    """The head start of someone who joins a match that has started, as points on its sheet."""
+    if seat in match.seating.holders:  # the settings' head start was for whoever sat there first
+        box = box._replace(settings=box.settings._replace(head_start_seat=None))
+    points = head_starts(match, {*match.people, seat}, match.bots, box).get(seat, 0)
+    return -points if match.rules.lowest_wins else points
 
 
 def handicap(person: str, table: Collection[str], kind: Kind, recent: Iterable[PastGame]) -> int:
@@ -83,8 +85,8 @@ def line_up(
 
 
 def with_current_people(match: AnyMatch, box: BoxState) -> AnyMatch:
-    """The match with the roster's people, or itself if equal. Leavers and winners keep names."""
-    if match.practice or match.finished or match.ended:
+    """The match with the roster's names and aids, or itself if it has them."""
+    if match.practice or match.over:
         return match
     if not match.started:
         wanted = line_up(match, match.people, match.bots, box)
@@ -92,43 +94,35 @@ def with_current_people(match: AnyMatch, box: BoxState) -> AnyMatch:
             return match
         # The seats are the same, so cards that were dealt to them stay dealt.
         return reduce(Match.after, match.present[1:], match.lined_up(wanted))
-    sitters = dict(match.seating.sitters)
-    for seat, sitter in _sitters(match.seating.taken, box.roster).items():
-        player = match.seating.occupant(seat)
-        if sitters.get(player, sitter).person == sitter.person:
-            sitters[player] = sitter
+    known, sitters = box.roster.people, dict(match.seating.sitters)
+    for player, sitter in sitters.items():
+        if person := known.get(box.roster.local_key(sitter.person)):
+            sitters[player] = sitter_of(person)
     return match if sitters == match.seating.sitters else match.after(Sat(sitters))
 
 
-def reseated(match: AnyMatch, people: Collection[int], box: BoxState) -> AnyMatch:
-    """A started match with these seats playing. A new seat's player is whoever is in its chair."""
-    seating, sitters = match.seating, _sitters(people, box.roster)
-    staying, arrivals = [seat for seat in people if seat in seating.taken], {}
-    for seat in sorted({*people} - {*staying}):
-        arrivals[seat] = Arrival(seating.player_for(seat, sitters.get(seat)), sitters.get(seat))
-        seating = seating.after(Seated((*staying, *arrivals), (), arrivals))
-    return match.reseated(staying, arrivals)
-
-
-def may_sit(person: Person, seat: int, match: AnyMatch | None) -> bool:
-    """Whether they may take that seat. Points belong to a seat, so nobody moves in mid-game."""
-    if match is None or match.finished or match.ended or not match.started:
-        return True
-    seating = match.seating
-    theirs = [seating.seat_of(p) for p, s in seating.sitters.items() if s.person == person.key]
-    return not theirs or seat in theirs
-
-
-def names_on_show(match: AnyMatch | None, roster: Roster) -> tuple[str, ...]:
-    if match is None or match.practice or not match.finished:
+def names_on_show(match: AnyMatch | None, roster: Roster, *, fixing: bool) -> tuple[str, ...]:
+    """The name in each seat. A seat's cards and points carry their owner's, who may have left."""
+    if match is None or match.practice or not match.started:
         return roster.names
-    played = {s: roster.name_of(holder_of(match.seating.holder(s), match)) for s in match.seats}
-    return tuple(played.get(seat, name) for seat, name in zip(SEATS, roster.names, strict=True))
+    seating, seats = match.seating, {*match.seats}
+    if fixing:
+        seating, seats = match.past_seatings[-1], {*match.result(match.round - 1).points}
+    elif match.state.under_way and not match.finished:
+        seats.update(match.state.seats)
+    names = [*roster.names]
+    for seat in seats:
+        sitter = match.seating.sitters.get(seating.holder(seat))
+        names[seat - 1] = roster.name_of(sitter.person) or sitter.name if sitter else ""
+    return tuple(names)
+
+
+def sitter_of(person: Person) -> Sitter:
+    return Sitter(person.key, person.name, person.aids)
 
 
 def _sitters(seats: Collection[int], roster: Roster) -> dict[int, Sitter]:
-    people = {seat: roster.at(seat) for seat in sorted(seats)}
-    return {seat: Sitter(p.key, p.name, p.aids) for seat, p in people.items() if p}
+    return {seat: sitter_of(person) for seat in sorted(seats) if (person := roster.at(seat))}
 
 
 def _teams(people: Collection[int], bots: Collection[int], box: BoxState) -> dict[int, int]:
@@ -140,21 +134,3 @@ def _teams(people: Collection[int], bots: Collection[int], box: BoxState) -> dic
         return teams
     other = 2 if 1 in teams.values() else 1
     return teams | dict.fromkeys(bots, other) if bots else {}
-
-
-def renaming(scene: Scene, named: Named, match: AnyMatch | None, at: float, box: BoxState) -> Step:
-    """Seat the person whose name was typed. An empty name makes the seat a guest's."""
-    (seat, name, joins), roster = named, box.roster
-    try:
-        person = roster.person_for(checked_name(name)) if name.strip() else None
-        if seat not in SEATS:
-            raise BadInput("there is no such seat")
-        if person and not may_sit(person, seat, match):
-            raise BadInput(f"{person.name} is playing in another seat")
-    except BadInput as error:
-        return stay(scene, Log(f"seat {seat} is not renamed: {error}"), tunes.WRONG)
-    change = SeatPerson(seat, person.name if person else "")
-    for choice in scene.choices(changed(box, change)) if joins else ():
-        if choice.id == "join" and choice.owner == (seat,):
-            return stay(choice.take(at).scene, change, tunes.seat_tone(seat))
-    return stay(scene, change)

@@ -1,6 +1,7 @@
 """Who is in: people, and bots in the empty chairs."""
 
 from dataclasses import replace
+from typing import Self
 
 from device.model.effects import OpenMenu
 from device.model.game import Bots
@@ -22,7 +23,7 @@ from device.scenes.base import (
 from device.scenes.menu import Menu, back_to, leads_to
 from device.scenes.people import say
 from device.scenes.people.picker import PICKER, PersonPicker
-from device.scenes.people.sitters import reseated
+from device.scenes.people.seat_changes import with_seats
 from device.scenes.play.languages import language_hint, switch_language
 from device.scenes.play.seating import lined_up, match_for, seat_chips, toggled
 from rules.match import AnyMatch
@@ -79,12 +80,13 @@ class Players(AnyPlaying):
             return stay(self)
         if not self.pause:
             return go(_with_players(match, at, box))
-        if {*self.people} != {*match.seating.taken}:
-            started = match.started
-            match = (
-                reseated(match, self.people, box) if started else lined_up(match, self.people, box)
-            )
-        return go(self.pause.with_match(match))
+        return go(self.pause.with_match(with_seats(match, self.people, box)))
+
+    def with_match(self, match: AnyMatch) -> Self:
+        """Keep the presses so far, and follow whoever has come or gone meanwhile."""
+        before, now = {*self.match.seating.taken}, {*match.seating.taken}
+        people = ({*self.people} - (before - now)) | (now - before)
+        return replace(self, match=match, people=tuple(sorted(people)))
 
     def held(self, at: float, box: BoxState) -> Step:
         return go(self.pause) if self.pause else stay(self, OpenMenu())

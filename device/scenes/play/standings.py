@@ -148,8 +148,8 @@ class Winner(Menu, AnyPlaying):
         return tuple(map(self.match.seating.seat_of, self.match.sheet.winners))
 
     def _rematch(self, at: float, box: BoxState) -> Step:
-        if {*self.match.seating.taken} - {*box.seats}:
-            return go(start(box, at))  # a seat's button is gone, so ask who plays
+        if {*self.match.seating.taken} - {*box.seats}.intersection(box.next.people):
+            return go(start(box, at))  # a seat's button or phone is gone, so ask who plays
         return go(next_scene(match_for(box), at, box))
 
 

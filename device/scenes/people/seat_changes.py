@@ -1,0 +1,106 @@
+"""Sitting down, leaving, moving and naming a guest, for buttons, phones and settings alike.
+
+The roster's chairs say who is at each seat, playing or not. A match under way says who plays
+there, and its players keep their points through every change.
+"""
+
+from collections.abc import Collection
+
+from device.model.effects import SeatPerson, VacateSeat
+from device.model.people import Person, Roster
+from device.scenes.base import BoxState
+from device.scenes.people.sitters import late_head_start, sitter_of
+from device.scenes.play.seating import lined_up
+from rules.match import AnyMatch, Sat
+from rules.seating import Arrival, Seated
+
+
+def under_way(match: AnyMatch) -> bool:
+    """Whether a match has points at stake, and so decides who sits where."""
+    return match.started and not match.over and not match.practice
+
+
+def with_seats(match: AnyMatch, people: Collection[int], box: BoxState) -> AnyMatch:
+    """The match with these seats playing. Whoever joins is the person in that chair, or a guest."""
+    taken = match.seating.taken
+    if {*people} == {*taken}:
+        return match
+    if not match.started:
+        return lined_up(match, people, box)
+    return _reseated(match, [s for s in people if s in taken], {*people} - {*taken}, box)
+
+
+def after_change(match: AnyMatch, change: SeatPerson | VacateSeat, box: BoxState) -> AnyMatch:
+    """The match once a chair has changed, in a box whose roster already shows that."""
+    if match.over or match.practice:
+        return match
+    if isinstance(change, VacateSeat):
+        return with_seats(match, {*match.seating.taken} - {change.seat}, box)
+    return _sat_down(match, change.seat, box) if match.started else match
+
+
+def _sat_down(match: AnyMatch, seat: int, box: BoxState) -> AnyMatch:
+    """Only a guest who takes a name that is new to the match keeps the seat's points."""
+    seating, person = match.seating, box.roster.at(seat)
+    if seat not in seating.taken or person_at(seat, match, box.roster) == (person and person.key):
+        return match
+    if person and not seating.sitter_at(seat) and not has_played(person, match, box.roster):
+        return match.after(Sat({**seating.sitters, seating.occupant(seat): sitter_of(person)}))
+    return _reseated(match, {*seating.taken} - {seat}, {seat}, box)
+
+
+def _reseated(
+    match: AnyMatch, staying: Collection[int], arriving: Collection[int], box: BoxState
+) -> AnyMatch:
+    """Seat those who arrive. Someone who was playing in another seat moves, with their points."""
+    people = {seat: box.roster.at(seat) for seat in sorted(arriving)}
+    moving = {person.key for person in people.values() if person}
+    staying = [seat for seat in staying if person_at(seat, match, box.roster) not in moving]
+    seating, arrivals = match.seating, dict[int, Arrival]()
+    for seat, person in people.items():
+        seating = seating.after(Seated((*staying, *arrivals), (), arrivals))
+        sitter = sitter_of(person) if person else None
+        player = seating.player_for(seat, sitter)
+        new = player not in seating.last_seats
+        head_start = late_head_start(seat, match, box) if new else 0
+        arrivals[seat] = Arrival(player, sitter, head_start)
+    return match.reseated(staying, arrivals)
+
+
+def person_at(seat: int, match: AnyMatch, roster: Roster) -> str | None:
+    """The key of the person who last sat down in that seat of a match. A guest has none."""
+    sitter = match.seating.sitter_at(seat)
+    return roster.local_key(sitter.person) if sitter else None
+
+
+def has_played(person: Person, match: AnyMatch, roster: Roster) -> bool:
+    """Whether they are one of a match's players, even if they have left."""
+    return any(roster.local_key(s.person) == person.key for s in match.seating.sitters.values())
+
+
+def may_sit(person: Person | None, seat: int, match: AnyMatch | None, box: BoxState) -> bool:
+    """Whether a person, or a guest, may be put in that seat.
+
+    A phone keeps its name and its seat, and whoever is playing must leave before they move.
+    """
+    roster = box.roster
+    if person == roster.at(seat):
+        return True
+    if seat in box.private or (person and roster.seat_of(person) in box.private):
+        return False
+    if person is None or match is None or not under_way(match):
+        return True
+    return all(person_at(s, match, roster) != person.key for s in match.seating.taken if s != seat)
+
+
+def opening_chairs(roster: Roster, names: tuple[str, ...], match: AnyMatch | None) -> Roster:
+    """The chairs at the start. The settings' names wait until an unfinished match is over."""
+    if match is None:
+        return roster.following(names)
+    playing = {seat: person_at(seat, match, roster) for seat in match.seating.taken}
+    others = {
+        seat: key
+        for seat, key in roster.chairs.items()
+        if seat not in playing and key not in playing.values()
+    }
+    return roster._replace(chairs={**others, **{s: key for s, key in playing.items() if key}})
