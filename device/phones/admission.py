@@ -1,7 +1,7 @@
 """Who is let in, who is made a host, and the questions that the box must answer for a phone."""
 
 from collections.abc import Callable
-from math import ceil
+from math import ceil, inf
 from typing import NamedTuple
 
 from device.model.news import HostRequest, HostRequestEnded, Interruption
@@ -28,14 +28,20 @@ class Admission:
         """The one phone that waits for a yes at the box."""
         self._sessions, self._put, self._guesses = sessions, put, GuessLimiter()
         self._refused_until: dict[Session, float] = {}
+        self._doubted_until = -inf
+        """Until when a host's code that is out is refused, so that it cannot pester the table."""
 
     def admit(self, code: str, address: str, snapshot: Snapshot, now: float) -> Session:
+        """Issue a session. One that gave a code which a removed phone knows `awaits_yes`."""
         hosts = snapshot.box.settings.host_code
-        matched = self._match(code, (self._sessions.code, hosts), address, now)
+        as_host = self._match(code, (self._sessions.code, hosts), address, now) == hosts
+        doubtful = as_host and self._sessions.host_code_is_out
+        if doubtful and (self.ask or now < self._doubted_until):
+            raise Refused(say("refused.not-now"))
         session = self._sessions.issue()
-        if matched == hosts and not self._sessions.host_code_is_out:
-            session.host = session.knows_host_code = True
-        elif matched == hosts and not self.ask:
+        session.host = session.knows_host_code = as_host and not doubtful
+        if doubtful:
+            session.awaits_yes = True
             self.begin_asking(session, now)
         return session
 
@@ -70,6 +76,8 @@ class Admission:
         ask, self.ask = self.ask, None
         self._refused_until = {t: at for t, at in self._refused_until.items() if at > now}
         self._refused_until[session] = now + ASK_AGAIN_AFTER
+        if session.awaits_yes:
+            self._doubted_until = now + ASK_AGAIN_AFTER
         self._put(HostRequestEnded())
         return ask
 

@@ -140,6 +140,8 @@ class PhoneController:
             return
         if not session:
             raise Refused(say("refused.code"))
+        if session.awaits_yes:
+            raise Refused(say("refused.code-is-out"))
         seat = None if session.arriving else session.live_seat
         match message:
             case {"t": "choose", "id": id, "revision": revision} if seat is not None:
@@ -212,6 +214,8 @@ class PhoneController:
                 other.session = other.session if other.session in self.sessions.all else None
         if session:
             connection.session = session
+            if session.awaits_yes:
+                raise Refused(say("refused.code-is-out"))
             self._seats.came(session, self.snapshot)
 
     def _let_go(self, connection: Connection) -> None:
@@ -243,12 +247,13 @@ class PhoneController:
             if ask and ask.claim:
                 self._seats.grant(session, ask.claim, self.snapshot)
             elif ask:
-                session.host = True
+                session.host, session.awaits_yes = True, False
                 if ask.for_table:
                     self._seats.lay_on_the_table(session)
         except Refused as refusal:
             for number, connection in self._connections.items():
                 if connection.session is session:
+                    connection.session = None if session.awaits_yes else session
                     self._refuse(number, refusal.why)
 
     def _remove(self, session: Session | None) -> None:
@@ -269,7 +274,7 @@ class PhoneController:
         return [t for t in self.sessions.all if t.seat is not None or t.host or self._connected(t)]
 
     def _about(self, session: Session | None) -> Message:
-        if not session:
+        if not session or session.awaits_yes:
             return {"t": "you"}
         snapshot, held = self.snapshot, {t.live_seat for t in self.sessions.all}
         roster = snapshot.box.roster

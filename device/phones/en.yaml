@@ -51,6 +51,7 @@ page.out: out
 too-old: This browser is too old to play.
 too-old.needs: It takes iOS 15 or later, or a recent Chrome or Firefox, with JavaScript on. You can still play on a button.
 refused.code: That is not the code.
+refused.code-is-out: A host was removed, so this code now needs a yes at the box.
 refused.wait: Try again in {n} s.
 refused.name: A name has 1 to {n} letters.
 refused.taken: "{who} already has a seat."

@@ -51,6 +51,7 @@ page.out: hors jeu
 too-old: Ce navigateur est trop ancien pour jouer.
 too-old.needs: Il faut au moins iOS 15, ou un Chrome ou un Firefox récent, avec JavaScript activé. Tu peux toujours jouer avec un bouton.
 refused.code: Ce n’est pas le bon code.
+refused.code-is-out: Un hôte a été retiré. Pour entrer avec ce code, dis oui sur la boîte.
 refused.wait: Réessaie dans {n} s.
 refused.name: Un prénom compte de 1 à {n} lettres.
 refused.taken: "{who} a déjà une place."

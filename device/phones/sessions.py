@@ -39,6 +39,8 @@ class Session:
     arriving: bool = False
     """Whether the box has yet to put its person in its seat. Until then it is shown nothing."""
     knows_host_code: bool = False
+    awaits_yes: bool = False
+    """Whether it is let in only if the box says yes. Until then it is not told its token."""
 
     @property
     def live_seat(self) -> int | None:

@@ -67,3 +67,15 @@ def room(tmp_path, stack):
     return lambda config="", folder=tmp_path, **how: stack.enter_context(
         Room(folder, config, **how)
     )
+
+
+@pytest.fixture
+def family(tmp_path, stack):
+    from tests.phones.family import Family
+
+    def gather(*names, **how):
+        home = Family(tmp_path / "card", *names, **how)
+        stack.callback(home.close)
+        return home
+
+    return gather

@@ -97,6 +97,10 @@ class Approve(Menu):
             return View(title, lines=(say("phones.claimed", n=self.number, seat=self.seat),))
         return View(say("phones.asks", who=self.who))
 
+    def players(self, box: BoxState) -> tuple[int, ...]:
+        """A watcher could be the one who asks."""
+        return box.next.people
+
     def entries(self, box: BoxState) -> list[Choice]:
         approval = PhoneOrder(PhoneAction.APPROVE, self.number)
         yes = say("phones.hand-over") if self.seat else say("phones.approve")

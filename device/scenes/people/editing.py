@@ -36,9 +36,10 @@ class PersonMenu(Submenu):
         name = box.roster.name_of(self.person)
         yes = leads_to("yes", say("remove.yes"), self.back, RemovePerson(self.person))
         asking = Question(self, say("remove.ask", who=name), say("remove.no"), yes)
+        on_a_phone = any(box.roster.holder(seat) == self.person for seat in box.private)
         return [
             leads_to("rename", say("rename"), Renaming(self, self.person, letters=name)),
-            leads_to("remove", say("remove"), asking),
+            *([] if on_a_phone else [leads_to("remove", say("remove"), asking)]),
             back_to(self.back),
         ]
 

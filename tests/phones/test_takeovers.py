@@ -1,0 +1,132 @@
+"""A seat is its player's: a phone takes one over only with a yes, or with the host's code."""
+
+import pytest
+
+from device.phones.seats import AWAY_SECONDS
+from tests.phones.family import HOST_CODE
+from tests.phones.test_secrets import until_offered
+
+
+def held_card_in(message):
+    return message.get("view", {}).get("body", {}).get("held", {}).get("label")
+
+
+def held_card(phone):
+    return held_card_in(phone.seen)
+
+
+def drawn(family):
+    """Ann and Bo play Num Win on phones. Returns the home, who has drawn, and their card."""
+    home = family(game="num-win-screen")
+    phones = {name: home.take_phone(name) for name in ("Ann", "Bo")}
+    home.box.ok()
+    home.pick("bots-0")
+    while not (name := next((n for n, p in phones.items() if "draw" in p.offered), None)):
+        home.box.wait(0.5)
+    phones[name].tap("draw")
+    until_offered(home.box, phones[name], "discard")
+    assert (card := held_card(phones[name]))
+    return home, name, card
+
+
+@pytest.mark.parametrize("started", [False, True])
+@pytest.mark.parametrize("answer", ["yes", "no", None])
+def test_a_buttons_seat_goes_to_a_phone_only_on_a_yes(family, started, answer):
+    home = family(["Ann", "Bo"])
+    if started:
+        home.play({1: 1})
+    phone = home.ask("Ann")
+    assert home.box.shows("Is it Ann?") and home.box.cursor == "no" and not phone.seen
+    home.answer(answer) if answer else home.box.wait(31)
+    assert home.box.scene != "approve-host" and not phone.you["asking"]
+    assert (phone.you["seat"], bool(phone.seen)) == (
+        (1, True) if answer == "yes" else (None, False)
+    )
+
+
+@pytest.mark.parametrize("away", [0, AWAY_SECONDS + 1])
+def test_a_held_card_is_shown_to_no_other_browser_until_the_yes(family, away):
+    home, name, card = drawn(family)
+    home.phones[name].say("went")
+    home.box.wait(away)
+    home.box.wait(1)
+    refused = home.ask(name)
+    home.answer("no")
+    assert not refused.seen
+    assert not any(held_card(phone) for other, phone in home.phones.items() if other != name)
+    assert held_card(home.take_phone(name)) == card
+
+
+def test_the_old_browser_is_told_nothing_more_once_its_seat_is_taken_over(family):
+    home, name, card = drawn(family)
+    old = home.phones[name]
+    assert held_card(home.take_phone(name)) == card
+    assert old.you["seat"] is None
+    back = home.box.scan(token=old.you["token"], code="")
+    assert back.you["seat"] is None and not back.seen
+
+
+def test_a_host_is_back_at_once_with_a_yes_or_the_code(family):
+    home = family(["Bo"])
+    seat = home.take_phone("Ann", code=HOST_CODE).say("went").you["seat"]
+    for _ in range(2):
+        you = home.take_phone("Ann").say("went").you
+        assert (you["seat"], you["host"]) == (seat, True)
+    you = home.ask("Ann", code=HOST_CODE).you
+    assert (you["seat"], you["host"], you["asking"]) == (seat, True, False)
+
+
+def test_the_code_typed_while_the_box_asks_stands_for_the_yes(family):
+    home = family(["Ann", "Bo"])
+    assert home.ask("Ann").say("host", code=HOST_CODE).you["seat"] == 1
+    assert home.box.scene == "hand"
+
+
+def test_on_a_box_with_no_buttons_a_player_says_yes_but_never_the_watcher_who_asks(family):
+    home = family(more="pins: none")
+    ann, bo = home.take_phone("Ann"), home.take_phone("Bo")
+    ann.press(big=True)
+    home.box.wait_for("round")
+    ann.press(big=True)
+    home.box.wait_for("walk")
+    watcher = home.take_phone("Cy")
+    bo.say("went")
+    second = home.box.scan("Bo")
+    assert "yes" not in watcher.offered
+    ann.tap("yes")
+    assert second.you["name"] == "Bo"
+
+
+def test_changing_the_hosts_code_makes_guests_of_the_hosts(family):
+    home = family(["Bo"])
+    home.take_phone("Ann", code=HOST_CODE)
+    home.restart()
+    assert home.reconnect("Ann").you["host"]
+    home.more = "host_code: red-door"
+    home.restart()
+    assert not home.reconnect("Ann").you["host"]
+
+
+@pytest.mark.parametrize("answer", ["yes", "no"])
+def test_once_a_host_is_removed_the_code_needs_a_yes_and_says_so(family, answer):
+    home = family(["Bo"])
+    host, other = (home.box.scan(code=HOST_CODE) for _ in range(2))
+    host.say("remove", phone=other.you["number"])
+    home.restart()
+    back = home.box.call()
+    assert "needs a yes at the box" in back.refusal("hello", token="", code=HOST_CODE)
+    assert back.refusal("sit", name="Cy") and back.you == {"t": "you"}
+    home.answer(answer)
+    assert back.you.get("host") == (answer == "yes" or None)
+    assert bool(back.refusal("sit", name="Cy")) == (answer == "no")
+
+
+def test_a_phone_that_is_away_after_a_restart_can_be_removed(family):
+    home = family(["Ann", "Bo"])
+    number = home.take_phone("Eve").you["number"]
+    home.play({3: 1})
+    home.restart()
+    host = home.box.scan(code=HOST_CODE)
+    assert host.you["phones"] == [[number, 3, "Eve", False]]
+    host.say("remove", phone=number)
+    assert home.playing() == {"Ann", "Bo"} and "token" not in home.reconnect("Eve").you
