@@ -92,7 +92,7 @@ def test_it_is_safe_while_the_box_runs(people, table):
     people("add", "Tom")
     box.send(Named(3, "Ada"))  # before the box has heard of any of that
     box.ok()
-    assert box.picture.names[:3] == ("Zoé", "", "Ada")
+    assert box.picture.names[:3] == ("Zoé", "Léo", "Ada")  # he plays this game out
     box.play_round({1: 1})
     assert {name: about["wins"] for name, about in people().items()} == {
         "Ada": 0,

@@ -44,7 +44,7 @@ def test_a_name_has_one_phone_and_a_table_six_seats(room):
     for number in range(6):
         box.scan(f"Red {number}")
     late = box.scan()
-    assert "already has a seat" in late.refusal("sit", name="RED 3")
+    assert late.say("sit", name="RED 3").you["asking"] and late.you["seat"] is None
     assert late.refusal("sit", name="Blue") == "Every seat is taken."
     assert late.you["people"] == [] and late.seen == {}
 

@@ -25,7 +25,8 @@ def drawn(family):
         home.box.wait(0.5)
     phones[name].tap("draw")
     until_offered(home.box, phones[name], "discard")
-    assert (card := held_card(phones[name]))
+    card = held_card(phones[name])
+    assert card
     return home, name, card
 
 
