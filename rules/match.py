@@ -157,11 +157,16 @@ class Match(NamedTuple, Generic[P, S]):
     @property
     def started(self) -> bool:
         """Whether play has begun. Until it has, the match may be lined up again."""
-        return bool(self.past) or self.state.under_way
+        return bool(self.past) or self.state.under_way or self._begun_again
 
     @property
     def worth_saving(self) -> bool:
-        return not self.practice and (bool(self.past) or self.rules.worth_saving(self.state))
+        begun = bool(self.past) or self.rules.worth_saving(self.state) or self._begun_again
+        return begun and not self.practice
+
+    @property
+    def _begun_again(self) -> bool:
+        return any(isinstance(event, Seated) and event.afresh for event in self.present)
 
     @property
     def log_length(self) -> int:

@@ -77,7 +77,7 @@ class Podium(AnyPlaying):
         return *reveal.steps_at(_places(self.match)), reveal.ROLL_AT, reveal.WINNER_AT
 
     def view(self, box: BoxState) -> View:
-        whole = Standings(_rungs(self))
+        whole = Standings(_rungs(self, box))
         untold = max(len(whole.ranked) - self.beats, len(whole.finalists))
         contenders = tuple(
             rung._replace(place=None, total=0, won=None, was=0)
