@@ -5,7 +5,7 @@ from device.model.people import Person
 from device.model.view import Picture, SeatView
 from device.scenes.base import Owner
 from device.scenes.offers import Offers
-from device.scenes.people.seat_changes import has_played
+from device.scenes.people.chairs import has_played
 
 TABLE = BIG
 """The seat of a phone that lies in the middle."""

@@ -19,7 +19,7 @@ from device.runtime.logic import Logic
 from device.saves.stored import Stored, read_saves
 from device.scenes.base import BoxState, Catalog, Scene
 from device.scenes.manager import new_game, resumed
-from device.scenes.people.seat_changes import opening_chairs
+from device.scenes.people.chairs import opening_chairs
 
 log = logging.getLogger(__name__)
 

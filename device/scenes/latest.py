@@ -5,9 +5,9 @@ from operator import is_
 from device.model.effects import SeatPerson, VacateSeat
 from device.scenes.base import AnyPlaying, BoxState, Playing, Scene, Step, go, next_scene, stay
 from device.scenes.menus.pause import EndGame, Pause
-from device.scenes.people.seat_changes import after_change
 from device.scenes.people.sitters import with_current_people
 from device.scenes.play.players import Players
+from device.scenes.play.seat_changes import after_change
 from rules.match import AnyMatch
 
 

@@ -10,8 +10,8 @@ from device.model.view import Chip, Seats, View, on_seat
 from device.scenes.base import BoxState, Choice, Step, go, stay
 from device.scenes.menu import Submenu, Subscene, back_to, leads_to
 from device.scenes.people import say
+from device.scenes.people.chairs import may_sit
 from device.scenes.people.editing import Everyone
-from device.scenes.people.seat_changes import may_sit
 from device.scenes.people.sitters import fixed_head_start
 from device.scenes.people.spelling import Spelling
 from rules.match import AnyMatch

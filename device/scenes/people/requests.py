@@ -7,7 +7,7 @@ from device.model.inputs import Left, Named, PeopleCommand, Removed, Renamed
 from device.model.people import checked_name
 from device.scenes.base import BoxState, Scene, Step, stay
 from device.scenes.changes import changed
-from device.scenes.people.seat_changes import may_sit
+from device.scenes.people.chairs import may_sit
 from rules.match import AnyMatch
 from rules.sheet import SEATS
 

@@ -23,8 +23,8 @@ from device.scenes.base import (
 from device.scenes.menu import Menu, back_to, leads_to
 from device.scenes.people import say
 from device.scenes.people.picker import PICKER, PersonPicker
-from device.scenes.people.seat_changes import with_seats
 from device.scenes.play.languages import language_hint, switch_language
+from device.scenes.play.seat_changes import with_seats
 from device.scenes.play.seating import lined_up, match_for, seat_chips, toggled
 from rules.match import AnyMatch
 from rules.sheet import SEATS
