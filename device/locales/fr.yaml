@@ -236,7 +236,7 @@ phones.title: Téléphones
 phones.show-code: Afficher le code
 phones.new-code: Changer de code
 phones.off: Couper les téléphones
-phones.remove: Retirer {who}
+phones.remove: "Retirer : {who}"
 phones.keep: Non, le garder
 phones.do-remove: Oui, le retirer
 phones.same-wifi: Rejoins le même Wi-Fi que la boîte.

@@ -7,6 +7,7 @@ from device.model.inputs import USB, Attached
 from device.scenes.menu import Menu
 from device.scenes.menus.main import MainMenu
 from tests.boxes import given
+from tests.gallery import tour
 
 LISTS = ("people", "who", "spell", "calculator")
 
@@ -33,6 +34,11 @@ def test_no_menu_has_more_than_seven_entries_even_with_a_fourth_game(table, game
     assert [ids for _, ids in found if len(ids) > 7] == []
     reached = {id for _, ids in found for id in ids}
     assert {rule.key for each in GAMES.values() for rule in each.every_house_rule} <= reached
+
+
+def test_only_a_list_of_things_is_longer_than_seven_in_any_scene():
+    long = {scene for (scene, _, _), picture in tour().items() if len(picture.view.menu) > 7}
+    assert long <= {*LISTS, "counting", "phones", "country", "country-letter", "country-code"}
 
 
 def test_a_game_has_one_entry_and_then_its_last_level_comes_first(table):

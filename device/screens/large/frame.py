@@ -35,7 +35,7 @@ def compose(stage: Stage) -> None:
     stage.still(_header, view)
     if view.body is not None:
         for row, line in enumerate(view.lines):
-            stage.write(line, MIDDLE, bottom + LINE * (row + 0.55), 40)
+            stage.write(line, MIDDLE, bottom + LINE * (row + 0.45), 40)
         if view.menu:
             menus.row(stage, view.menu, view.cursor, BOTTOM)
     if view.timer and not isinstance(view.body, Target) and (left := stage.time_left(view.timer)):

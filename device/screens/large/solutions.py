@@ -85,7 +85,8 @@ def _grid(rows: tuple[Row, ...], unit: float) -> Grid:
 def _sum(stage: Stage, row: Row, grid: Grid, y: float, turns_at: float | None) -> None:
     """Draw a calculation's cards, which turn over from left to right."""
     if grid.width < NARROWEST_CARD:  # someone laid far more than the rules allow
-        stage.write(row.calculation, LEFT, y, 48, art.CREAM, "left", grid.result_x - LEFT - 12)
+        tight = stage.words(row.calculation).replace(" ", "")
+        stage.write(tight, LEFT, y, 48, art.CREAM, "left", grid.result_x - LEFT - 12)
         return
     ripple = (TURN_SECONDS - FLIP_SECONDS) / max(len(row.terms) - 1, 1)
     for nth, term in enumerate(row.terms):
