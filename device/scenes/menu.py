@@ -9,7 +9,7 @@ from device.model.view import View
 from device.scenes.base import BoxState, Choice, Owner, Request, Scene, Step, go, stay
 
 MOST_ENTRIES = 7
-"""The longest that a menu may be. Only a list of people, phones, countries, cards or letters is longer."""
+"""The longest that a menu may be. Only a list, such as of people or letters, is longer."""
 
 
 class Menu(Scene):
