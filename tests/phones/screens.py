@@ -12,7 +12,7 @@ from device.phones.seats import SOURCE
 from device.phones.snapshot import TABLE, Snapshot
 from device.phones.wording import view_message
 from device.runtime.logic import Logic
-from device.scenes.play.standings import Winner
+from device.scenes.play.standings import Scores, Winner
 from rules.sheet import SEATS
 from tests.boxes import given
 from tests.gallery import NUM_WIN_SCREEN, TAP_BOOM, Gallery, box_for, gallery, keys_in, played
@@ -102,6 +102,6 @@ def fullest():
     found.add(Winner(finished(evening, SHEETS[0])), evening, "Winner of the evening")
     found.add(Winner(finished(teams, SHEETS[0])), teams, "Winner with teams")
     teams = given(box, teams={"red": 1, 2: 1, 3: 1, 4: 1, 5: 1, 6: 2})
-    found.add(Winner(finished(teams, SHEETS[0])), teams, "Winner with a team of five")
+    found.add(Scores(finished(teams, SHEETS[0])), teams, "Scores with a team of five")
     by_size = sorted(found.screens.values(), key=lambda screen: len(str(screen.message("fr"))))
     return [*{(screen.kind, screen.players > 4): screen for screen in by_size}.values()]

@@ -57,14 +57,14 @@ def test_a_game_of_tap_and_boom(power_on, stack, tmp_path_factory, engine):
     box.reach("walk")
 
     # These screens may also pass by themselves, and a press of the box's button cannot miss.
-    while box.scenes[-1] != "winner":
+    while "podium" not in box.scenes:
         assert tab.evaluate(f"({FAULTS})()") == []
         seen = len(box.scenes)
         time.sleep(1)
         if len(box.scenes) == seen:
             box.ok()
     tab.find("[data-id=rematch]")
-    eventually(lambda: tab.texts(".row .name") == ["Zoé", "Player 1"])
-    won, lost = map(int, tab.texts(".row .total"))
+    eventually(lambda: tab.texts(".column .name") == ["Zoé", "Player 1"])
+    won, lost = map(int, tab.texts(".column .total"))
     assert won > lost == 0
     assert tab.evaluate("errors") == []

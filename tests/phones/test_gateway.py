@@ -3,6 +3,7 @@
 import http.client
 import json
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -19,7 +20,7 @@ from websockets.sync.client import connect
 from device.phones import protocol
 from device.phones.gateway.phone import BURST, MOST_FROM_ONE_ADDRESS
 from tests.board.box import BIG, PATIENCE, SEAT, TWO, Box, eventually
-from tests.needs import TAPBOOM
+from tests.needs import ROOT, TAPBOOM
 from tests.phones.live import Handset, dial, is_open, resident_kib
 from tests.phones.strategies import rubbish
 
@@ -133,6 +134,9 @@ def test_the_gateway_takes_its_sockets_from_systemd(tmp_path, stack):
         unit.listen()
         port, passed = web.getsockname()[1], (web.fileno(), unit.fileno())
         start = 'exec "$0" -I -m device.phones.gateway 53<&{} 54<&{} 3<&53 4<&54'.format(*passed)
+        unit_file = (ROOT / "systemd/tapboom-phones.service").read_text()
+        # A Pi ignores MemoryMax, so this is the limit that the gateway has to live within.
+        start = f"ulimit -d {int(re.search(r'LimitDATA=([0-9]+)M', unit_file)[1]) * 1024}; {start}"
         command, variables = ["bash", "-c", start, sys.executable], {"LISTEN_FDS": "2"}
         gateway = stack.enter_context(subprocess.Popen(command, pass_fds=passed, env=variables))
         stack.callback(gateway.kill)

@@ -34,7 +34,8 @@ UNPLUG = """() => {
   connection.reconnectAt = Infinity;
 }"""
 SHARE_IN_USE = """() => {
-  const things = "header, .card, .row, .chip, .combo, .target, .lines p, .option, .press, .kept";
+  const things = `header, .card, .row, .chip, .combo, .target, .ceremony,
+    .lines p, .option, .press, .kept`;
   const places = [...document.querySelectorAll(things)].map((each) => each.getBoundingClientRect());
   const used = (_, y) => places.some(({ top, bottom }) => top <= y && y < bottom);
   return Array.from({ length: innerHeight }, used).filter(Boolean).length / innerHeight;
