@@ -33,7 +33,7 @@ def party(power_on, phone):
 def comes_to_rest_on(scene, box, phone):
     eventually(lambda: scene in box.scenes)
     phone.page.wait_for_timeout(1200)
-    assert box.scenes[-1] == scene
+    assert box.scenes[-1] == scene, box.scenes
 
 
 def test_double_taps_play_a_game_of_tap_and_boom_one_screen_at_a_time(party, phone):
