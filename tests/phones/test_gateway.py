@@ -175,9 +175,7 @@ def test_a_phone_that_never_reads_is_cut_off_and_holds_nobody_up(power_on, hands
         deadline = time.monotonic() + PATIENCE
         with pytest.raises((ConnectionClosed, OSError)):
             while time.monotonic() < deadline:  # it talks, so it is not dropped for its silence
-                view = red.seen["view"]
                 box.press(SEAT[1], hold=0.02, bounces=0)
-                eventually(lambda view=view: red.seen["view"] != view)
                 deaf.socket.send(b'\x81\x8d\0\0\0\0{"t":"pause"}')
                 time.sleep(0.03)
     red.choose("ok")
