@@ -8,7 +8,7 @@ from rules.seating import Arrival, Seated, Seating, Sitter, StoredPlayer
 from rules.sheet import ByPlayer, PlayerId, Points, Seat, Sheet, Teams
 
 Event: TypeAlias = tuple[Any, ...]
-"""A named tuple: `Seated`, one of the four below, or one of a game's own."""
+"""A named tuple: `Seated`, one of the five below, or one of a game's own."""
 
 
 class LinedUp(NamedTuple):
@@ -21,12 +21,21 @@ class LinedUp(NamedTuple):
     waiting: tuple[Seat, ...] = ()
     sitters: Mapping[Seat, Sitter] = {}
     teams: Teams = {}
+    guest_aids: Mapping[Seat, tuple[str, ...]] = {}
 
 
 class Sat(NamedTuple):
     """The event that says which person each player is from now on. It changes no points."""
 
     sitters: Mapping[StoredPlayer, Sitter]
+    guest_aids: Mapping[StoredPlayer, tuple[str, ...]] = {}
+
+
+class Amended(NamedTuple):
+    """The event that changes the house rules, from the next round to begin."""
+
+    plan: Any
+    """The whole plan, as the game's `plan` type."""
 
 
 class Scored(NamedTuple):
@@ -92,6 +101,8 @@ class Rules(NamedTuple, Generic[P, S]):
     """Whether a match that is still in round 1 has gone far enough to be saved."""
     feats: Callable[[Any], Mapping[str, float]] = lambda verdict: {}
     """What in a verdict could be a record, by name. The lowest is the best."""
+    aids: Collection[str] = ()
+    """The aids that make a difference to a round."""
 
 
 class Heading(NamedTuple):
@@ -126,6 +137,13 @@ class Match(NamedTuple, Generic[P, S]):
     practice: bool = False
     past_seatings: tuple[Seating, ...] = ()
     """Who sat where in each round that has been scored."""
+    amended: P | None = None
+    """The plan that has replaced the first."""
+
+    @property
+    def next_plan(self) -> P:
+        """The plan under which a round now opens."""
+        return self.plan if self.amended is None else self.amended
 
     @property
     def round(self) -> int:
@@ -187,8 +205,25 @@ class Match(NamedTuple, Generic[P, S]):
     @property
     def aids(self) -> dict[int, tuple[str, ...]]:
         """By seat, the aids of each player who has any."""
-        sitters = {seat: self.seating.sitters.get(p) for seat, p in self.seating.holders.items()}
-        return {seat: sitter.aids for seat, sitter in sitters.items() if sitter and sitter.aids}
+        seating = self.seating
+        return {
+            s: aids for s, player in seating.holders.items() if (aids := seating.aids_of(player))
+        }
+
+    @property
+    def sets_records(self) -> bool:
+        """Whether the house rules, and each player's aids, have stayed as they began."""
+        match, began_with = new_match(self.heading, self.rules, self.plan), dict[int, set[str]]()
+        for _, event in self.log():
+            if isinstance(event, Amended):
+                return False
+            if isinstance(event, LinedUp | Seated | Sat):
+                match = match._counted(event, last=False)
+                for player in match.seating.last_seats:
+                    aids = {*match.seating.aids_of(player)}.intersection(self.rules.aids)
+                    if began_with.setdefault(player, aids) != aids:
+                        return False
+        return True
 
     def aided(self, aid: str) -> set[int]:
         """The seats whose player has this aid."""
@@ -206,14 +241,14 @@ class Match(NamedTuple, Generic[P, S]):
     def feats(self) -> dict[str, float]:
         """The best value of each feat over the rounds that have been scored."""
         best: dict[str, float] = {}
-        for number in range(1, self.round):
+        for number in range(1, self.round) if self.sets_records else ():
             for name, value in self.rules.feats(self.result(number).verdict).items():
                 best[name] = min(value, best.get(name, value))
         return best
 
     def opening(self, number: int) -> Opening[P]:
         heading = self.heading
-        return Opening(self.plan, heading.level, heading.seed, number, self.people, self.bots)
+        return Opening(self.next_plan, heading.level, heading.seed, number, self.people, self.bots)
 
     def lined_up(self, line_up: LinedUp) -> Self:
         if self.started:
@@ -223,6 +258,12 @@ class Match(NamedTuple, Generic[P, S]):
     def replanned(self, plan: P) -> Self:
         match = self._replace(plan=plan)
         return match._replace(state=self.rules.open(match.opening(self.round)))
+
+    def with_house_rules(self, plan: P) -> Self:
+        """The match under another plan from the next round. Before its start, nothing is logged."""
+        if plan == self.next_plan:
+            return self
+        return self.after(Amended(plan)) if self.started else self.replanned(plan)
 
     def reseated(self, staying: Collection[int], arrivals: Mapping[int, Arrival]) -> Self:
         """The match with the people who stay in their seats, and those who sit down.
@@ -256,7 +297,9 @@ class Match(NamedTuple, Generic[P, S]):
         match = self.on_sheet(event)
         if isinstance(event, Fixed | Sat) or match.finished:
             return match
-        if isinstance(event, LinedUp | Scored) or (
+        if isinstance(event, Amended) and self.state.under_way:
+            return match
+        if isinstance(event, LinedUp | Scored | Amended) or (
             isinstance(event, Seated) and (event.afresh or not self.state.under_way)
         ):
             return match._replace(state=self.rules.open(match.opening(match.round)))
@@ -279,11 +322,15 @@ class Match(NamedTuple, Generic[P, S]):
     def _counted(self, event: Event, *, last: bool) -> Self:
         sheet, seating, past = self.sheet, self.seating, self.past_seatings
         match event:
-            case Sat(sitters):
-                seating = seating._replace(sitters=sitters)
-            case LinedUp(people, bots, starts, waiting, sitters, teams):
+            case Amended(plan):
+                return self._replace(amended=plan)
+            case Sat(sitters, guest_aids):
+                seating = seating._replace(sitters=sitters, guest_aids=guest_aids)
+            case LinedUp(people, bots, starts, waiting, sitters, teams, aids):
                 seating = seating.after(Seated(people, waiting)).with_bots(bots)
-                seating = seating._replace(sitters=seating.by_player(sitters))
+                seating = seating._replace(
+                    sitters=seating.by_player(sitters), guest_aids=seating.by_player(aids)
+                )
                 sheet = sheet.seated(seating.playing, seating.waiting.values())._replace(
                     starts=seating.by_player(starts),
                     head_starts={} if sheet.rounds else seating.by_player(starts),

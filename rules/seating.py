@@ -51,6 +51,7 @@ class Seating(NamedTuple):
     last_seats: Mapping[PlayerId, int] = {}
     sitters: Mapping[PlayerId, Sitter] = {}
     bot_players: frozenset[PlayerId] = frozenset()
+    guest_aids: Mapping[PlayerId, tuple[str, ...]] = {}
 
     @property
     def playing(self) -> list[PlayerId]:
@@ -70,6 +71,10 @@ class Seating(NamedTuple):
 
     def sitter_at(self, seat: int) -> Sitter | None:
         return self.sitters.get(self.occupant(seat))
+
+    def aids_of(self, player: PlayerId) -> tuple[str, ...]:
+        sitter = self.sitters.get(player)
+        return sitter.aids if sitter else self.guest_aids.get(player, ())
 
     def seat_of(self, player: PlayerId) -> int:
         """A player's seat, or the last that they had."""
@@ -112,6 +117,7 @@ class Seating(NamedTuple):
             {**self.last_seats, **{player: seat for seat, player in (playing | waiting).items()}},
             {**self.sitters, **named},
             self.bot_players - {*playing.values()},
+            self.guest_aids,
         )
 
     def with_bots(self, bots: Mapping[int, str]) -> "Seating":

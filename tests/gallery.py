@@ -80,6 +80,15 @@ def _corners(gallery):
     gallery_num_win.refereed(gallery.watch, box_for(NUM_WIN))
 
 
+def _on_phones(gallery):
+    """The pages of a practice, where every player has a phone."""
+    phones = {"phones": Attached("phones", (1,), private=True)}
+    box = given(box_for(TAP_BOOM), attached=phones, people=(1,))
+    table = VirtualTable(lesson(box, 0), box, gallery.watch)
+    while table.scene.name == "practice":
+        table.ok()
+
+
 def _menus(gallery, table, depth):
     """Open every entry of the menu that is showing, and of the menus behind it."""
     scene, box = table.scene, table.logic.scenes.box
@@ -152,6 +161,7 @@ def _toured(found):
         table = VirtualTable(lesson(box, 0), box, found.watch)
         table.press(1)
         People(table, (1,), 1).play_until(lambda table=table: table.scene.name == "scores")
+    _on_phones(found)
     _corners(found)
     phone_scenes(found, box_for(TAP_BOOM, phones=True))
     _people(found, box_for)

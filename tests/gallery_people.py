@@ -2,15 +2,20 @@
 
 from device.demo.table import VirtualTable
 from device.games import GAMES
+from device.games.tapboom.fuse import Burning
+from device.games.tapboom.hand import Hand
+from device.model.inputs import Attached
 from device.model.people import HANDICAP, Person, Roster
 from device.model.records import Best, Kind, PastGame, Records, Result, Wins
+from device.model.state import GuestAids
 from device.scenes.menus.records import RecordsMenu
 from device.scenes.people.picker import PeopleMenu, PersonPicker
-from device.scenes.play.players import start
+from device.scenes.play.players import Players, start
+from device.scenes.play.seat_changes import with_seats
 from device.scenes.play.seating import match_for
 from device.scenes.play.standings import Scores, Winner
 from rules.match import Scored
-from rules.tapboom.events import Verdict
+from rules.tapboom.events import Lit, Verdict
 from tests.boxes import given
 
 TAP_BOOM = "tap-boom"
@@ -50,12 +55,14 @@ def people(gallery, box_for):
     box = given(box_for(TAP_BOOM, rounds=4), roster=ROSTER, people=(1, 2, 3, 4, 5, 6))
     hand = start(box, 0)
     table = VirtualTable(PersonPicker(hand, 1, hand.match), box, gallery.watch)
-    for id in ("new", *["letter-m"] * 16, "erase", "back", "aids", "handicap"):
+    for id in ("new", *["letters-h", "letter-m"] * 16, "erase", "back", "aids", "handicap"):
         choose(table, id)
     table = VirtualTable(PeopleMenu(hand), box, gallery.watch)
     choose(table, "teams")
     for seat in box.next.people:
         table.press(seat)
+    _teams_and_head_starts(gallery, box)
+    _latecomers(gallery, given(box, people=(2, 3)))
     for book in ("best", "wins", "personal", "history"):
         table = VirtualTable(RecordsMenu(hand), box, gallery.watch)
         choose(table, book)
@@ -71,6 +78,30 @@ def people(gallery, box_for):
         for scene in (Scores, Winner):
             picture = VirtualTable(scene(finished(each, SHEETS[0])), each).logic.picture()
             gallery[scene.name, teams, frozenset()] = picture
+
+
+def _teams_and_head_starts(gallery, box):
+    guests = dict.fromkeys(box.seats, GuestAids(50))
+    box = given(box, roster=ROSTER._replace(chairs={}), teams={2: 1, 3: 1, 4: 2}, guests=guests)
+    match = start(box, 0).match
+    for scene in (start(box, 0), Players(match, match.people)):
+        gallery[scene.name, "aided", frozenset()] = VirtualTable(scene, box).logic.picture()
+
+
+def _latecomers(gallery, box):
+    box = given(box, roster=ROSTER._replace(chairs={1: "red"}))
+    match = start(box, 0).match
+    for played in range(match.heading.length):
+        lit = match.after(Lit())
+        phone = given(box, attached={"phones": Attached("phones", (1,), private=True)})
+        for late, each in (((), phone), ((1,), box), ((4, 5, 6), box)):
+            scene = Burning(with_seats(lit, (2, 3, *late), box), 0)
+            table = VirtualTable(scene, each)
+            table.wait(0.1)
+            gallery["late", (played, late), frozenset()] = table.logic.picture()
+        if played:
+            VirtualTable(Hand(match), box, gallery.watch).press(1)
+        match = match.after(Scored({2: 0, 3: 0}, Verdict({2: 0, 3: 0})))
 
 
 def choose(table, id):

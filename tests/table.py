@@ -32,6 +32,8 @@ def texts_in(value):
 class Table(Service):
     """It has the box's own services, but starts none of their threads, and is the last of them."""
 
+    _scene = None
+
     def __init__(self, folder, config="", *, held=(), seed=1, **start):
         self.now, self.folder = 100.0, folder
         self.sounds, self.spoken, self.powered_off = [], [], False
@@ -215,6 +217,9 @@ class Table(Service):
     def update(self, state):
         if self._saved is not state.box.roster:
             self._saved = state.box.roster
+            self.writer.flush()
+        elif self._scene != (scene := state.offers.scene.name):  # it may have moved the bookmark
+            self._scene = scene
             self.writer.flush()
 
     def show(self, picture):

@@ -43,7 +43,6 @@ hint.menu: menu
 hint.pause: pause
 hint.join: join
 hint.join-leave: join or leave
-hint.join-leave#long: "join, leave; hold: my name"
 hint.press-to-join: press to join
 hint.press-to-join#long: press it to join in
 hint.me: me
@@ -61,6 +60,10 @@ practice: Practice
 pause: Pause
 pause.resume: Resume
 pause.end: End the game
+next-round: Aids and house rules
+next-round.title: Changed? No record
+next-round.title#long: From the next round. A changed game sets no record.
+next-round.aids: Aids
 pause.more: More…
 pause.more#long: "More: sound, check-up, power off"
 end-game: End it for good?
@@ -74,6 +77,22 @@ players.ask: Press your button to play
 players.ask#long: Press your own button to join the game
 players.more: One more player, please
 players.more#long: The game needs one more player
+players.in: Everyone in? Press OK
+players.in#long: Is everyone in? Then press the big button.
+players.name: Hold yours to take a name
+players.name#long: Hold your own button to choose a name, aids or a team.
+late.how: "To join: pause, Players"
+late.how#long: To join in, hold the big button, and choose Players.
+late.several: "{n} people"
+late.watch: "Waiting: {who}"
+late.watch#long: "Waiting to play: {who}. Pause, and choose Players."
+late.next: "Next round: {who}"
+late.next#long: "Joining at the next round: {who}"
+late.rematch: "Next game: {who}"
+late.rematch#long: "Joining at the next game: {who}"
+late.you.watch: You are watching until the next game. To play sooner, ask for Players in the pause.
+late.you.next: You play from the next round.
+late.you.rematch: This is the last round. You play in the next game.
 bots.how-many: How many?
 bots.how-many#long: How many bots?
 bots.how-good: How good?

@@ -66,6 +66,11 @@ practice: Entraînement
 pause: Pause
 pause.resume: Reprendre
 pause.end: Arrêter la partie
+next-round: Aides et règles maison
+next-round#long: Coups de pouce et règles maison
+next-round.title: "Modifier : pas de record"
+next-round.title#long: Dès la manche suivante. La partie sera sans record.
+next-round.aids: Coups de pouce
 pause.more: Plus…
 pause.more#long: "Plus : son, diagnostic, éteindre"
 end-game: Vraiment arrêter ?
@@ -79,6 +84,22 @@ players.ask: Appuie sur ton bouton
 players.ask#long: Appuie sur ton bouton pour rejoindre la partie
 players.more: Il manque un joueur
 players.more#long: Il faut un joueur de plus pour commencer
+players.in: Tous là ? Alors OK
+players.in#long: Tout le monde est là ? Alors appuie sur le gros bouton.
+players.name: "Appui long : ton nom"
+players.name#long: Maintiens ton bouton pour choisir un nom, un coup de pouce ou une équipe.
+late.how: "Jouer ? Pause, Joueurs"
+late.how#long: Pour entrer dans la partie, maintiens le gros bouton et choisis Joueurs.
+late.several: "{n} personnes"
+late.watch: "En attente : {who}"
+late.watch#long: "En attente : {who}. Fais une pause, puis choisis Joueurs."
+late.next: "Bientôt : {who}"
+late.next#long: "En jeu dès la manche suivante : {who}"
+late.rematch: "Revanche : {who}"
+late.rematch#long: "En jeu dès la prochaine partie : {who}"
+late.you.watch: Tu regardes jusqu’à la prochaine partie. Pour jouer plus tôt, demande Joueurs dans la pause.
+late.you.next: Tu joues dès la manche suivante.
+late.you.rematch: C’est la dernière manche. Tu joueras à la prochaine partie.
 bots.how-many: Combien ?
 bots.how-many#long: Combien de robots ?
 bots.how-good: Quel niveau ?

@@ -44,9 +44,9 @@ class RemovePerson(NamedTuple):
 
 
 class SetAids(NamedTuple):
-    """Give a person, known by their key, this head start and these aids."""
+    """Give this head start and these aids to a person, by their key, or a guest, by their seat."""
 
-    person: str
+    holder: str | int
     head_start: int
     aids: tuple[str, ...]
 

@@ -138,6 +138,12 @@ class PauseKey:
     """Does what a pausing hold does, at once."""
 
 
+class AskForRules(NamedTuple):
+    """A phone asks how to play. The table's phone gives `BIG` as its seat."""
+
+    seat: int
+
+
 USB = "usb"
 """The `source` of USB buttons in `Attached`."""
 
@@ -173,5 +179,5 @@ class LearnKeys(NamedTuple):
     """Each device that is named here forgets the rest."""
 
 
-Command = Chose | Arrow | PauseKey | PeopleCommand | UsbKey
+Command = Chose | Arrow | PauseKey | AskForRules | PeopleCommand | UsbKey
 """An input that needs no debounce."""

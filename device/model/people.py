@@ -13,6 +13,8 @@ from rules.sheet import SEATS
 LONGEST_NAME = 16
 HANDICAP = "handicap"
 """An aid in every game: a head start that follows a person's recent results."""
+TEAM_LETTERS = "–ABC"
+"""Each team's letter. Team 0 is no team."""
 
 
 class Person(NamedTuple):

@@ -70,10 +70,18 @@ class NextGame(NamedTuple):
         return f"{self.run}-{self.seed}"
 
 
+class GuestAids(NamedTuple):
+    """What a guest has been given. It stays with their seat."""
+
+    head_start: int = 0
+    aids: tuple[str, ...] = ()
+
+
 class Evening(NamedTuple):
     """What the box remembers between games, but forgets when it is switched off."""
 
     teams: Mapping[Holder, int] = {}
+    guests: Mapping[int, GuestAids] = {}
     winners: Mapping[str, tuple[Holder, ...]] = {}
     """The winners of each match, by its key."""
     last_win_at: float = 0

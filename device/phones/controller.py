@@ -5,7 +5,17 @@ from dataclasses import dataclass, field
 
 from device.locales import Words
 from device.model.effects import PhoneAction, PhoneOrder, Speak
-from device.model.inputs import BIG, LONGEST_LAG, WAKE, Attached, Chose, Command, Edge, PauseKey
+from device.model.inputs import (
+    BIG,
+    LONGEST_LAG,
+    WAKE,
+    AskForRules,
+    Attached,
+    Chose,
+    Command,
+    Edge,
+    PauseKey,
+)
 from device.model.news import Interruption
 from device.model.state import Phones
 from device.model.text import Text
@@ -153,6 +163,8 @@ class PhoneController:
                 at = min(max(stamp, self._now - 2 * LONGEST_LAG), self._now)
                 down = Edge(BIG if big else seat, True, at, f"phone {seat}")
                 self._act(down, down._replace(down=False, at=at + TAP_SECONDS))
+            case {"t": "rules"} if seat is not None:
+                self._put(AskForRules(seat))
             case {"t": "sit", "name": name}:
                 self._claim(session, self._seats.sit(session, name, snapshot))
             case {"t": "move", "seat": to}:

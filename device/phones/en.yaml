@@ -20,6 +20,7 @@ page.remove: Remove
 page.sure: Sure?
 page.away: away
 page.is-away: "Away: {n}"
+page.is-late: "Waiting to play: {n}"
 page.names: Who sits at the buttons
 page.people: Rename or remove someone
 page.save: Save
@@ -32,7 +33,6 @@ page.stalled.name: Try {n}
 page.stalled.browser: Or open this page in another browser.
 page.your-turn: Over to you
 page.scroll: Scroll to see the rest.
-page.watching: You are watching. To play, ask for Players in the pause menu.
 page.sound: Tap anywhere for sound.
 page.seconds: "{n} seconds left"
 page.card: Card {n}

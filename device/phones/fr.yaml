@@ -20,6 +20,7 @@ page.remove: Retirer
 page.sure: Vraiment ?
 page.away: absent
 page.is-away: "Hors ligne : {n}"
+page.is-late: "En attente : {n}"
 page.names: Qui joue avec un bouton
 page.people: Renommer ou retirer quelqu’un
 page.save: Valider
@@ -32,7 +33,6 @@ page.stalled.name: Essaie {n}
 page.stalled.browser: Sinon, ouvre cette page dans un autre navigateur.
 page.your-turn: À toi
 page.scroll: Fais défiler pour voir le reste.
-page.watching: Tu regardes. Pour jouer, demande Joueurs dans le menu de pause.
 page.sound: Touche l’écran pour activer le son.
 page.seconds: Il reste {n} secondes
 page.card: Carte {n}

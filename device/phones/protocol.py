@@ -27,6 +27,7 @@ _REQUESTS: Forms = {
     "press": {"big": bool, "at": float},
     "host": {"code": str},
     "pause": {},
+    "rules": {},
     "name": {"seat": int, "name": str},
     "rename": {"person": str, "name": str},
     "forget": {"person": str},

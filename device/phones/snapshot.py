@@ -2,10 +2,12 @@
 
 from device.model.inputs import BIG
 from device.model.people import Person
+from device.model.text import Text
 from device.model.view import Picture, SeatView
 from device.scenes.base import Owner
 from device.scenes.offers import Offers
 from device.scenes.people.chairs import has_played
+from device.scenes.play.latecomers import latecomers, latecomers_notice, names_of, when_they_play
 
 TABLE = BIG
 """The seat of a phone that lies in the middle."""
@@ -25,6 +27,10 @@ class Snapshot:
         self.urgent, self.quiet, self.pauses = scene.urgent, not scene.timed, bool(scene.on_hold)
         self.beside_races = scene.urgent or scene.beside_races
         self.players = scene.players(self.box)
+        self.latecomers = names_of(latecomers(match, self.box), self.box)
+        # Phones name latecomers in their heading, as a notice would move what is under a finger.
+        late = latecomers_notice(match, self.box)
+        self.notices = tuple(notice for notice in picture.notices if notice != late)
 
     def view(self, seat: int, *, host: bool = False) -> SeatView | None:
         if seat in self.seats and (seat, host) not in self._views:
@@ -48,6 +54,15 @@ class Snapshot:
         if scene.takes_slap:
             return big and (plays or seat == TABLE)
         return not big and plays and scene.urgent
+
+    def waits_until(self, seat: int) -> Text | None:
+        """When a phone that is out of this round will play."""
+        match = self._match
+        is_out = match and match.started and seat not in (TABLE, *match.people)
+        return when_they_play(seat, match) if match and is_out else None
+
+    def has_rules(self, seat: int) -> bool:
+        return self._offers.rules_for(seat) is not None
 
     def is_for_hosts(self, seat: int) -> bool:
         """Whether all that is on offer to a seat is a host's."""

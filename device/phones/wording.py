@@ -19,6 +19,7 @@ PAGE_WORDS = (
     say("in-hand"),
     say("target.label"),
     say("pause"),
+    say("rules"),
     say("hotspot.play"),
     say("hotspot.data"),
 )
@@ -76,7 +77,8 @@ def view_message(seen: SeatView, snapshot: Snapshot, *, host: bool) -> Message:
         invite=view.invite if view.invite and (seat == TABLE or view.invite.steady) else None,
     )
     away = tuple(player(each) for each in snapshot.box.hardware.away)
-    notices = picture.notices if host else ()
+    notices = snapshot.notices if host else ()
+    until = snapshot.waits_until(seat)
     return {
         "t": "view",
         "seat": seat,
@@ -88,8 +90,10 @@ def view_message(seen: SeatView, snapshot: Snapshot, *, host: bool) -> Message:
         "race": snapshot.urgent,
         "race_place": snapshot.beside_races and (slaps or seat in snapshot.players),
         "away": plain(away, picture.language, picture.names),
-        "watching": snapshot.under_way and seat not in (TABLE, *snapshot.people),
+        "watching": until and plain(until, picture.language, ()),
+        "latecomers": plain(snapshot.latecomers, picture.language, ()),
         "pauses": snapshot.pauses,
+        "rules": snapshot.has_rules(seat),
         "barred": not seen.options and snapshot.is_for_hosts(seat),
         "notices": plain(tuple(n.text for n in notices if n.is_fault), picture.language, ()),
         "tips": plain(tuple(n.text for n in notices if not n.is_fault), picture.language, ()),

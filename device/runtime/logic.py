@@ -12,6 +12,7 @@ from device.runtime.input.gestures import Gestures
 from device.runtime.notices import Notices
 from device.scenes.base import BoxState, GameLoaded, Scene
 from device.scenes.manager import SceneManager
+from device.scenes.play.latecomers import latecomers_notice
 from device.scenes.router import InputRouter
 from device.services.base import Message, State
 from rules.sheet import SEATS
@@ -41,6 +42,7 @@ class Logic:
         self._failed: set[str] = set()
         self._troubles: dict[tuple[int, str], Trouble] = {}
         self._logged: list[Log] = []
+        self._late: Notice | None = None
 
     @property
     def wake_at(self) -> float | None:
@@ -76,6 +78,7 @@ class Logic:
         self.router.advance(self.gestures.advance(now), now)
         self.notices.advance(now)
         self._name_troubles()
+        self._name_latecomers()
         effects, self._logged = [*self.scenes.take_effects(), *self._logged], []
         shown = OnShow(self.scenes.view, self.scenes.entered_at, self.notices.shown)
         return self.announcer.heard(effects, shown, self.scenes.box.settings, now)
@@ -129,6 +132,12 @@ class Logic:
         if self._no_display and not before:
             line = "warning: no display: the game runs, and the big lamp flashes until one is found"
             self._logged.append(Log(line))
+
+    def _name_latecomers(self) -> None:
+        late = latecomers_notice(self.scenes.latest.match, self.scenes.box)
+        if late != self._late:
+            self._late = late
+            self.notices.show("latecomers", late, self._now, passing=True)
 
     def _name_troubles(self) -> None:
         before, self._troubles = self._troubles, self.gestures.troubles

@@ -9,6 +9,7 @@ from itertools import count
 from pathlib import Path
 
 from device.model.errors import Failure
+from device.saves.bookmark import TABLE as BOOKMARK
 from device.saves.errors import Foreign, TooNew, translate_errors
 from device.saves.migrations import FORMAT, migrate
 from device.system.files import draft_of, put_in_place
@@ -18,7 +19,7 @@ RESTORED = "restored.txt"
 """The file that lists the fingerprints of the backups that the save file already holds."""
 COMPANIONS = ("-wal", "-shm", "-journal")
 COPY_CACHE_KIB = 4096
-SCHEMA = """
+SCHEMA = f"""
 CREATE TABLE games (
     id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, started TEXT NOT NULL,
     game TEXT NOT NULL, level TEXT, seed TEXT NOT NULL, length INTEGER NOT NULL,
@@ -43,7 +44,8 @@ CREATE TABLE people (
 CREATE TABLE chairs (seat INTEGER PRIMARY KEY, person TEXT, file_name TEXT NOT NULL);
 CREATE TABLE choices (
     key TEXT PRIMARY KEY, value TEXT NOT NULL, file_value TEXT NOT NULL,
-    version REAL NOT NULL DEFAULT 0, restored INTEGER NOT NULL DEFAULT 0)
+    version REAL NOT NULL DEFAULT 0, restored INTEGER NOT NULL DEFAULT 0);
+{BOOKMARK}
 """
 
 

@@ -10,6 +10,7 @@ from device.saves.codec import DecodeError, decode, encode, parse
 from device.saves.people import read_roster, with_local_keys
 from rules.errors import RuleError
 from rules.match import (
+    Amended,
     AnyMatch,
     Event,
     Fixed,
@@ -25,6 +26,7 @@ from rules.seating import Seated
 SHARED_EVENTS: dict[str, type[Event]] = {
     "line-up": LinedUp,
     "sat": Sat,
+    "amended": Amended,
     "seated": Seated,
     "points": Scored,
     "fix": Fixed,
@@ -59,7 +61,7 @@ def write_match(db: sqlite3.Connection, match: AnyMatch) -> None:
     (game,) = db.execute("SELECT id FROM games WHERE key = ?", (heading.key,)).fetchone()
     _write_log(db, game, match)
     db.execute("DELETE FROM results WHERE game = ?", (game,))
-    seating = match.seating
+    seating, no_record = match.seating, match.finished and not match.sets_records
     for player, total, place in sheet.standings:
         person, name, _ = seating.sitters.get(player, (None, "", ()))
         db.execute(
@@ -67,7 +69,7 @@ def write_match(db: sqlite3.Connection, match: AnyMatch) -> None:
             (
                 *(game, player, name, player in seating.bot_players),
                 *(sheet.starts.get(player, 0), total, place, person, sheet.teams.get(player)),
-                *(sheet.earned(player), seating.seat_of(player)),
+                *(None if no_record else sheet.earned(player), seating.seat_of(player)),
             ),
         )
     if match.finished:
@@ -95,23 +97,21 @@ def _write_log(db: sqlite3.Connection, game: int, match: AnyMatch) -> None:
     )
 
 
-def last_played(db: sqlite3.Connection) -> tuple[str | None, str | None]:
-    """The last game, and the last level of any game that has levels."""
-    # Only recent games are searched, so that a box that never plays one starts no slower.
-    recent = db.execute("SELECT game, level FROM games ORDER BY id DESC LIMIT 50").fetchall()
-    levels = (str(level) for _, level in recent if level is not None)
-    return str(recent[0][0]) if recent else None, next(levels, None)
-
-
 def unfinished_match(
-    db: sqlite3.Connection, rules_of: Callable[[str], Rules[Any, Any] | None]
+    db: sqlite3.Connection,
+    rules_of: Callable[[str], Rules[Any, Any] | None],
+    *,
+    podium: bool = False,
 ) -> AnyMatch | None:
-    """Replay the last match, if it was cut short. Raises `DecodeError` if it cannot go on."""
+    """Replay the last match, if it was cut short, or has its `podium` still to come.
+
+    Raises `DecodeError` if it cannot go on.
+    """
     row = db.execute(
         """SELECT id, state, plan, key, game, level, seed, length
         FROM games ORDER BY id DESC LIMIT 1"""
     ).fetchone()
-    if row is None or row[1] != GameState.PLAYING:
+    if row is None or row[1] != (GameState.FINISHED if podium else GameState.PLAYING):
         return None
     number, _, plan, *columns = row
     key, game, level, seed, length = decode(_GameRow, columns)
@@ -125,7 +125,7 @@ def unfinished_match(
         match = replayed(heading, rules, decode(rules.plan, parse(plan)), log)
     except RuleError as error:
         raise DecodeError(str(error), "a legal event") from error
-    if match.finished or not match.people:
+    if match.finished != podium or not match.people:
         raise DecodeError(key, "a match with something left to play")
     return match
 
@@ -134,6 +134,8 @@ def _event(rules: Rules[Any, Any], kind: str, facts: str) -> Event:
     if not (kind_of_event := SHARED_EVENTS.get(kind) or rules.events.get(kind)):
         raise DecodeError(kind, "an event")
     event = decode(kind_of_event, parse(facts))
+    if isinstance(event, Amended):
+        return Amended(decode(rules.plan, event.plan))
     if isinstance(event, Scored | Fixed):
         return event._replace(verdict=decode(rules.verdict, event.verdict))
     return event

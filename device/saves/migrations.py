@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from device.model.people import folded, key_from
+from device.saves.bookmark import TABLE as BOOKMARK
 from device.saves.branches import origin_of
 from device.saves.codec import DecodeError, decode, encode, parse
 from rules.sheet import Points, Seat
@@ -135,6 +136,7 @@ def _from_2(db: sqlite3.Connection) -> None:
     ):
         db.execute(f"ALTER TABLE {table} ADD COLUMN {column}")
     db.execute("UPDATE results SET seat = player")
+    db.execute(BOOKMARK)
     _versions_from_2(db)
     _keys_from_2(db)
 

@@ -8,9 +8,10 @@ from device.config.menu_choices import MenuChoice
 from device.games import GAMES
 from device.model.errors import BadInput, Failure
 from device.model.people import Roster
+from device.saves.bookmark import read_bookmark
 from device.saves.codec import DecodeError
 from device.saves.file import reading
-from device.saves.matches import last_played, unfinished_match
+from device.saves.matches import unfinished_match
 from device.saves.people import read_roster
 from rules.match import AnyMatch, Rules
 
@@ -41,9 +42,10 @@ def read_saves(folder: Path) -> Stored:
             if db is not None:
                 rows = db.execute("SELECT key, value, file_value FROM choices")
                 stored = Stored(tuple(MenuChoice(*map(str, row)) for row in rows))
-                stored = Stored(stored.choices, read_roster(db), *last_played(db))
+                game, level, podium = read_bookmark(db)
+                stored = Stored(stored.choices, read_roster(db), game, level)
                 try:
-                    stored = stored._replace(match=unfinished_match(db, rules_of))
+                    stored = stored._replace(match=unfinished_match(db, rules_of, podium=podium))
                 except DecodeError as error:
                     log.warning("the unfinished game cannot be resumed: %s", error)
     except (BadInput, Failure) as error:

@@ -16,6 +16,7 @@ from device.model.news import Part
 from device.model.people import Roster
 from device.model.records import Records
 from device.saves.backup_files import backups_in
+from device.saves.bookmark import Bookmark, write_bookmark
 from device.saves.branches import drop_overtaken
 from device.saves.errors import Damaged, Unusable, translate_errors
 from device.saves.handle import SaveFile
@@ -48,6 +49,7 @@ class Contents(NamedTuple):
     before_reset: tuple[str, ...] = ()
     """The keys of matches that were finished by the last reset, and may be written after it."""
     config: bytes | None = None
+    bookmark: Bookmark | None = None
 
 
 class Writer:
@@ -98,6 +100,10 @@ class Writer:
     def keep_roster(self, roster: Roster) -> None:
         with self._changed:
             self._ask(self._wanted._replace(roster=roster))
+
+    def keep_bookmark(self, bookmark: Bookmark) -> None:
+        with self._changed:
+            self._ask(self._wanted._replace(bookmark=bookmark))
 
     def keep_config(self, raw: bytes) -> None:
         with self._changed:
@@ -216,6 +222,8 @@ class Writer:
         changed = set(wanted.choices.values()) - set(written.choices.values())
         db.executemany(WRITE_CHOICE, changed)
         write_roster(db, wanted.roster, written.roster)
+        if wanted.bookmark and wanted.bookmark != written.bookmark:
+            write_bookmark(db, wanted.bookmark)
 
     def _read_back(self, db: sqlite3.Connection) -> None:
         """Publish the roster and the records, if we or another process have changed them."""

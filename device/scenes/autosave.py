@@ -2,7 +2,7 @@
 
 from device.model.effects import Save
 from device.model.records import holder_of
-from device.model.state import BotsWanted
+from device.model.state import BotsWanted, GuestAids
 from device.scenes.base import BoxState
 from rules.match import AnyMatch
 
@@ -15,11 +15,18 @@ class Autosave:
         self.match: AnyMatch | None = None
 
     def open_on(self, match: AnyMatch, box: BoxState, now: float) -> BoxState:
-        """Follow the box's first match without saving it, and restore its teams for a rematch."""
+        """Follow the box's first match without saving it. Its teams and guests' aids come back."""
         teams = match.sheet.teams
         people = map(match.seating.holder, match.people)
         theirs = {holder_of(player, match): teams[player] for player in people if player in teams}
-        return self.follow(match, box._replace(evening=box.evening._replace(teams=theirs)), now)[0]
+        seating = match.seating
+        guests = {
+            seat: GuestAids(abs(match.sheet.head_starts.get(player, 0)), seating.aids_of(player))
+            for seat in seating.taken
+            if match.started and (player := seating.occupant(seat)) not in seating.sitters
+        }
+        evening = box.evening._replace(teams=theirs, guests={**box.evening.guests, **guests})
+        return self.follow(match, box._replace(evening=evening), now)[0]
 
     def follow(self, match: AnyMatch, box: BoxState, now: float) -> tuple[BoxState, list[Save]]:
         """The state that the match leaves behind it, and a `Save` if it has changed."""

@@ -11,7 +11,7 @@ from device.model.inputs import BIG, Race, UsbKey
 from device.model.people import Roster
 from device.model.player import Player
 from device.model.records import Records
-from device.model.settings import AUTO, Settings
+from device.model.settings import AUTO, HouseRule, Settings
 from device.model.state import Evening, Hardware, NextGame
 from device.model.text import Text, player, say
 from device.model.tile import Tile
@@ -348,6 +348,8 @@ class Flow(NamedTuple, Generic[P, S]):
     """How many pages open a practice, if `practice` shows the rest itself."""
     awards: Callable[[Match[P, S]], Iterable[Award]] = lambda match: ()
     """The awards that a finished match has earned, the most telling first."""
+    adjustable: Callable[[Match[P, S]], Mapping[str, HouseRule[Any]]] = lambda match: {}
+    """The house rules that the pause may change, by their field of the plan."""
 
 
 def next_scene(match: AnyMatch, at: float, box: BoxState) -> AnyPlaying:

@@ -17,7 +17,7 @@ from device.model.inputs import Attached
 from device.model.news import Update
 from device.model.people import Roster
 from device.model.records import Records
-from device.model.state import Phones, SpeakerStatus
+from device.model.state import GuestAids, Phones, SpeakerStatus
 from device.model.wifi import WifiStatus
 from device.scenes.base import BoxState
 
@@ -29,6 +29,9 @@ def changed(box: BoxState, change: Change) -> BoxState:
             return box._replace(settings=box.settings.changed(field, value))
         case SeatPerson(seat, name):
             person = roster.person_for(name) if name else None
+            if person:  # the guest has gone, and the next one starts with no aids
+                guests = {s: given for s, given in evening.guests.items() if s != seat}
+                box = box._replace(evening=evening._replace(guests=guests))
             return box._replace(roster=roster.seated(seat, person))
         case VacateSeat(seat):
             return box.with_next(people=tuple(other for other in box.next.people if other != seat))
@@ -38,8 +41,11 @@ def changed(box: BoxState, change: Change) -> BoxState:
             return box._replace(roster=roster.with_person(roster.people[key]._replace(name=name)))
         case RemovePerson(key):
             return box._replace(roster=roster.with_person(roster.people[key]._replace(gone=True)))
-        case SetAids(key, head_start, aids):
-            person = roster.people[key]._replace(head_start=head_start, aids=aids)
+        case SetAids(holder, head_start, aids):
+            if isinstance(holder, int):
+                guests = {**evening.guests, holder: GuestAids(head_start, aids)}
+                return box._replace(evening=evening._replace(guests=guests))
+            person = roster.people[holder]._replace(head_start=head_start, aids=aids)
             return box._replace(roster=roster.with_person(person))
         case SetTeam(who, team):
             return box._replace(evening=evening._replace(teams={**evening.teams, who: team}))

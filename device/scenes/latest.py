@@ -4,6 +4,7 @@ from operator import is_
 
 from device.model.effects import SeatPerson, VacateSeat
 from device.scenes.base import AnyPlaying, BoxState, Playing, Scene, Step, go, next_scene, stay
+from device.scenes.menus.next_round import NextRound
 from device.scenes.menus.pause import EndGame, Pause
 from device.scenes.people.sitters import with_current_people
 from device.scenes.play.players import Players
@@ -34,7 +35,7 @@ class LatestMatch:
         if not isinstance(scene, Playing):
             return stay(scene)
         match = self.handed(scene.match)
-        sources = box.roster, box.settings, box.evening.teams, box.records
+        sources = box.roster, box.settings, box.evening.teams, box.evening.guests, box.records
         if not self._people_from or not all(map(is_, sources, self._people_from)):
             self._people_from = sources
             match = self._replace(match, with_current_people(match, box))
@@ -54,7 +55,7 @@ def _with_players_of(match: AnyMatch, scene: AnyPlaying, at: float, box: BoxStat
     """The scene that goes on once players have come or gone. Too few are asked who plays."""
     before = scene.match
     same_seats = (match.people, match.seating.waiting) == (before.people, before.seating.waiting)
-    if scene.fixing or isinstance(scene, Players | EndGame):
+    if scene.fixing or isinstance(scene, Players | EndGame | NextRound):
         return scene.with_match(match)
     if same_seats and match.state.under_way == before.state.under_way:
         return scene.with_match(match)

@@ -41,6 +41,7 @@ from device.scenes.menus.pause import Pause
 from device.scenes.offers import Offer, Offers, choices_by_seat, with_invite
 from device.scenes.people.sitters import names_on_show
 from device.scenes.play.players import Players, start
+from device.scenes.play.standings import after_round
 from rules.match import AnyMatch
 
 
@@ -237,7 +238,9 @@ def new_game(box: BoxState, at: float) -> Scene:
 
 
 def resumed(match: AnyMatch, at: float, box: BoxState) -> Scene:
-    """An unfinished match opens paused."""
+    """An unfinished match opens paused, and a finished one on its podium."""
+    if match.finished:
+        return after_round(match)
     flow = box.flow_of(match)
     scene = (flow.restart or flow.scene)(match, at, box)
     return Pause(scene.match, scene, at)

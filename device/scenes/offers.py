@@ -7,6 +7,7 @@ from device.model.inputs import BIG, Chose
 from device.model.view import SeatView, View
 from device.scenes.base import OK, PRESS, BoxState, Choice, Owner, Playing, Scene
 from device.scenes.clock import SceneClock
+from device.scenes.play.lesson import HowToPlay
 from rules.match import AnyMatch
 from rules.sheet import SEATS
 
@@ -62,7 +63,7 @@ class Offers(NamedTuple):
     def seat_view(self, seat: int, *, public: bool = False, host: bool = True) -> SeatView:
         """A seat's options, with its own view or, if `public`, with the table's."""
         scene, box, offer, aside = self.scene, self.box, self.by_seat[seat], self.asides.get(seat)
-        private = None if public else (aside or scene).private_view(seat, box)
+        private = None if public and not aside else (aside or scene).private_view(seat, box)
         if aside and not private:
             private = aside.view(box)
         view = self.clock.on_screen(private) if private else self.view
@@ -75,6 +76,15 @@ class Offers(NamedTuple):
 
     def seat_views(self) -> tuple[SeatView, ...]:
         return tuple(map(self.seat_view, self.box.seats))
+
+    def rules_for(self, seat: int) -> AnyMatch | None:
+        """The match whose rules a phone may open now, which must cover nothing of its own."""
+        scene, match = self.scene, self.match
+        if not (match and self.box.flow_of(match).pages) or isinstance(scene, HowToPlay):
+            return None
+        if seat == BIG:
+            return match if isinstance(scene, Playing) else None
+        return match if seat in self.box.private and seat not in self.asides else None
 
     def _barred(self, seat: int) -> tuple[Owner, ...]:
         """The owners that a guest in this seat is not."""

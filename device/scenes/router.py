@@ -10,6 +10,7 @@ from device.model.inputs import (
     WAKE,
     Arrow,
     AskForKeys,
+    AskForRules,
     Chose,
     Command,
     Gesture,
@@ -26,7 +27,7 @@ from device.model.inputs import (
 from device.model.news import HostRequest, HostRequestEnded, Interruption, JobDone
 from device.model.times import earliest
 from device.model.view import ComingHold
-from device.scenes.base import OK, Playing, go, stay
+from device.scenes.base import OK, OpenAside, Playing, go, stay
 from device.scenes.holds import announced, held_hint, seat_hold_hint
 from device.scenes.idle import idle_state
 from device.scenes.manager import SceneManager
@@ -35,6 +36,7 @@ from device.scenes.menus.phones import Approve
 from device.scenes.menus.teaching import teaching
 from device.scenes.people.picker import PICKER
 from device.scenes.people.requests import requested
+from device.scenes.play.lesson import HowToPlay
 
 OK_GUARD = 0.5
 """The least time between two OKs, so that two people who slap together move on once."""
@@ -105,7 +107,7 @@ class InputRouter:
     def _route(self, given: Input) -> None:
         scenes = self._scenes
         scene, box, at, clock = scenes.scene, scenes.box, scenes.scene_time, scenes.clock
-        if isinstance(given, Press | Chose | Arrow | PauseKey | PeopleCommand):
+        if isinstance(given, Press | Chose | Arrow | PauseKey | AskForRules | PeopleCommand):
             self._touched_at = scenes.now
         match given:
             case Press():
@@ -123,6 +125,8 @@ class InputRouter:
                     scenes.take(scene.raced(Race(racers), at, box))
             case PauseKey():
                 scenes.take(scene.held(at, box))
+            case AskForRules(seat):
+                _open_rules(scenes, seat)
             case Arrow(by):
                 if self.idle.state != "blank":
                     scenes.take(scene.stepped(by, box), tunes.TICK)
@@ -197,6 +201,18 @@ class InputRouter:
 
     def _is_for_this_scene(self, press: Press) -> bool:
         return press.at >= self._scenes.entered_at and press != self._waking
+
+
+def _open_rules(scenes: SceneManager, seat: int) -> None:
+    """A player reads alone, while the game goes on. For the table's phone, it stops."""
+    if not (match := scenes.offers.rules_for(seat)):
+        return
+    if seat != BIG:
+        scenes.take(stay(scenes.scene, OpenAside(seat, HowToPlay(match))))
+        return
+    if scenes.scene.timed:
+        scenes.take(stay(scenes.scene, OpenPause()))
+    scenes.take(go(HowToPlay(match, scenes.scene)))
 
 
 def interrupt(scenes: SceneManager, news: Interruption) -> bool:

@@ -7,7 +7,7 @@ from rules.dice import Dice
 from rules.errors import RuleError
 from rules.match import Match, Opening, Rules
 from rules.seating import Seated
-from rules.tapboom.aids import EXACT
+from rules.tapboom.aids import EXACT, MORE_TIME
 from rules.tapboom.calculations import Terms
 from rules.tapboom.events import (
     Boom,
@@ -209,6 +209,7 @@ RULES = Rules(
     play=play,
     worth_saving=lambda round_: round_.phase is Phase.CLAIMS,
     feats=_feats,
+    aids=(EXACT, *MORE_TIME),
 )
 
 

@@ -4,7 +4,12 @@ import random
 
 import pytest
 
+from device.demo.players import People, box_for
+from device.demo.table import TAP_SECONDS, VirtualTable
+from device.model.inputs import BIG
 from device.phones.seats import AWAY_SECONDS
+from device.scenes.play.players import start
+from tests.monkey import settings_with
 from tests.phones.guests import GAMES, GRAB, SLAP, Guests
 
 SEEDS = (1, 2, 3)
@@ -51,6 +56,34 @@ def test_a_game_ends_as_it_would_have_without_second_taps(tmp_path, game, seed):
     assert hasty.match.finished and hasty.match.sheet == calm.match.sheet
 
 
+class Buttons(VirtualTable):
+    """With `dice`, every OK, slap and grab comes again. A seat's other presses all count."""
+
+    dice = None
+
+    def press(self, button, seconds=TAP_SECONDS):
+        counts_again = button != BIG and not self.scene.urgent
+        until = self.now + seconds + 0.55
+        super().press(button, seconds)
+        if self.dice and not counts_again:
+            self.wait(self.dice.uniform(0, 0.4 - 2 * TAP_SECONDS))
+            super().press(button)
+        self.wait(until - self.now)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_on_buttons_ends_as_it_would_have_without_second_presses(game, seed):
+    sheets = []
+    for dice in (None, random.Random(seed)):
+        box = box_for(game, seed, settings_with(rounds=2))
+        table = Buttons(start(box, 0), box)
+        table.dice = dice
+        People(table, (1, 2, 3), seed).play_until(lambda table=table: table.scene.name == "winner")
+        sheets.append(table.scene.match.sheet)
+    assert sheets[0] == sheets[1]
+
+
 def drops(table, phone):
     phone.say("went")
 
@@ -80,3 +113,20 @@ def test_with_any_one_player_gone_and_no_host_the_others_reach_the_podium(
                 goes(table, table.phones.pop(gone))
         assert table.match.finished and not table.scenes.box.has_host
         assert len(table.phones) == 2 and all("rematch" in each.offered for each in table.phones)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", GAMES)
+def test_the_player_who_is_about_to_move_may_go_in_any_scene(tmp_path, game):
+    with Guests(tmp_path / "all", game, seed=2) as table:
+        scenes = {(table.scene, table.make(*move))[0] for move in table.beats()}
+    assert len(scenes) > 3
+    for scene in sorted(scenes):
+        with Guests(tmp_path / scene, game, seed=2) as table:
+            for phone, id in table.beats():
+                if table.scene == scene and len(table.phones) == 3:
+                    table.phones.remove(phone)
+                    drops(table, phone)
+                else:
+                    table.make(phone, id)
+            assert table.match.finished and len(table.phones) == 2, scene

@@ -96,3 +96,75 @@ def test_a_double_tap_does_not_pass_the_pages_own_sure(party):
     expect(red("#stand.sure")).to_be_visible()
     red.read(red("#stand")).tap()
     expect(red("#name")).to_be_visible()
+
+
+def test_each_phone_has_its_own_claim_and_an_overruled_calculation_needs_anothers_yes(party):
+    box, (red, blue, green) = party("tap-boom", "hand")
+    red.tap("ok")
+    box.reach("round")
+    for card in [id for id in red.offered if id.startswith("card-")]:
+        red.tap(card)
+    blue.tap(blue.offered[0])  # a stray tap on one card
+    red("[data-press]").tap()
+    box.reach("walk")
+    blue.tap("claim-2")
+    green.tap("claim-3")
+    expect(green(".row.current")).to_have_attribute("data-id", "claim-3")
+    expect(blue(".row.current")).to_have_attribute("data-id", "claim-2")
+    green.tap("claim-0")
+    expect(green(".row.current")).to_have_count(0)
+    box.reach("claims")
+    green.tap("ok")
+    red.tap("fix", "claim-1")
+    red.drum(red.option("ok"))
+    comes_to_rest_on("overrule", box, red)
+    blue.shows("Too many cards")
+    assert "yes" in blue.offered and "yes" not in red.offered
+
+
+def test_each_player_counts_on_their_own_phone_and_drumming_confirms_nothing(party):
+    box, (red, blue, green) = party("num-win", "players")
+    red.tap("ok", "ok")
+    red.read(red("#own")).tap()
+    red.tap("ok", "key-1", "key-0")
+    blue.tap("own-calculator")
+    expect(blue.option("value-9")).to_be_visible()
+    red.tap("key-5")
+    red.tap("send")
+    blue.tap("value-9", "classic", "done", "send")
+    red.shows("Still counting: Green")
+    red.shows("105")
+    green.tap("key-7")
+    green.drum(green.option("send"), times=12)
+    comes_to_rest_on("check", box, green)
+
+
+def test_any_player_hands_a_dropped_phones_cards_to_a_bot(party):
+    box, phones = party("num-win-screen", "players")
+    phones[0].tap("ok", "bots-0")
+    phones[0].until("state.seatView.view.body?.is === 'Combos'")
+    acting = phones[0].page.evaluate("state.seatView.view.body.acting")
+    [other, _] = (each for each in phones if each.seat != acting)
+    next(each for each in phones if each.seat == acting).context.close()
+    other.drum(other.option("hand-over"))
+    other.shows("(bot)")
+    assert "grab seat=" not in box.log
+
+
+def test_the_rules_open_on_one_phone_and_a_latecomer_is_told_to_wait(party, phone):
+    box, (red, blue, _) = party("tap-boom", "hand")
+    red("#rules").tap()
+    red.shows("Make the target")
+    red.tap("next")
+    red.shows("The Double")
+    red.check_screen("rules")
+    assert "next" not in blue.offered
+    blue.tap("ok")
+    box.reach("round")
+    expect(red("[data-press]")).to_be_visible()
+    before = red.page.evaluate(PLACES)
+    grey = phone(box.url, SMALL).sit("Grey")
+    grey.shows("until the next game")
+    grey.check_screen("latecomer", turning=False)
+    red.shows("Waiting to play: Grey")
+    assert red.page.evaluate(PLACES) == before

@@ -180,7 +180,7 @@ def test_practice_teaches_then_plays_a_round_that_is_not_saved(table):
     while box.scene == "practice":
         taught += box.words(box.view.title)
         box.ok()
-    assert all(topic in taught for topic in ("buttons", "Lay it", "Double", "Slap"))
+    assert all(topic in taught for topic in ("buttons", "face down", "Double", "Slap"))
     while box.scene == "exercise":
         box.ok()
     box.play_round({1: 1, 2: 2})
@@ -213,7 +213,7 @@ def test_with_nobody_in_the_box_shows_how_to_play_and_a_press_still_joins(table)
     table = table()
     table.wait(29)
     assert table.shows("Round 1/10")
-    table.wait(14)
+    table.wait(8)
     assert table.shows("The Double")
     table.press(3)
     assert table.shows("Round 1/10") and table.view.lit == (3,)

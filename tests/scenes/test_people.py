@@ -77,7 +77,8 @@ def test_a_name_is_spelled_on_the_buttons_and_offered_at_the_next_start(table):
     box = table()
     box.hold(2)
     box.choose("New name")
-    box.point(2, "letter-l", "letter-x", "erase", "letter-é", "letter-o")
+    box.point(2, "letters-h", "letter-l", "letters-t", "letter-x", "erase")
+    box.point(2, "letters-é", "letter-é", "letters-a", "letter-o")
     box.ok()
     box = table()
     box.press(2)
@@ -90,7 +91,7 @@ def test_the_picker_does_not_offer_someone_who_is_playing(table):
     table.hold()
     table.choose("Players")
     table.hold(3)
-    assert table.choices == ["Guest", "Tom", "New name", "Back"]
+    assert table.choices == ["Guest", "Tom", "New name", "Aids", "Back"]
     table.choose("Tom")
     table.ok()
     table.choose("Resume")

@@ -23,6 +23,7 @@ LONG_NAMES = tuple(f"Anne-Charlotte {seat}" for seat in range(1, 7))
 NOT_IN_VIEWS = (
     r"job\.failed|backup\.|doctor\.|page\.|refused\.|phones\.join|hotspot\.|"
     r"cause\.|button\.|hold\.|hint\.hold$|target\.label|claims\.(waiting|none|nothing)|(why|yours)\.exact|more-time\.done|aid\.seconds|deck$|in-hand|.*\.(short|means)$"
+    r"|late\.you|rules\.(previous|next|close)"
     r"|round\.(lay|clear)$|(claims|place)\.tap$|(turn|point)\.theirs|you\.|target\.yours"
     r"|tally\.(clear|send|change)|join$|leave$|voice|sim\.|print\."
 )

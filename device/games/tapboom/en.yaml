@@ -47,6 +47,8 @@ records.slap: Fastest slap
 # A round
 hand.pick-up: Pick up; use {n} at most
 hand.pick-up#long: Pick up these cards. You may use up to {n} of them.
+hand.double: Use {n}; one may double
+hand.double#long: "Pick up these cards. Use up to {n}. One may count twice: the Double."
 bonus.x2: BONUS ×2
 bonus.plus5: BONUS +5
 bonus.plus10: BONUS +10
@@ -60,6 +62,8 @@ bonus.consolation5.told: "CONSOLATION: 5 points"
 bonus.consolation5.told#long: "CONSOLATION 5: any valid calculation off the list scores 5."
 round.coach: Lay it, then slap!
 round.coach#long: Lay your calculation, then slap the big button.
+round.double: A card may count twice
+round.double#long: "Try a Double: one card, sideways, is added twice."
 round.too-early: Wait {n} s to press
 round.too-early#long: The big button is off for the first {n} seconds.
 round.slapped: Slapped!
@@ -157,28 +161,28 @@ lesson.example: "{sum} = {n}"
 lesson.goal: Make the target
 lesson.goal.how: Use only + and −
 lesson.goal.how#long: Add and subtract your cards, without going over.
-lesson.lay: Lay it face down
-lesson.lay#long: Lay your calculation face down
+lesson.lay: Lay your calculation
 lesson.lay.how: "+ up top, − below"
 lesson.lay.how#long: Added cards go on top, and subtracted cards below.
+lesson.hide: Keep it face down
+lesson.hide.how: Turn it over at the BOOM
+lesson.hide.how#long: Nobody may see it until the BOOM. Then everyone turns theirs over.
 lesson.double: The Double
 lesson.double.how: "Sideways: added twice"
 lesson.double.how#long: One card may lie sideways, to be added twice.
 lesson.slap: Done? Slap!
 lesson.slap.seconds: 5 s
 lesson.slap.how: The big button leaves everyone five seconds.
-lesson.claim: After the BOOM
-lesson.claim.how: Press once for the 1st, twice for the 2nd…
-lesson.claim.how#long: "Find yours on the list: press once for the 1st, twice for the 2nd…"
-lesson.claim.best: The best one scores 10.
-lesson.claim.best#long: "The closest is best, then the fewest cards: it scores 10."
-lesson.claim.alone: Alone, you enter it first.
-lesson.claim.alone#long: If you play alone, you enter yours first.
+lesson.slap.tap: Your slap leaves everyone five seconds.
+lesson.slap.tap#long: Tap Slap when you are done. It leaves everyone five seconds.
+lesson.best: The best scores 10
+lesson.best.how: Closest, then fewest cards
+lesson.best.how#long: The closest is best, then the fewest cards. A Double is one card.
+lesson.claim: Claim yours
+lesson.claim#long: After the BOOM, find yours
 lesson.bonus: Bonuses
-lesson.bonus.some: Three rounds have one.
-lesson.bonus.some#long: Some rounds have a bonus, shown with the cards.
-lesson.bonus.secret: A secret one pays for unlisted calculations.
-lesson.bonus.secret#long: "A secret bonus rewards unlisted calculations: always lay one!"
+lesson.bonus.how: Some are secret!
+lesson.bonus.how#long: "Some are secret, and pay for any calculation: always lay one!"
 exercise.add: Add two cards
 exercise.add#long: "Your turn: add two cards to make the target."
 exercise.subtract: Subtract one card

@@ -2,16 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import Any
 
 from device.games.tapboom import FUSE, FUSES, IMPOSSIBLE_ROUNDS, ROUNDS, SLAP, SLAP_AFTER
 from device.games.tapboom.boom import MoreTime
 from device.games.tapboom.claims import Claims, Walk
 from device.games.tapboom.enter import Enter
 from device.games.tapboom.exercises import Exercise
-from device.games.tapboom.hand import PAGES, Hand
+from device.games.tapboom.hand import Hand
+from device.games.tapboom.pages import PAGES, PHONE_PAGES
 from device.games.tapboom.player import TapBoomPlayer
 from device.games.tapboom.words import say
 from device.model.game import Award, leaders
+from device.model.settings import HouseRule
 from device.scenes.base import AnyPlaying, BoxState, Flow
 from rules.tapboom.dealing import Deal, deal
 from rules.tapboom.events import Plan, PutOut
@@ -47,6 +50,11 @@ def practice(match: TapBoom, at: float, box: BoxState) -> AnyPlaying:
     return Exercise(match.replanned(PRACTICE))
 
 
+def adjustable(match: TapBoom) -> dict[str, HouseRule[Any]]:
+    seconds = FUSES[match.state.level]
+    return {"seconds": seconds, "fuse": FUSE, "slap": SLAP, "slap_after": SLAP_AFTER}
+
+
 def awards(match: TapBoom) -> Iterator[Award]:
     rounds = [match.as_seated_now(n, match.result(n).verdict.claims) for n in range(1, match.round)]
     firsts = Counter(seat for claims in rounds for seat, claim in claims.items() if claim == 1)
@@ -57,5 +65,14 @@ def awards(match: TapBoom) -> Iterator[Award]:
 
 
 FLOW = Flow(
-    RULES, plan, scene, TapBoomPlayer, fix=fix, pages=PAGES, practice=practice, awards=awards
+    RULES,
+    plan,
+    scene,
+    TapBoomPlayer,
+    fix=fix,
+    pages=PAGES,
+    phone_pages=PHONE_PAGES,
+    practice=practice,
+    awards=awards,
+    adjustable=adjustable,
 )

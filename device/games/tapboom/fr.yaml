@@ -51,6 +51,8 @@ records.slap#long: Coup de Pression le plus rapide
 # A round
 hand.pick-up: Utilise {n} cartes au plus
 hand.pick-up#long: Prends ces cartes. Tu pourras en utiliser jusqu’à {n}.
+hand.double: "{n} cartes, Double permis"
+hand.double#long: "Prends ces cartes. Utilises-en {n} au plus. L’une peut compter deux fois : le Double."
 bonus.x2: BONUS ×2
 bonus.plus5: BONUS +5
 bonus.plus10: BONUS +10
@@ -64,6 +66,8 @@ bonus.consolation5.told: "CONSOL. 5 : 5 points"
 bonus.consolation5.told#long: "CONSOL. 5 : tout calcul valide hors de la liste vaut 5 points."
 round.coach: Pose, puis tape !
 round.coach#long: Pose ton calcul, puis tape sur le gros bouton.
+round.double: "Double : 1 carte, 2 fois"
+round.double#long: "Pense au Double : une carte en travers compte deux fois."
 round.too-early: Ne tape pas avant {n} s
 round.too-early#long: Le gros bouton ne compte qu’après {n} secondes.
 round.slapped: Coup de Pression !
@@ -159,10 +163,12 @@ lesson.example: "{sum} = {n}"
 lesson.goal: Atteins l’Objectif
 lesson.goal.how: Seulement + et −
 lesson.goal.how#long: Additionne et soustrais tes cartes, sans le dépasser.
-lesson.lay: Pose face cachée
-lesson.lay#long: Pose ton calcul face cachée
+lesson.lay: Pose ton calcul
 lesson.lay.how: "+ en haut, − en bas"
 lesson.lay.how#long: Les cartes ajoutées vont en haut, les cartes soustraites en bas.
+lesson.hide: Garde-le face cachée
+lesson.hide.how: Retourne-le au BOOM
+lesson.hide.how#long: Personne ne doit le voir avant le BOOM. Chacun retourne alors le sien.
 lesson.double: Le Double
 lesson.double.how: "En travers : ajoutée 2 fois"
 lesson.double.how#long: "Une seule carte peut se poser en travers : elle s’ajoute deux fois."
@@ -170,18 +176,16 @@ lesson.slap: Fini ? Tape !
 lesson.slap.seconds: 5 s
 lesson.slap.how: Le gros bouton ne laisse que 5 secondes à tous.
 lesson.slap.how#long: "Tape sur le gros bouton : il ne reste que cinq secondes à tous."
-lesson.claim: Après le BOOM
-lesson.claim.how: Appuie 1 fois pour le 1er, 2 fois pour le 2e…
-lesson.claim.how#long: "Trouve ton calcul : appuie une fois pour le 1er, deux pour le 2e…"
-lesson.claim.best: Le meilleur vaut 10.
-lesson.claim.best#long: Le plus proche, avec le moins de cartes, vaut 10 points.
-lesson.claim.alone: En solo, saisis-le d’abord.
-lesson.claim.alone#long: Si tu joues en solo, saisis d’abord ton calcul.
+lesson.slap.tap: Quand tu tapes, il reste 5 secondes à tous.
+lesson.slap.tap#long: "Touche Tape quand tu as fini : il ne reste que cinq secondes à tous."
+lesson.best: Le meilleur vaut 10
+lesson.best.how: Proche, en peu de cartes
+lesson.best.how#long: Le plus proche gagne, puis celui qui a le moins de cartes.
+lesson.claim: Désigne le tien
+lesson.claim#long: Après le BOOM, trouve le tien
 lesson.bonus: Les bonus
-lesson.bonus.some: Trois manches en ont un.
-lesson.bonus.some#long: Certaines manches ont un bonus, annoncé avec les cartes.
-lesson.bonus.secret: Un bonus secret paie les calculs hors liste.
-lesson.bonus.secret#long: "Un bonus secret récompense les calculs hors liste : poses-en toujours un !"
+lesson.bonus.how: Certains sont secrets !
+lesson.bonus.how#long: "Certains sont secrets et paient tout calcul : poses-en toujours un !"
 exercise.add: Ajoute deux cartes
 exercise.add#long: "À toi : additionne deux cartes pour atteindre l’Objectif."
 exercise.subtract: Soustrais une carte

@@ -12,6 +12,7 @@ from device.games.tapboom.cards import (
     laying_choices,
     laying_view,
 )
+from device.games.tapboom.pages import is_coached
 from device.games.tapboom.words import say
 from device.model import tunes
 from device.model.effects import Effect, Speak, StrayPress
@@ -25,6 +26,8 @@ from rules.tapboom.state import SECONDS_AFTER_SLAP
 
 MASHING = 4
 """More presses of the big button than this in a round, and its slap is no record."""
+TIP_SECONDS = 6
+"""How long a first game's tip shows. On the OLED it covers the buttons' hints."""
 
 
 class Burning(TapBoomScene):
@@ -50,7 +53,7 @@ class Burning(TapBoomScene):
         in_the_open = solo and solo not in box.private and round_.terms(solo)
         faces = as_laid(round_, solo) if solo and in_the_open else held(deal)
         timer = Timer(0, fuse.boom_at, fuse.slapped_at).delayed(self.lit_at)
-        known, line = bonus(deal), self._line()
+        known, line = bonus(deal), self._line(box)
         return View(
             self.round_title(),
             self._target(faces),
@@ -113,7 +116,7 @@ class Burning(TapBoomScene):
     def _exploded(self, event: Boom, at: float) -> Step:
         return go(hands_off(self.match.after(event), at))
 
-    def _line(self) -> Text | None:
+    def _line(self, box: BoxState) -> Text | None:
         round_ = self.match.state
         if rival := round_.slapped_by:
             return say("round.slapped-by", who=self.who(rival))
@@ -121,6 +124,8 @@ class Burning(TapBoomScene):
             return say("round.slapped")
         if self._too_early:
             return say("round.too-early", n=round_.plan.slap_after)
+        if round_.plan.fuse and self.ticked < TIP_SECONDS and is_coached(self.match, box):
+            return say("round.double")
         return say("round.coach") if self.match.practice else None
 
     def _big_hint(self) -> Text | None:

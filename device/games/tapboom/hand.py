@@ -1,43 +1,23 @@
-"""Before the fuse is lit: the pages on how to play, the hand to pick up, and the countdown."""
+"""Before the fuse is lit: the hand to pick up, and the countdown."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 
 from device.games.tapboom.cards import TapBoomScene, bonus, held
 from device.games.tapboom.fuse import Burning
+from device.games.tapboom.pages import is_coached
 from device.games.tapboom.words import say
 from device.model import tunes
 from device.model.effects import Effect, OpenMenu, Speak
-from device.model.text import LEVEL_NAMES, Text, figure
-from device.model.view import PAUSE_HINT, Banner, Cards, Face, View
-from device.scenes.base import BoxState, Choice, Step, go, stay
+from device.model.text import LEVEL_NAMES, figure
+from device.model.view import PAUSE_HINT, Banner, Cards, View
+from device.scenes.base import AnyPlaying, BoxState, Choice, Step, go, stay
 from device.scenes.play.languages import language_hint, switch_language
+from device.scenes.play.lesson import pages_of
 from device.scenes.play.players import joining
-from device.scenes.play.seating import lined_up, seat_chips, toggled
-from rules.tapboom.calculations import Use
+from device.scenes.play.seating import lined_up, naming_lines, seat_chips, toggled
 from rules.tapboom.events import Lit
 from rules.tapboom.levels import level_named
-
-
-def _example(title: Text, how: Text, uses: Mapping[int, Use], sum: str) -> View:
-    faces = tuple(Face(figure(card), use=use) for card, use in uses.items())
-    return View(title, Cards(faces), lines=(how, say("lesson.example", sum=sum, n=10)))
-
-
-PAGES = (
-    _example(say("lesson.goal"), say("lesson.goal.how"), {8: "add", 2: "add"}, "8 + 2"),
-    _example(
-        say("lesson.lay"), say("lesson.lay.how"), {8: "add", 5: "add", 3: "subtract"}, "8 + 5 − 3"
-    ),
-    _example(say("lesson.double"), say("lesson.double.how"), {5: "double"}, "5 + 5"),
-    View(say("lesson.slap"), Banner(say("lesson.slap.seconds")), lines=(say("lesson.slap.how"),)),
-    View(
-        say("lesson.claim"),
-        lines=(say("lesson.claim.how"), say("lesson.claim.best"), say("lesson.claim.alone")),
-    ),
-    View(say("lesson.bonus"), lines=(say("lesson.bonus.some"), say("lesson.bonus.secret"))),
-)
-
+from rules.tapboom.round import TapBoom
 
 COUNT_FROM = 3
 
@@ -45,29 +25,42 @@ COUNT_FROM = 3
 class Hand(TapBoomScene):
     name = "hand"
     waited: bool = False
+    latecomer: bool = False
+    """Whether someone who is not playing has pressed, and so is told how to join."""
 
     def view(self, box: BoxState) -> View:
         match, round_ = self.match, self.match.state
         faces, people = held(round_.deal), match.people
+        pick_up = say("hand.double") if is_coached(match, box) else say("hand.pick-up")
         view = View(
             self.round_title(),
             Cards(faces, (), *(bonus(round_.deal) or ())),
             corner=LEVEL_NAMES[round_.level],
-            lines=(say("hand.pick-up", n=min(level_named(round_.level).usable, len(faces))),),
+            lines=(pick_up.given(n=min(level_named(round_.level).usable, len(faces))),),
             game=say("title"),
             big_hint=say("hint.ready"),
             hold_hint=PAUSE_HINT,
         )
         if match.started:
-            return view
+            return view._replace(lines=(*view.lines, say("late.how"))) if self.latecomer else view
         return view._replace(
             body=Cards(faces, seat_chips(match, people, box)),
-            seat_hint=say("hint.join"),
+            lines=(*view.lines, *naming_lines(people, box)),
+            seat_hint=say("hint.join-leave") if people else say("hint.join"),
             big_hint=say("hint.go") if people else language_hint(box),
             hold_hint=say("hint.menu"),
             lit=people,
             blinking=tuple(seat for seat in box.seats if seat not in people),
         )
+
+    def private_view(self, seat: int, box: BoxState) -> View | None:
+        """A phone has no button to be told to hold."""
+        view = self.view(box)
+        on_a_phone = seat in box.private and len(view.lines) > 1
+        return view._replace(lines=view.lines[:1]) if on_a_phone else None
+
+    def resumed(self, match: TapBoom, at: float, box: BoxState) -> AnyPlaying:
+        return Hand(match, self.waited)
 
     def choices(self, box: BoxState) -> list[Choice]:
         return [] if self.match.started else joining(self, self.match.people, box)
@@ -78,11 +71,12 @@ class Hand(TapBoomScene):
         return (Speak((cards, known.means) if (known := bonus(deal)) else (cards,)),)
 
     def idle_pages(self, box: BoxState) -> tuple[View, ...]:
-        return () if self.match.people else PAGES
+        return () if self.match.people else pages_of(self.match, box)
 
     def pressed(self, seat: int, at: float, box: BoxState) -> Step:
         if self.match.started:
-            return stay(self)
+            is_new = seat not in self.match.people and not self.latecomer
+            return stay(replace(self, latecomer=True) if is_new else self)
         return stay(self.with_match(lined_up(self.match, toggled(self.match.people, seat), box)))
 
     def ok(self, at: float, box: BoxState) -> Step:

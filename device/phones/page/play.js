@@ -100,7 +100,8 @@ function vibrate(milliseconds) {
 }
 
 /** @param {You} you @param {ViewMessage} seatView */
-function topBar(you, { seat, view, pauses, away }) {
+function topBar(you, { seat, view, pauses, rules, away, latecomers }) {
+  const absent = [away.length && word("is-away", away.join(", ")), latecomers.length && word("is-late", latecomers.join(", "))];
   const pause = view.hold_hint || word("pause");
   return h(
     "header",
@@ -114,11 +115,12 @@ function topBar(you, { seat, view, pauses, away }) {
       "div.titles",
       {},
       h("h1", {}, view.title),
-      away.length
-        ? h("small.away", { id: "away", role: "status" }, word("is-away", away.join(", ")))
+      absent.some(Boolean)
+        ? h("small.away", { id: "away", role: "status" }, absent.filter(Boolean).join(" · "))
         : h("small", {}, [view.game, view.corner].filter(Boolean).join(" · ")),
     ),
     you.host && pauses && h("button.icon", { id: "pause", ...sends({ t: "pause" }), "aria-label": pause }, h("i.bars")),
+    h("button.icon", { id: "rules", ...sends({ t: "rules" }), "aria-label": word("rules"), class: [!rules && "idle"] }, "?"),
   );
 }
 
@@ -128,7 +130,7 @@ function playScreen(you, seatView) {
   const table = seat === TABLE;
   const { offer, unplaced } = placeOptions(seatView);
   const body = view.body && layout(view.body, seatView, offer);
-  const remarks = [watching && word("watching"), barred && word("host-only"), table && !canSound() && word("sound")];
+  const remarks = [watching, barred && word("host-only"), table && !canSound() && word("sound")];
   return h(
     "main.play",
     { id: "play", class: [table && "table", awaited && "awaited", view.body ? view.body.is : "plain"] },

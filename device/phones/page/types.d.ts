@@ -82,8 +82,10 @@ interface ViewMessage {
   race_place: boolean;
   /** The names of those whose phones have dropped. */
   away: string[];
-  watching: boolean;
+  watching: string | null;
+  latecomers: string[];
   pauses: boolean;
+  rules: boolean;
   barred: boolean;
   notices: string[];
   tips: string[];
@@ -133,6 +135,7 @@ type ToBox =
   | { t: "press"; big: boolean; at: number }
   | { t: "host"; code: string }
   | { t: "pause" }
+  | { t: "rules" }
   | { t: "name"; seat: number; name: string }
   | { t: "rename"; person: string; name: string }
   | { t: "forget"; person: string }

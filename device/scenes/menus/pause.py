@@ -8,6 +8,7 @@ from device.model.view import View
 from device.scenes.base import AnyPlaying, BoxState, Choice, Owner, Step, go, next_scene, stay
 from device.scenes.menu import MOST_ENTRIES, Menu, Submenu, back_to, leads_to, way_back
 from device.scenes.menus.jobs import check_up, power_off
+from device.scenes.menus.next_round import NextRound, may_adjust
 from device.scenes.menus.settings import Sound
 from device.scenes.play.lesson import HowToPlay
 from device.scenes.play.players import Players
@@ -59,6 +60,9 @@ class Pause(Menu, AnyPlaying):
         if not match.finished:
             people = match.seating.taken
             entries.append(leads_to("players", say("players"), Players(match, people, afresh)))
+        if may_adjust(match, box):
+            adjusting = NextRound(match, afresh, match.next_plan)
+            entries.append(leads_to("next-round", say("next-round"), adjusting))
         return entries
 
 

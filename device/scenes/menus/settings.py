@@ -20,18 +20,21 @@ from rules.sheet import SEATS
 SWITCH = (False, True)
 
 
+def following(now: Any, values: Sequence[Any]) -> Any:
+    """The value that OK turns to. The file may hold a number that the menu skips."""
+    if now in values:
+        return values[(values.index(now) + 1) % len(values)]
+    return next((value for value in values if value and value > now), values[0])
+
+
 class SettingsPage(Submenu):
     """A menu in which OK turns a setting to its next value."""
 
     def cycle(self, field: str, now: Any, values: Sequence[Any], text: Text) -> Choice:
-        if now in values:
-            following = values[(values.index(now) + 1) % len(values)]
-        else:  # the file may hold a number that the menu skips
-            following = next((value for value in values if value and value > now), values[0])
         return Choice(
             field,
             text,
-            lambda at: stay(self, ChangeSetting(field, following)),
+            lambda at: stay(self, ChangeSetting(field, following(now, values))),
             repeats=len(values) > len(SWITCH),
         )
 

@@ -22,6 +22,8 @@ class _Earned(NamedTuple):
 
 def record(match: AnyMatch, box: BoxState) -> Text | None:
     """The record that a match broke, if any. A first game has none to break."""
+    if not match.sets_records:
+        return None
     kind, to_beat = kind_of(match), box.evening.to_beat.without(box.roster.gone)
     players = {seat: match.seating.holder(seat) for seat in match.people}
     earned = {s: n for s, who in players.items() if (n := match.sheet.earned(who)) is not None}
@@ -55,7 +57,7 @@ def podium_awards(match: AnyMatch, box: BoxState) -> tuple[PlayerAward, ...]:
 def awards(match: AnyMatch, box: BoxState) -> dict[PlayerId, Text]:
     """Each person's award: the first that they earned and, if possible, that nobody else has."""
     earned = [
-        *_personal_bests(match, box.evening.to_beat),
+        *(_personal_bests(match, box.evening.to_beat) if match.sets_records else ()),
         *((match.seating.holder(seat), text) for seat, text in box.flow_of(match).awards(match)),
         *_from_the_sheet(match.sheet),
         *_praised(match.sheet),

@@ -2,23 +2,21 @@
 
 from dataclasses import replace
 
-from device.model.effects import ChangeSetting, SeatPerson, SetAids, SetTeam
-from device.model.game import Aid, switch
-from device.model.people import HANDICAP, Person, folded
+from device.model.effects import SeatPerson, SetTeam
+from device.model.people import TEAM_LETTERS, Person, folded
 from device.model.text import Text, as_it_is, figure, player
 from device.model.view import Chip, Seats, View, on_seat
 from device.scenes.base import BoxState, Choice, Step, go, stay
 from device.scenes.menu import Submenu, Subscene, back_to, leads_to
 from device.scenes.people import say
+from device.scenes.people.aids import Aids, chair
 from device.scenes.people.chairs import may_sit
 from device.scenes.people.editing import Everyone
-from device.scenes.people.sitters import fixed_head_start
 from device.scenes.people.spelling import Spelling
 from rules.match import AnyMatch
 
 PICKER = "who"
 """The option that a seat takes by holding its button."""
-HEAD_STARTS = (5, 10, 15, 20, 30, 50)
 
 
 class PeopleMenu(Submenu):
@@ -26,17 +24,12 @@ class PeopleMenu(Submenu):
     heading = say("people")
 
     def entries(self, box: BoxState) -> list[Choice]:
-        def chair(seat: int) -> Choice:
-            who = player(seat) if box.roster.at(seat) else say("guest")
-            return leads_to(
-                f"seat-{seat}", say("chair", seat=seat, who=who), PersonPicker(self, seat)
-            )
-
         teams = leads_to("teams", say("teams"), Teams(self, box.next.people or box.seats))
         everyone = (
             [leads_to("everyone", say("everyone"), Everyone(self))] if box.roster.known else []
         )
-        return [*map(chair, box.seats), teams, *everyone, back_to(self.back)]
+        chairs = (chair(seat, PersonPicker(self, seat), box) for seat in box.seats)
+        return [*chairs, teams, *everyone, back_to(self.back)]
 
 
 class PersonPicker(Submenu):
@@ -59,8 +52,7 @@ class PersonPicker(Submenu):
         if self.seat not in box.private:
             entries += [self._entry(None)] if sitting else []
             entries.append(leads_to("new", say("who.new"), NameEntry(afresh, afresh)))
-        if sitting:
-            entries.append(leads_to("aids", say("aids"), Aids(self.back, sitting.key, self.seat)))
+        entries.append(leads_to("aids", say("aids"), Aids(self.back, self.seat)))
         if self.match and not self.match.started:
             people = tuple(sorted({*self.match.people, self.seat}))
             entries.append(leads_to("teams", say("teams"), Teams(self.back, people)))
@@ -87,43 +79,6 @@ class NameEntry(Spelling):
 
     def spelled(self, name: str, box: BoxState) -> Step:
         return self.who.pick(box.roster.person_for(name))
-
-
-class Aids(Submenu):
-    name = "aids"
-    person: str
-    seat: int
-
-    def backdrop(self, box: BoxState) -> View:
-        return View(as_it_is(box.roster.name_of(self.person)), corner=say("aids"))
-
-    def entries(self, box: BoxState) -> list[Choice]:
-        def cycle(id: str, text: Text, changed: Person, *also: ChangeSetting) -> Choice:
-            change = SetAids(changed.key, changed.head_start, changed.aids)
-            return Choice(id, text, lambda at: stay(self, change, *also))
-
-        def turn(aid: Aid) -> Choice:
-            turned = person._replace(aids=aid.turned(person.aids))
-            return cycle(aid.id, aid.shown(person.aids), turned)
-
-        person = box.roster.people[self.person]
-        now = fixed_head_start(self.seat, box)
-        shown = say("aids.head-start", value=say("points", n=now) if now else say("no"))
-        more = next((n for n in HEAD_STARTS if n > now), 0)
-        # Once turned, the head start is the person's own, and the settings no longer feed it.
-        fed = box.settings.head_start_seat == self.seat
-        unfeed = [ChangeSetting("head_start_seat", None)] if fed else []
-        of_games = {aid.id: aid for game in box.games.values() for aid in game.aids}
-        return [
-            cycle("head-start", shown, person._replace(head_start=more), *unfeed),
-            turn(switch(HANDICAP, say("aids.handicap"))),
-            *map(turn, of_games.values()),
-            back_to(self.back),
-        ]
-
-
-TEAM_LETTERS = "–ABC"
-"""Each team's letter. Team 0 is no team."""
 
 
 class Teams(Subscene):

@@ -6,6 +6,7 @@ from functools import reduce
 
 from device.model.people import HANDICAP, Person, Roster
 from device.model.records import GameState, Kind, PastGame, kind_of
+from device.model.state import GuestAids
 from device.scenes.base import BoxState
 from rules.match import AnyMatch, LinedUp, Match, Sat
 from rules.seating import Sitter
@@ -15,11 +16,16 @@ UNNAMED = ""
 """Stands for the best guest or bot of a game."""
 
 
+def aided(seat: int, box: BoxState) -> Person | GuestAids:
+    """Whatever holds the head start and aids of whoever is in a seat."""
+    return box.roster.at(seat) or box.evening.guests.get(seat, GuestAids())
+
+
 def fixed_head_start(seat: int, box: BoxState) -> int:
     """The head start of whoever is in a seat: their own, which the settings may raise."""
-    person, settings = box.roster.at(seat), box.settings
+    settings = box.settings
     from_settings = settings.head_start_points if seat == settings.head_start_seat else 0
-    return max(person.head_start if person else 0, from_settings)
+    return max(aided(seat, box).head_start, from_settings)
 
 
 def head_starts(
@@ -81,7 +87,8 @@ def line_up(
     sign = -1 if match.rules.lowest_wins else 1
     starts = {seat: sign * n for seat, n in head_starts(match, seats, bots, box).items()}
     sitters = _sitters(seats, box.roster)
-    return LinedUp(seats, bots, starts, sitters=sitters, teams=_teams(seats, bots, box))
+    guest_aids = {s: aids for s in seats if s not in sitters and (aids := aided(s, box).aids)}
+    return LinedUp(seats, bots, starts, (), sitters, _teams(seats, bots, box), guest_aids)
 
 
 def with_current_people(match: AnyMatch, box: BoxState) -> AnyMatch:
@@ -98,7 +105,12 @@ def with_current_people(match: AnyMatch, box: BoxState) -> AnyMatch:
     for player, sitter in sitters.items():
         if person := known.get(box.roster.local_key(sitter.person)):
             sitters[player] = sitter_of(person)
-    return match if sitters == match.seating.sitters else match.after(Sat(sitters))
+    seating, guest_aids = match.seating, dict(match.seating.guest_aids)
+    for seat in seating.taken:
+        if (player := seating.occupant(seat)) not in sitters:
+            guest_aids[player] = box.evening.guests.get(seat, GuestAids()).aids
+    sat = Sat(sitters, {player: aids for player, aids in guest_aids.items() if aids})
+    return match if sat == Sat(seating.sitters, seating.guest_aids) else match.after(sat)
 
 
 def names_on_show(match: AnyMatch | None, roster: Roster, *, fixing: bool) -> tuple[str, ...]:

@@ -28,7 +28,8 @@ def pages_of(match: AnyMatch, box: BoxState, *, phone: bool = False) -> tuple[Vi
 
 
 def _all_on_phones(match: AnyMatch, box: BoxState) -> bool:
-    return bool(match.people) and box.private.issuperset(match.people)
+    seats = match.people or box.seats
+    return box.private.issuperset(seats) and bool(seats or box.hardware.phones)
 
 
 def _numbered(pages: tuple[View, ...], page: int) -> View:
@@ -47,12 +48,18 @@ class HowToPlay(Scene):
     page: int = 0
 
     def view(self, box: BoxState) -> View:
-        return self._shown(pages_of(self.match, box), box)
+        pages = pages_of(self.match, box)
+        return _numbered(pages, self.page)._replace(
+            big_hint=say("hint.next") if self.page + 1 < len(pages) else say("hint.done"),
+            hold_hint=say("hint.back"),
+            lit=box.seats if self.page else (),
+        )
 
     def private_view(self, seat: int, box: BoxState) -> View | None:
         if seat not in box.private:
             return None
-        return self._shown(pages_of(self.match, box, phone=True), box)._replace(hold_hint=None)
+        # With no hints, since beside a race a phone would take them for the race's button.
+        return _numbered(pages_of(self.match, box, phone=True), self.page)._replace(seat_hint=None)
 
     def choices(self, box: BoxState) -> list[Choice]:
         """A phone always has the same three, so that none moves under a finger."""
@@ -77,13 +84,6 @@ class HowToPlay(Scene):
     def held(self, at: float, box: BoxState) -> Step:
         return go(self.back) if self.back else stay(self, CloseAside())
 
-    def _shown(self, pages: tuple[View, ...], box: BoxState) -> View:
-        return _numbered(pages, self.page)._replace(
-            big_hint=say("hint.next") if self.page + 1 < len(pages) else say("hint.done"),
-            hold_hint=say("hint.back"),
-            lit=box.seats if self.page else (),
-        )
-
 
 class Lesson(AnyPlaying):
     """The pages that open a practice round. The first teaches the buttons by asking for them."""
@@ -107,16 +107,20 @@ class Lesson(AnyPlaying):
         return stay(replace(self, match=match, tried=True))
 
     def stepped(self, by: int, box: BoxState) -> Step:
-        last = len(pages_of(self.match, box)) if self.match.people else 0
+        last = len(self._pages(box)) if self.match.people else 0
         return stay(replace(self, page=min(max(self.page + by, 0), last)))
 
     def ok(self, at: float, box: BoxState) -> Step:
         if not self.match.people:
             return stay(self)
-        if self.page < len(pages_of(self.match, box)):
+        if self.page < len(self._pages(box)):
             return self.stepped(1, box)
         flow = box.flow_of(self.match)
         return go((flow.practice or flow.scene)(self.match, at, box))
+
+    def _pages(self, box: BoxState, *, phone: bool = False) -> tuple[View, ...]:
+        before_practice = box.flow_of(self.match).pages_before_practice
+        return pages_of(self.match, box, phone=phone)[:before_practice]
 
     def _shown(self, box: BoxState, *, phone: bool) -> View:
         people = self.match.people
@@ -127,7 +131,7 @@ class Lesson(AnyPlaying):
             lines=(say("lesson.tap") if phone else line,),
             blinking=tuple(seat for seat in box.seats if seat not in people),
         )
-        view = _numbered((controls, *pages_of(self.match, box, phone=phone)), self.page)
+        view = _numbered((controls, *self._pages(box, phone=phone)), self.page)
         return view._replace(
             seat_hint=view.seat_hint or say("hint.me"),
             big_hint=say("hint.ok") if people else None,

@@ -25,7 +25,7 @@ from device.scenes.people import say
 from device.scenes.people.picker import PICKER, PersonPicker
 from device.scenes.play.languages import language_hint, switch_language
 from device.scenes.play.seat_changes import with_seats
-from device.scenes.play.seating import lined_up, match_for, seat_chips, toggled
+from device.scenes.play.seating import lined_up, match_for, naming_lines, seat_chips, toggled
 from rules.match import AnyMatch
 from rules.sheet import SEATS
 
@@ -38,11 +38,15 @@ class Players(AnyPlaying):
 
     def view(self, box: BoxState) -> View:
         enough = self._enough(box)
+        # Whoever is in must not be told to press, since that would take them out.
+        line = say("players.in") if enough else say("players.more")
+        if not self.people:
+            line = say("players.ask")
         language = None if self.people or self.pause else language_hint(box)
         return View(
             say("players") if self.pause else box.game_of(self.match).title,
             Seats(seat_chips(self.match, self.people, box)),
-            lines=(say("players.ask") if enough or not self.people else say("players.more"),),
+            lines=(line, *naming_lines(self.people, box)),
             seat_hint=say("hint.join-leave") if self.people else say("hint.join"),
             big_hint=say("hint.done") if enough else language,
             hold_hint=say("hint.back") if self.pause else say("hint.menu"),

@@ -40,7 +40,8 @@ def _sat_down(match: AnyMatch, seat: int, box: BoxState) -> AnyMatch:
     if seat not in seating.taken or person_at(seat, match, box.roster) == (person and person.key):
         return match
     if person and not seating.sitter_at(seat) and not has_played(person, match, box.roster):
-        return match.after(Sat({**seating.sitters, seating.occupant(seat): sitter_of(person)}))
+        sitters = {**seating.sitters, seating.occupant(seat): sitter_of(person)}
+        return match.after(Sat(sitters, seating.guest_aids))
     return _reseated(match, {*seating.taken} - {seat}, {seat}, box)
 
 

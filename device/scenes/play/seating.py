@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
+from device.model.people import TEAM_LETTERS
 from device.model.state import BotsWanted
-from device.model.text import figure, player
+from device.model.text import Text, figure, player, say
 from device.model.view import Chip
 from device.scenes.base import AnyPlaying, BoxState
 from device.scenes.people.sitters import line_up
@@ -37,12 +38,30 @@ def toggled(seats: Iterable[int], seat: int) -> tuple[int, ...]:
 
 
 def seat_chips(match: AnyMatch, people: Sequence[int], box: BoxState) -> tuple[Chip, ...]:
-    """Who is in, and the seats that are free."""
+    """Who is in, with their teams and head starts, and the seats that are free."""
     bots = match.bots.keys() - set(people)
-    return tuple(
-        Chip(seat, player(seat, bot=seat in bots), "in" if seat in (*people, *bots) else "out")
-        for seat in sorted({*box.seats, *people, *bots})
-    )
+
+    def chip(seat: int) -> Chip:
+        name = player(seat, bot=seat in bots)
+        if seat not in (*people, *bots):
+            return Chip(seat, name, "out")
+        return Chip(seat, name, "in", _team_and_head_start(seat, match))
+
+    return tuple(map(chip, sorted({*box.seats, *people, *bots})))
+
+
+def _team_and_head_start(seat: int, match: AnyMatch) -> Text | None:
+    who, sheet = match.seating.occupant(seat), match.sheet
+    team, points = sheet.teams.get(who), 0 if match.started else sheet.starts.get(who, 0)
+    parts = [*([TEAM_LETTERS[team]] if team else []), *([f"{points:+}"] if points else [])]
+    return figure(" ".join(parts)) if parts else None
+
+
+def naming_lines(people: Sequence[int], box: BoxState) -> tuple[Text, ...]:
+    """How to take a name, while a button has a guest or nobody has joined."""
+    on_buttons = [seat for seat in people or box.seats if seat not in box.private]
+    unnamed = on_buttons and not (people and all(map(box.roster.at, on_buttons)))
+    return (say("players.name"),) if unnamed else ()
 
 
 def totals(scene: AnyPlaying) -> tuple[Chip, ...]:

@@ -102,7 +102,7 @@ class Podium(AnyPlaying):
     held = ok
 
     def resumed(self, match: AnyMatch, at: float, box: BoxState) -> AnyPlaying:
-        return _after(match)
+        return after_round(match)
 
 
 class Winner(Menu, AnyPlaying):
@@ -148,16 +148,17 @@ class Winner(Menu, AnyPlaying):
         return tuple(map(self.match.seating.seat_of, self.match.sheet.winners))
 
     def _rematch(self, at: float, box: BoxState) -> Step:
-        if {*self.match.seating.taken} - {*box.seats}.intersection(box.next.people):
-            return go(start(box, at))  # a seat's button or phone is gone, so ask who plays
+        taken = {*self.match.seating.taken}
+        if taken - {*box.seats}.intersection(box.next.people) or box.private - taken:
+            return go(start(box, at))  # a button or a phone has gone or come, so ask who plays
         return go(next_scene(match_for(box), at, box))
 
 
 def scored(match: AnyMatch, points: Points, verdict: Event) -> Step:
-    return go(_after(match.after(Scored(points, verdict))))
+    return go(after_round(match.after(Scored(points, verdict))))
 
 
-def _after(
+def after_round(
     match: AnyMatch, shown: type[Scores] = Scores, back: AnyPlaying | None = None
 ) -> AnyPlaying:
     """The scene that follows a round's points. The last standings would give the winner away."""
@@ -222,4 +223,4 @@ class Settling(Playing[P, S]):
 
     def settled(self, points: Points, verdict: Event, shown: type[Scores] = Scores) -> Step:
         result = (Fixed if self.fixing else Scored)(points, verdict)
-        return go(_after(self.match.after(result), shown, self.back))
+        return go(after_round(self.match.after(result), shown, self.back))

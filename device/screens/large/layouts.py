@@ -58,6 +58,8 @@ def seat_badges(stage: Stage, chips: tuple[Chip, ...], y: float) -> None:
         stage.clickable(on_seat(chip.seat), x, y + 2, 188, 120)
         colour = art.CREAM if chip.state == "in" else art.MUTED
         stage.write(chip.name, x, y + 42, 28, colour, room=188)
+        if chip.value:
+            stage.write(chip.value, x + 40, y - 16, 32, art.GOLD, "left", room=104)
 
 
 @art.cached(1)

@@ -20,7 +20,7 @@ from device.model.view import (
 from device.screens.small import layouts
 from device.screens.small.combos import combos
 from device.screens.small.invite import draw_invite, shows_invite
-from device.screens.small.pen import DOME, HEIGHT, LINE, WIDTH, Pen
+from device.screens.small.pen import DOME, HEIGHT, LINE, TURN_SECONDS, WIDTH, Pen
 from device.screens.small.solutions import solutions
 from device.screens.small.standings import standings
 
@@ -102,7 +102,10 @@ def _lines(pen: Pen, view: View) -> int:
         _menu_entry(pen, view, view.cursor, bottom, counted=True)
     # Only a page of prose is wrapped: elsewhere the picture needs the room.
     most = 4 if view.body is None else 2 if len(view.lines) == 1 and not view.menu else 1
-    lines = [row for line in view.lines for row in pen.wrapped(line, most)]
+    shown = view.lines
+    if _is_crowded(view) and len(shown) > 1:
+        shown = (shown[pen.beat(pen.picture.entered_at, TURN_SECONDS) % len(shown)],)
+    lines = [row for line in shown for row in pen.wrapped(line, most)]
     top = bottom - LINE * len(lines)
     if view.body is None:
         top = TOP + (top - TOP) // 2
@@ -111,6 +114,16 @@ def _lines(pen: Pen, view: View) -> int:
     for row, line in enumerate(lines):
         pen.write_centred(line, top + LINE * row)
     return top
+
+
+def _is_crowded(view: View) -> bool:
+    """Whether the layout leaves room for one line only, so that the lines must take turns."""
+    match view.body:
+        case Cards(chips=chips, bonus=bonus):
+            return bool(chips or bonus)
+        case Seats(chips=chips):
+            return len(chips) > 2 and any(chip.value for chip in chips)
+    return False
 
 
 def _menu(pen: Pen, view: View) -> None:

@@ -5,7 +5,7 @@ from math import ceil
 from device.model.view import Banner, Cards, Chip, Seats, Target, View
 from device.screens.shapes import BURST, needs_underline
 from device.screens.small.cards import line_of_cards, row_of_cards
-from device.screens.small.pen import LINE, WIDTH, Pen
+from device.screens.small.pen import LINE, TURN_SECONDS, WIDTH, Pen
 
 TARGET_SIZE, TARGET_WIDTH = 51, 72
 SIZES = (16, 13, 11, 9)
@@ -75,9 +75,20 @@ def cards(pen: Pen, layout: Cards, top: int, bottom: int) -> None:
 
 
 def _chips(pen: Pen, chips: tuple[Chip, ...], y: int) -> None:
-    x = (WIDTH - 14 * len(chips) + 5) // 2
-    for index, chip in enumerate(chips):
-        pen.chip(chip, x + 14 * index, y, 9)
+    """Draw each badge with its value beside it, or half of them at a time if they need the room."""
+    values = [pen.words(chip.value or "").replace(" ", "") for chip in chips]
+    shown = [
+        (c, v, 14 + (pen.width(v) + 1 if v else 0)) for c, v in zip(chips, values, strict=True)
+    ]
+    if sum(width for _, _, width in shown) - 5 > WIDTH:
+        half = ceil(len(shown) / 2)
+        shown = shown[half * (pen.beat(pen.picture.changed_at, TURN_SECONDS) % 2) :][:half]
+    x = (WIDTH - sum(width for _, _, width in shown) + 5) // 2
+    for chip, value, width in shown:
+        pen.chip(chip, x, y, 9)
+        if value:
+            pen.write(value, x + 10, y, width - 10)
+        x += width
 
 
 def seats(pen: Pen, layout: Seats, top: int, bottom: int) -> None:
@@ -93,7 +104,7 @@ def seats(pen: Pen, layout: Seats, top: int, bottom: int) -> None:
         room = min(width - 11, max(pen.width(chip.value or "", 16) + 4, 24))
         x = index % columns * width + (width - 11 - room) // 2
         y = top + index // columns * height
-        pen.badge(chip.seat, x, y + (height - 11) // 2, 9)
+        pen.badge(chip.seat, x, y + (height - 11) // 2, 9, filled=chip.state != "out")
         left, above, wide, tall = pen.fill(chip.value or "", (x + 10, y, room, height - 3), SIZES)
         if layout.digit is not None:
             right = left + wide - layout.digit * (wide // 2 + 1)

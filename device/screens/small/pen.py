@@ -17,6 +17,8 @@ WIDTH, HEIGHT = 126, 63
 """The drawing area. It is smaller than the panel, so that an idle picture can move."""
 SMALL, LINE, BASELINE = 9, 10, 8
 SHORT_NAME, DOME = 7, 11
+TURN_SECONDS = 4.0
+"""How long each of two things is shown, where there is room for only one."""
 Align = Literal["left", "centre", "right"]
 
 

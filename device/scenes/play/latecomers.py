@@ -1,0 +1,43 @@
+"""Who has come while a match is under way, and what the table is told of them."""
+
+from device.model.text import Text, as_it_is, say
+from device.model.view import Notice
+from device.scenes.base import BoxState
+from device.scenes.people.chairs import has_played, under_way
+from rules.match import AnyMatch
+
+
+def latecomers(match: AnyMatch | None, box: BoxState) -> tuple[int, ...]:
+    """The seats that wait for the next round, and the phones that have yet to be let in."""
+    if not (match and under_way(match)):
+        return ()
+    phones = box.private.difference(match.seating.taken, box.hardware.away)
+    new = (s for s in phones if (p := box.roster.at(s)) and not has_played(p, match, box.roster))
+    return tuple(sorted((*match.seating.waiting, *new)))
+
+
+def names_of(seats: tuple[int, ...], box: BoxState) -> tuple[Text, ...]:
+    """Names that do not go by the seat's cards, which may be another's until the next round."""
+    names = box.roster.names
+    return tuple(as_it_is(names[s - 1]) if names[s - 1] else say("seat", seat=s) for s in seats)
+
+
+def when_they_play(seat: int, match: AnyMatch) -> Text:
+    if seat not in match.seating.waiting:
+        return say("late.you.watch")
+    return say("late.you.next") if _has_another_round(match) else say("late.you.rematch")
+
+
+def latecomers_notice(match: AnyMatch | None, box: BoxState) -> Notice | None:
+    if not (match and (seats := latecomers(match, box))):
+        return None
+    if outside := tuple(seat for seat in seats if seat not in match.seating.waiting):
+        seats, text = outside, say("late.watch")
+    else:
+        text = say("late.next") if _has_another_round(match) else say("late.rematch")
+    who = names_of(seats, box) if len(seats) == 1 else say("late.several", n=len(seats))
+    return Notice(text.given(who=who, n=len(seats)), is_fault=False)
+
+
+def _has_another_round(match: AnyMatch) -> bool:
+    return match.round < match.heading.length

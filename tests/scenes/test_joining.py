@@ -1,0 +1,154 @@
+"""The first screen, names, latecomers, and what a restart remembers."""
+
+import pytest
+
+from device.model.inputs import BIG
+from device.screens import small
+from device.screens.small.pen import Pen
+from tests.phones.guests import GAMES, Guests
+from tests.phones.room import Room
+from tests.scenes.test_aids import give
+
+TWO_ROUNDS = "tap_boom: {rounds: 2}"
+
+
+def on_the_oled(table, monkeypatch):
+    """All that it writes in ten seconds."""
+    written, picture = [], table.picture
+    monkeypatch.setattr(Pen, "_paste", lambda pen, *place: written.append(pen.words(place[-1])))
+    for second in range(10):
+        assert not small.drawn(picture, table.now + second).clipped
+    return written
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_those_who_are_in_are_told_nothing_that_takes_them_out(table, game):
+    box = table(game=game)
+    box.press(1, 2, 3, 4)
+    said = [box.words(text).lower() for text in (*box.view.lines, box.view.seat_hint)]
+    assert "join or leave" in said
+    assert not any("press your" in line or line == "join" for line in said)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_first_screen_says_how_to_take_a_name_until_all_have_one(table, monkeypatch, game):
+    box = table("names: [Zoé, Léo]", game=game)
+    assert "Hold yours to take a name" in on_the_oled(box, monkeypatch)
+    box.press(1, 2)
+    assert not box.shows("take a name")
+    box.press(3)
+    assert box.shows("take a name")
+
+
+@pytest.mark.parametrize(("game", "sign"), [("tap-boom", "+"), ("num-win", "−")])
+def test_the_first_screen_shows_teams_and_head_starts(table, monkeypatch, game, sign):
+    box = table(game=game)
+    box.press(1, 2, 3, 4, 5, 6)
+    for seat in range(2, 7):
+        give(box, seat, "Head start", "Head start")
+    box.hold(1)
+    box.choose("Teams")
+    box.press(1, 2, 3, 4, 4, 5, 5, 6, 6)
+    box.ok()
+    values = [box.words(chip.value).replace(" ", "") for chip in box.view.body.chips]
+    assert values == ["A", *[f"A{sign}10"] * 2, *[f"B{sign}10"] * 3]
+    assert {*values} <= {each.replace(" ", "") for each in on_the_oled(box, monkeypatch)}
+
+
+def spell(table, name):
+    for letter in name.upper():
+        table.choose(next(each for each in table.choices if letter in each.split()), letter)
+    table.choose("Confirm")
+
+
+@pytest.mark.parametrize("name", ["Zoé", "Léo", "Max", "Emma"])
+def test_a_short_name_takes_30_presses_at_most_from_the_first_screen(table, monkeypatch, name):
+    box, presses = table(), []
+    down = box.down
+    monkeypatch.setattr(box, "down", lambda button: (presses.append(button), down(button)))
+    box.hold(2)
+    box.choose("New name")
+    spell(box, name)
+    assert box.scenes.box.roster.names[1] == name and box.scenes.scene.match.people == (2,)
+    assert len(presses) <= 30 and BIG in presses
+
+
+def test_a_latecomers_button_is_told_how_to_join_and_the_table_when_they_play(table):
+    box = table("tap_boom: {rounds: 3}", players=2)
+    box.play_round({})
+    box.ok()
+    box.press(3)
+    assert box.shows("To join: pause, Players") and box.scenes.scene.match.people == (1, 2)
+    box.play_to_walk()
+    box.join_or_leave(3)
+    assert box.shows("Next round: Seat 3")
+    box.claim({})
+    assert not box.picture.notices
+    box.ok()
+    box.play_to_walk()
+    box.join_or_leave(4)
+    assert box.shows("Next game: Seat 4")
+
+
+def test_a_late_phone_is_told_when_it_plays_and_every_screen_that_it_waits(tmp_path):
+    with Room(tmp_path, f"host_code: green-door\n{TWO_ROUNDS}", players=2) as room:
+        red = room.scan("Red", code="green-door")
+        room.play_to_walk()
+        grey = room.scan("Grey")
+        assert "until the next game" in grey.seen["watching"] and not red.seen["watching"]
+        assert room.shows("Waiting: Grey")
+        assert red.seen["latecomers"] == ["Grey"] and not red.seen["tips"]
+        room.join_or_leave()
+        assert grey.seen["watching"] == "You play from the next round."
+        room.claim({})
+        room.settle()
+        assert not grey.seen["watching"] and not red.seen["latecomers"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_phone_that_has_watched_plays_in_the_rematch(tmp_path, game):
+    with Guests(tmp_path, game, seed=1) as table:
+        grey = None
+        for phone, id in table.beats():
+            if not grey and table.scenes.latest.match.started:
+                grey = table.scan("Grey")
+            table.make(phone, id)
+        assert grey.seen["seat"] not in table.match.people
+        grey.tap("rematch")
+        assert grey.seen["seat"] in table.match.people
+
+
+def test_a_level_that_was_chosen_survives_a_restart_before_anything_is_played(table):
+    box = table(TWO_ROUNDS, players=2)
+    box.play_round({})
+    box.hold()
+    box.choose("End", "Yes", "Tap & Boom", "Hard")
+    assert table().scenes.scene.match.heading.level == "hard"
+    box = table()
+    box.hold()
+    box.choose("Num Win", "Play")
+    following = table().scenes.box.next
+    assert (following.game, following.level) == ("num-win", "hard")
+    assert table("start: {game: tap-boom, level: easy}").scenes.box.next.level == "easy"
+
+
+def test_a_game_that_was_played_since_decides_the_level(table):
+    box = table(TWO_ROUNDS)
+    box.hold()
+    box.choose("Tap & Boom", "Hard")
+    box = table("tap_boom: {rounds: 1}", level="medium", players=2)
+    box.play_round({})
+    box.ok()
+    assert table().scenes.scene.match.heading.level == "medium"
+
+
+def test_a_podium_that_nobody_has_seen_survives_restarts_and_its_win_counts_once(table):
+    box = table("tap_boom: {rounds: 1}", players=2)
+    box.play_round({2: 1})
+    table()
+    box = table()
+    assert box.scene == "podium"
+    box.wait_for("winner")
+    assert box.shows("Player 2 wins") and box.totals == {1: 0, 2: 10}
+    box = table()
+    assert box.scene == "hand" and box.scenes.box.records.all_wins == [(2, 1)]
