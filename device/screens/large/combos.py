@@ -1,10 +1,12 @@
 """The TV's `Combos` layout: a panel for each player, the piles, and the cards between them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from itertools import chain, repeat
 from math import ceil
 from typing import NamedTuple
 
-from device.model.text import Argument, say
+from device.model.text import Argument, Text, say
 from device.model.view import (
     DECK,
     DISCARD,
@@ -12,7 +14,6 @@ from device.model.view import (
     GAP,
     HELD,
     Chip,
-    Combo,
     Combos,
     Face,
     on_card,
@@ -76,26 +77,50 @@ def _row(count: int, left: float, width: float, y: float, tallest: int) -> list[
 
 
 def combos(stage: Stage, table: Combos, top: float, bottom: float) -> None:
-    movements, count = stage.picture.view.movements, len(table.combos)
-    for_now, x = waiting(movements, stage.now), EDGE + PILES_WIDTH / 2 if count <= 3 else MIDDLE
-    slots = {
+    movements = stage.picture.view.movements
+    plan = _plan(tuple((each.chip.seat, len(each.faces)) for each in table.combos), top, bottom)
+    stage.still(_table, table, plan, waiting(movements, stage.now))
+    for movement in movements:
+        moving_card(stage, movement, plan.piles_and_cards)
+
+
+class Plan(NamedTuple):
+    """Where everything on a table is."""
+
+    panels: list[Panel]
+    cards: list[dict[str, Slot]]
+    piles_and_cards: dict[str, Slot]
+
+
+@lru_cache(maxsize=4)
+def _plan(sizes: tuple[tuple[int, int], ...], top: float, bottom: float) -> Plan:
+    """`sizes` has each seat, and how many places its combo has."""
+    x = EDGE + PILES_WIDTH / 2 if len(sizes) <= 3 else MIDDLE
+    piles = {
         DECK: Slot(x, top + 46, 104),
         HELD: Slot(x, (top + bottom) / 2 - 21, 140),
         DISCARD: Slot(x, bottom - 74, 140),
     }
-    for combo, panel in zip(table.combos, _panels(count, top - 6, bottom), strict=True):
-        seat, places = combo.chip.seat, range(1, max(len(combo.faces), FULL_COMBO) + 1)
-        own = dict(zip((on_card(n, seat) for n in places), panel.slots(len(places)), strict=True))
-        changed = tuple((on, for_now[on]) for on in own if on in for_now)
-        stage.still(_panel, combo.chip, panel, seat == table.acting)
-        stage.still(_cards, combo, tuple(own.items()), changed)
-        slots |= own
+    plan = Plan([*_panels(len(sizes), top - 6, bottom)], [], piles)
+    for (seat, size), panel in zip(sizes, plan.panels, strict=True):
+        slots = enumerate(panel.slots(max(size, FULL_COMBO)), 1)
+        plan.cards.append({on_card(place, seat): slot for place, slot in slots})
+        plan.piles_and_cards.update(plan.cards[-1])
+    return plan
+
+
+def _table(stage: Stage, table: Combos, plan: Plan, for_now: Mapping[str, Face]) -> None:
+    """Draw all that lies still. `for_now` has the places whose last card has yet to land."""
+    for combo, panel, slots in zip(table.combos, plan.panels, plan.cards, strict=True):
+        stage.still(_panel, combo.chip, panel, combo.chip.seat == table.acting)
+        for (on, slot), face in zip(slots.items(), chain(combo.faces, repeat(GAP)), strict=False):
+            stage.still(_card, on, slot, face, for_now.get(on))
     if any(face.place for combo in table.combos for face in combo.faces):
-        _piles(stage, table, slots, for_now)
+        for on, face, caption in _piles(table):
+            stage.still(_pile, on, plan.piles_and_cards[on], for_now.get(on, face), caption)
     elif value := next((c.chip.value for c in table.combos if c.chip.seat == table.acting), None):
-        stage.write(value, x, (top + bottom) / 2, 76, art.GOLD, room=PILES_WIDTH - 12)
-    for movement in movements:
-        moving_card(stage, movement, slots[movement.source], slots[movement.target])
+        x, y, _ = plan.piles_and_cards[HELD]
+        stage.write(value, x, y + 20, 76, art.GOLD, room=PILES_WIDTH - 12)
 
 
 def _panels(count: int, top: float, bottom: float) -> Iterator[Panel]:
@@ -130,40 +155,31 @@ def _panel(stage: Stage, chip: Chip, panel: Panel, acting: bool) -> None:
         stage.write(chip.name, left + 60, top + 23, 28, colour, "left", width - 90 - taken)
 
 
-def _cards(
-    stage: Stage,
-    combo: Combo,
-    slots: Sequence[tuple[str, Slot]],
-    changed: Sequence[tuple[str, Face]],
-) -> None:
-    faces, for_now = [*combo.faces, *[GAP] * FULL_COMBO], dict(changed)
-    for face, (on, slot) in zip(faces, slots, strict=False):
-        put_card(stage, for_now.get(on, face), *slot)
-    for face, (on, (x, y, tall)) in zip(faces, slots, strict=False):
-        if face.place and face.kind != "gap":
-            stage.clickable(on, x, y, tall * ASPECT, tall)
-            if for_now.get(on, face).kind != "gap":
-                _tab(stage, face.place, x, y + tall / 2 - 4)
-        elif face.note and (note := stage.words(face.note)) and on not in for_now:
-            _tab(stage, note, x, y + tall / 2 - 4, art.GOLD if face.marked else art.CREAM, 30)
+def _card(stage: Stage, on: str, slot: Slot, face: Face, for_now: Face | None) -> None:
+    x, y, tall = slot
+    put_card(stage, for_now or face, *slot)
+    if face.place and face.kind != "gap":
+        stage.clickable(on, x, y, tall * ASPECT, tall)
+        if (for_now or face).kind != "gap":
+            _tab(stage, face.place, x, y + tall / 2 - 4)
+    elif face.note and not for_now and (note := stage.words(face.note)):
+        _tab(stage, note, x, y + tall / 2 - 4, art.GOLD if face.marked else art.CREAM, 30)
 
 
-def _piles(
-    stage: Stage, table: Combos, slots: Mapping[str, Slot], for_now: Mapping[str, Face]
-) -> None:
-    piles = (
-        (DECK, FACE_DOWN if table.cards_left else GAP, say("deck", n=table.cards_left)),
-        (HELD, table.held._replace(marked=True) if table.held else GAP, say("in-hand")),
-        (DISCARD, table.discard or GAP, say("discard")),
-    )
-    for on, settled, caption in piles:
-        face, (x, y, tall) = for_now.get(on, settled), slots[on]
-        if on != HELD:
-            stage.clickable(on, x, y, tall * ASPECT, tall)
-        elif face.kind == "gap":
-            continue
-        put_card(stage, face, x, y, tall)
-        _tab(stage, caption, x, y + tall / 2 - 4)
+def _piles(table: Combos) -> Iterator[tuple[str, Face, Text]]:
+    yield DECK, FACE_DOWN if table.cards_left else GAP, say("deck", n=table.cards_left)
+    yield HELD, table.held._replace(marked=True) if table.held else GAP, say("in-hand")
+    yield DISCARD, table.discard or GAP, say("discard")
+
+
+def _pile(stage: Stage, on: str, slot: Slot, face: Face, caption: Text) -> None:
+    x, y, tall = slot
+    if on != HELD:
+        stage.clickable(on, x, y, tall * ASPECT, tall)
+    elif face.kind == "gap":
+        return
+    put_card(stage, face, *slot)
+    _tab(stage, caption, x, y + tall / 2 - 4)
 
 
 def _tab(

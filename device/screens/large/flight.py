@@ -1,5 +1,6 @@
 """A card on the move: it arcs, turns over, swells or shakes."""
 
+from collections.abc import Mapping
 from math import cos, hypot, pi, sin
 from typing import NamedTuple
 
@@ -23,11 +24,12 @@ class Slot(NamedTuple):
     tall: int
 
 
-def moving_card(stage: Stage, movement: Movement, start: Slot, end: Slot) -> None:
+def moving_card(stage: Stage, movement: Movement, slots: Mapping[str, Slot]) -> None:
     """Draw the card, if it is moving now."""
     time = stage.elapsed(movement.at, movement.seconds)
     if not movement.at <= stage.now < movement.ends_at:
         return
+    start, end = slots[movement.source], slots[movement.target]
     gone, raised = time * time * (3 - 2 * time), sin(pi * time)
     dx, dy = end.x - start.x, end.y - start.y
     far = hypot(dx, dy)
