@@ -14,6 +14,7 @@ from benchmarks import (
     history,
     idle,
     latency,
+    moving_cards,
     num_win,
     phones,
     presses,
@@ -26,6 +27,7 @@ from benchmarks.common import Row
 PARTS = {
     "start": start.rows,
     "lamp": latency.lamp_rows,
+    "lamp-cards": latency.moving_lamp_rows,
     "slap": latency.slap_rows,
     "grab": latency.grab_rows,
     "boom": latency.boom_rows,
@@ -33,6 +35,7 @@ PARTS = {
     "phones": phones.tap_rows,
     "phone-races": phones.race_rows,
     "drawing": drawing.rows,
+    "moving-cards": moving_cards.rows,
     "steps": steps.rows,
     "num-win": num_win.rows,
     "games": games.rows,

@@ -1,7 +1,7 @@
 """From a press to its lamp, to new pixels, and to the BOOM."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from itertools import pairwise
@@ -42,6 +42,37 @@ def lamp_rows() -> Iterator[Row]:
                 yield Row(measure, figure(ours), figure(floor), "ms", "a bare gpiod echo", None)
 
 
+def moving_lamp_rows() -> Iterator[Row]:
+    """One person plays five bots, whose buttons are pressed while their cards are moving."""
+    config = "num_win: {pace: fast, rounds: 30}\ntv: {size: 1920x1080}"
+    flags = ("--game", "num-win-screen", "--players", "1")
+    with box(*flags, config=config, **TELEVISION) as board, bare("echo") as echo:
+        for _ in range(4):
+            time.sleep(0.2)
+            board.press(SEATS[0])
+        ours, theirs = _echo_times(
+            board, echo, presses=PRESSES // 2, first_seat=1, wait=lambda: _until_cards_move(board)
+        )
+    for name, figure in (("median", median), ("p99", p99)):
+        measure = f"Press to lamp, while cards move at 1080p, {name}"
+        yield Row(measure, figure(ours), figure(theirs), "ms", "a bare gpiozero echo", 1)
+
+
+def _until_cards_move(board: Board) -> None:
+    """The person takes the first entry of each menu, with a rest that rules out drumming."""
+    acted = time.monotonic()
+    while (scene := _scene(board)) != "scene=result":
+        time.sleep(0.01)
+        if scene == "scene=window":
+            acted = time.monotonic()
+        elif time.monotonic() > acted + 1.1:
+            acted = board.press(BIG)
+
+
+def _scene(board: Board) -> str:
+    return next(line for _, line in reversed(board.output) if line.startswith("scene="))
+
+
 def slap_rows() -> Iterator[Row]:
     times = [_slap_to_pixels(0.6 + 0.137 * turn) for turn in range(SLAPS)]
     yield Row("Slap to the last new pixel, median", median(times), frame_ms(), "ms", "a frame", 1)
@@ -66,21 +97,27 @@ def boom_rows() -> Iterator[Row]:
     yield Row("BOOM after its time, disk stalled, p99", p99(late), frame_ms(), "ms", "a frame", 0.5)
 
 
-def _echo_times(*boards: Board) -> list[list[float]]:
+def _echo_times(
+    *boards: Board,
+    presses: int = PRESSES,
+    first_seat: int = 0,
+    wait: Callable[[], None] = lambda: None,
+) -> list[list[float]]:
     """The boards take turns, at uneven times so as not to fall in step with any polling."""
     chance, stamps = Random(1), [[] for _ in boards]
-    for number in range(PRESSES):
+    seats = [first_seat + number % (len(SEATS) - first_seat) for number in range(presses)]
+    for seat in seats:
+        wait()
         for board, pressed in zip(boards, stamps, strict=True):
-            pressed.append(board.set_button(SEATS[number % 6], True))
+            pressed.append(board.set_button(SEATS[seat], True))
             time.sleep(0.012)
-            board.set_button(SEATS[number % 6], False)
+            board.set_button(SEATS[seat], False)
             time.sleep(chance.uniform(0.005, 0.02))
     times = []
     for board, pressed in zip(boards, stamps, strict=True):
         lit = [[at for at, on in board.changes(pin, pressed[0]) if on] for pin in SEAT_LAMPS]
-        times.append(
-            [1000 * (min(t for t in lit[n % 6] if t > at) - at) for n, at in enumerate(pressed)]
-        )
+        each = zip(seats, pressed, strict=True)
+        times.append([1000 * (min(t for t in lit[seat] if t > at) - at) for seat, at in each])
     return times
 
 

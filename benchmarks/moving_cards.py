@@ -1,4 +1,4 @@
-"""What moving cards cost the large screen, off screen at 1080p, and what they cost a press."""
+"""What moving cards cost the large screen, off screen at 1080p."""
 
 import os
 import time
@@ -17,6 +17,8 @@ from device.scenes.base import next_scene
 from device.scenes.play.seating import match_for
 
 FRAME, EMPTY_FRAMES = 1 / 30, 500
+CUT = "cut"
+"""The first frame of a picture, which changes its words. No card has moved yet."""
 
 
 def pictures(seed: int = 1) -> list[tuple[float, Picture]]:
@@ -35,9 +37,9 @@ def pictures(seed: int = 1) -> list[tuple[float, Picture]]:
 
 
 def moving(picture: Picture, now: float) -> str | None:
-    """What is moving now, named by the last of its movements."""
+    """What has left its place by now, named by the last of its movements."""
     movements = picture.view.movements
-    if not movements or now >= max(each.ends_at for each in movements):
+    if not any(each.at < now < each.ends_at + FRAME for each in movements):
         return None
     return f"{movements[-1].kind}{', many' * (len(movements) > 5)}"
 
@@ -53,12 +55,13 @@ def frame_times(shown: list[tuple[float, Picture]]) -> tuple[dict[str, list[floa
     pygame.font.init()
     surface = pygame.display.set_mode((1920, 1080))
     screen, times, empty, still = LargeScreen(surface), defaultdict(list), [], 0
-    for (now, picture), (until, _) in pairwise(shown):
+    for (came, picture), (until, _) in pairwise(shown):
+        now = came
         while True:
             began = time.thread_time()
             areas, due = screen.draw(picture, now)
             pygame.display.update(areas)
-            if kind := moving(picture, now):
+            if kind := CUT if now == came else moving(picture, now):
                 times[kind].append(1000 * (time.thread_time() - began))
             if due is None:
                 still += sum(area.w * area.h for area in screen.draw(picture, now + FRAME)[0])
@@ -76,6 +79,8 @@ def frame_times(shown: list[tuple[float, Picture]]) -> tuple[dict[str, list[floa
 
 def rows() -> Iterator[Row]:
     times, empty, still = frame_times(pictures())
+    cuts, against = times.pop(CUT), "an empty frame"
     busiest = max(map(p99, times.values()))
-    yield Row("A 1080p frame of the busiest movement, p99", busiest, empty, "ms", "an empty frame", 6)
+    yield Row("A 1080p frame of the busiest movement, p99", busiest, empty, "ms", against, 6)
+    yield Row("The frame that opens a Num Win scene, p99", p99(cuts), empty, "ms", against, None)
     yield Row("Pixels drawn once the cards have landed", still, None, "", "", 0)

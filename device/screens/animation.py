@@ -9,18 +9,22 @@ class Animation:
     def __init__(self, picture: Picture, now: float, frame_seconds: float) -> None:
         self.picture, self.now, self._frame_seconds = picture, now, frame_seconds
         self.redraw_at: float | None = None
+        self.readings = 0
+        """How often the time has been read."""
 
     def _redraw_by(self, at: float) -> None:
         self.redraw_at = at if self.redraw_at is None else min(self.redraw_at, at)
 
     def beat(self, since: float, seconds: float) -> int:
         """How many whole periods of `seconds` have passed since `since`."""
+        self.readings += 1
         beats = max(int((self.now - since) / seconds + 1e-6), 0)
         self._redraw_by(since + (beats + 1) * seconds)
         return beats
 
     def elapsed(self, since: float, seconds: float) -> float:
         """The share of a movement's time that has passed, from 0 to 1."""
+        self.readings += 1
         done = (self.now - since) / seconds
         if done < 1:
             self._redraw_by(max(since, self.now + self._frame_seconds))

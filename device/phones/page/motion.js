@@ -68,8 +68,7 @@ function flight({ kind, leaves_as: leaves, lands_as: lands, at, seconds }, from,
     const [gone, raised] = [time * time * (3 - 2 * time), Math.sin(Math.PI * time)];
     const shake = kind === "refused" ? 0.17 * to.width * raised * Math.sin(6 * Math.PI * time) : 0;
     const [x, y] = [dx * (gone - 1) + 0.12 * dy * raised + shake, dy * (gone - 1) - 0.12 * dx * raised];
-    const lift = kind === "swiped" && !far ? 0 : 0.25 * raised;
-    const size = ((from.width + (to.width - from.width) * gone) / to.width) * (1 + lift);
+    const size = ((from.width + (to.width - from.width) * gone) / to.width) * (1 + 0.25 * raised);
     const turn = far ? Math.min(Math.max(2 * gone - 0.5, 0), 1) : gone;
     const narrowed = turnsOver ? Math.abs(Math.cos(Math.PI * turn)) : 1;
     const tilt = (12 * raised * dx) / Math.max(far, 200);

@@ -33,6 +33,8 @@ class LargeScreen:
         setting = picture._replace(view=BLANK_VIEW, changed_at=0, hold=None)
         if setting == self._setting:
             stage.parts = self._parts
+        elif self._setting and setting == self._setting._replace(entered_at=setting.entered_at):
+            stage.parts = {key: part for key, part in self._parts.items() if not part.timed}
         self._setting, self._parts = setting, stage.parts
         if picture.wakefulness != "blank":
             compose(stage)
@@ -45,7 +47,7 @@ class LargeScreen:
             stage.click_areas,
             picture.wakefulness,
         )
-        covered = [sprite.area for sprite in stage.sprites] if areas else []
+        covered = [image.get_rect(x=x, y=y) for image, x, y in stage.sprites] if areas else []
         for area in areas:
             self._paint(area, [stage.sprites[n] for n in area.collidelistall(covered)])
         return areas, stage.redraw_at
@@ -64,11 +66,18 @@ class LargeScreen:
         self.surface.set_clip(None)
 
 
+def _pixels(area: Rect) -> int:
+    return area.width * area.height
+
+
 def _merged(areas: list[Rect]) -> list[Rect]:
-    """The areas, with those that overlap joined. Too many become one."""
+    """The areas, joined where that leaves less to paint. Too many become one."""
     merged: list[Rect] = []
-    for area in filter(None, areas):
-        while (touching := area.collidelist(merged)) != -1:
-            area = area.union(merged.pop(touching))
+    for area in sorted(filter(None, areas), key=_pixels, reverse=True):
+        for index in reversed(area.collidelistall(merged)):
+            joined = area.union(merged[index])
+            if _pixels(joined) <= _pixels(area) + _pixels(merged[index]):
+                area = joined
+                del merged[index]
         merged.append(area)
     return merged if len(merged) <= MOST_PATCHES else [merged[0].unionall(merged[1:])]

@@ -1,6 +1,6 @@
 """The TV's `Combos` layout: a panel for each player, the piles, and the cards between them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import chain, repeat
 from math import ceil
@@ -21,7 +21,7 @@ from device.model.view import (
 )
 from device.screens.large import art
 from device.screens.large.cards import ASPECT, put_card
-from device.screens.large.flight import Slot, moving_card
+from device.screens.large.flight import Slot, moving_cards
 from device.screens.large.stage import MIDDLE, WIDTH, Stage
 from device.screens.movements import waiting
 from device.screens.shapes import SEAT_COLOURS
@@ -80,8 +80,7 @@ def combos(stage: Stage, table: Combos, top: float, bottom: float) -> None:
     movements = stage.picture.view.movements
     plan = _plan(tuple((each.chip.seat, len(each.faces)) for each in table.combos), top, bottom)
     stage.still(_table, table, plan, waiting(movements, stage.now))
-    for movement in movements:
-        moving_card(stage, movement, plan.piles_and_cards)
+    moving_cards(stage, movements, plan.piles_and_cards)
 
 
 class Plan(NamedTuple):
@@ -113,8 +112,8 @@ def _table(stage: Stage, table: Combos, plan: Plan, for_now: Mapping[str, Face])
     """Draw all that lies still. `for_now` has the places whose last card has yet to land."""
     for combo, panel, slots in zip(table.combos, plan.panels, plan.cards, strict=True):
         stage.still(_panel, combo.chip, panel, combo.chip.seat == table.acting)
-        for (on, slot), face in zip(slots.items(), chain(combo.faces, repeat(GAP)), strict=False):
-            stage.still(_card, on, slot, face, for_now.get(on))
+        stage.still(_cards, [*map(for_now.get, slots, chain(combo.faces, repeat(GAP)))], slots)
+        stage.still(_tabs, combo.faces, slots)
     if any(face.place for combo in table.combos for face in combo.faces):
         for on, face, caption in _piles(table):
             stage.still(_pile, on, plan.piles_and_cards[on], for_now.get(on, face), caption)
@@ -155,15 +154,19 @@ def _panel(stage: Stage, chip: Chip, panel: Panel, acting: bool) -> None:
         stage.write(chip.name, left + 60, top + 23, 28, colour, "left", width - 90 - taken)
 
 
-def _card(stage: Stage, on: str, slot: Slot, face: Face, for_now: Face | None) -> None:
-    x, y, tall = slot
-    put_card(stage, for_now or face, *slot)
-    if face.place and face.kind != "gap":
-        stage.clickable(on, x, y, tall * ASPECT, tall)
-        if (for_now or face).kind != "gap":
+def _cards(stage: Stage, faces: Sequence[Face], slots: Mapping[str, Slot]) -> None:
+    for face, slot in zip(faces, slots.values(), strict=True):
+        _put(stage, face, slot)
+
+
+def _tabs(stage: Stage, faces: Sequence[Face], slots: Mapping[str, Slot]) -> None:
+    """Draw each card's place, or what it counts."""
+    for face, (on, (x, y, tall)) in zip(faces, slots.items(), strict=False):
+        if face.place and face.kind != "gap":
+            stage.clickable(on, x, y, tall * ASPECT, tall)
             _tab(stage, face.place, x, y + tall / 2 - 4)
-    elif face.note and not for_now and (note := stage.words(face.note)):
-        _tab(stage, note, x, y + tall / 2 - 4, art.GOLD if face.marked else art.CREAM, 30)
+        elif face.note and (note := stage.words(face.note)):
+            _tab(stage, note, x, y + tall / 2 - 4, art.GOLD if face.marked else art.CREAM, 30)
 
 
 def _piles(table: Combos) -> Iterator[tuple[str, Face, Text]]:
@@ -178,8 +181,15 @@ def _pile(stage: Stage, on: str, slot: Slot, face: Face, caption: Text) -> None:
         stage.clickable(on, x, y, tall * ASPECT, tall)
     elif face.kind == "gap":
         return
-    put_card(stage, face, *slot)
+    _put(stage, face, slot)
     _tab(stage, caption, x, y + tall / 2 - 4)
+
+
+def _put(stage: Stage, face: Face, slot: Slot) -> None:
+    """A mark is a sprite of its own, so that a card need not be drawn anew as it lands."""
+    if face.marked:
+        put_card(stage, GAP._replace(marked=True), *slot)
+    put_card(stage, face._replace(marked=False), *slot)
 
 
 def _tab(

@@ -62,6 +62,8 @@ class Part(NamedTuple):
     until: float | None
     sprites: list[Sprite]
     click_areas: list[ClickArea]
+    timed: bool
+    """Whether it read the time, and so holds for one scene only."""
 
 
 Parts = dict[tuple[Callable[..., None], int], Part]
@@ -99,12 +101,15 @@ class Stage(Animation):
             self.sprites += kept.sprites
             self.click_areas += kept.click_areas
             self.redraw_at = kept.until
+            self.readings += kept.timed
         else:
             sprites, areas, self.redraw_at = len(self.sprites), len(self.click_areas), None
+            readings = self.readings
             draw(self, *arguments)
             if self.redraw_at is None or self.redraw_at > self.now + self._frame_seconds:
                 drawn = self.sprites[sprites:], self.click_areas[areas:]
-                self.parts[key] = Part(given, self.now, self.redraw_at, *drawn)
+                timed = self.readings > readings
+                self.parts[key] = Part(given, self.now, self.redraw_at, *drawn, timed)
         self.redraw_at = earliest(others, self.redraw_at)
 
     def narrow(self, share: float) -> None:

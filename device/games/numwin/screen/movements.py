@@ -25,6 +25,9 @@ from rules.numwin.view import Lies, Seen
 Movements = tuple[Movement, ...]
 Place = tuple[int, int]
 """A seat, and a place in its combo."""
+LEAD_IN = 0.08
+"""A whole table is seen before its cards begin to move."""
+FLYING_AT_ONCE = 4
 
 
 def timed(movements: Iterable[Movement], at: float, seconds: float) -> Movements:
@@ -114,13 +117,13 @@ def turning_over(seen: Seen) -> Movements:
     """The end of a round: the combos are filled, and then turned over in a wave."""
     assert seen.outcome, "only a round that is over is turned over"
     fills = [on_card(h.place, h.seat) for h in seen.happenings if h.kind is Did.FILLED]
-    begins = 0.4 if fills else 0
+    begins = 0.42 if fills else LEAD_IN
     wave = sorted(seen.outcome.turned_over, key=lambda place: place[::-1])
     turns = []
     for number, (seat, place) in enumerate(wave):
-        on, at = on_card(place, seat), begins + 0.42 * number / len(wave)
+        on, at = on_card(place, seat), begins + 0.46 * number / len(wave)
         shown = _face(seen.combos[seat][place - 1].card)
-        turns.append(Movement("turned", on, on, FACE_DOWN, shown, at, 0.18))
+        turns.append(Movement("turned", on, on, FACE_DOWN, shown, at, 0.12))
     return (*timed(_from_the_deck([(on, FACE_DOWN) for on in fills]), 0, begins), *turns)
 
 
@@ -137,9 +140,10 @@ def _deal(seen: Seen) -> Movements:
 
 
 def _from_the_deck(cards: list[tuple[str, Face]]) -> Movements:
-    gap = 0.6 / max(len(cards) - 1, 1)
+    seconds = min(FLYING_AT_ONCE / (len(cards) + FLYING_AT_ONCE), 0.5) * (1 - LEAD_IN)
+    gap = (1 - LEAD_IN - seconds) / max(len(cards) - 1, 1)
     return tuple(
-        Movement("dealt", DECK, on, FACE_DOWN, shown, number * gap, 0.4)
+        Movement("dealt", DECK, on, FACE_DOWN, shown, LEAD_IN + number * gap, seconds)
         for number, (on, shown) in enumerate(cards)
     )
 

@@ -67,6 +67,8 @@ class Explain(Reveal):
     seat: int
     cards_counted: int | None = None
     """How many of its cards have been counted so far. With None, all have."""
+    next_at: float = 0
+    """When the next card or pair is counted."""
 
     @property
     def outcome(self) -> Outcome:
@@ -75,11 +77,13 @@ class Explain(Reveal):
 
     def begun(self, at: float) -> "Explain":
         """The count at its start, where the cards slide into pairs."""
-        return replace(self, cards_counted=0, last=LastMove(movements=self._sorting(at)))
+        sorting = self._sorting(at)
+        next_at = at + (SORTING_SECONDS if sorting else 0)
+        return replace(self, cards_counted=0, next_at=next_at, last=LastMove(movements=sorting))
 
     @property
     def wake_at(self) -> float | None:
-        return None if self.cards_counted is None else self.last.movements[-1].ends_at
+        return None if self.cards_counted is None else self.next_at
 
     @property
     def timed(self) -> bool:
@@ -93,7 +97,8 @@ class Explain(Reveal):
             for place, shown in enumerate(faces[first:end], first + 1)
         )
         so_far = end if end < len(faces) else None
-        return stay(replace(self, cards_counted=so_far, last=LastMove(movements=movements)))
+        last, next_at = LastMove(movements=movements), at + COUNTING_SECONDS
+        return stay(replace(self, cards_counted=so_far, next_at=next_at, last=last))
 
     def view(self, box: BoxState) -> View:
         table = self.table(self.seat)
@@ -123,7 +128,7 @@ class Explain(Reveal):
             lying[index] = GAP  # a combo may have the same action twice
             source, target = on_card(index + 1, self.seat), on_card(place, self.seat)
             movements.append(Movement("swiped", source, target, plain, plain, at, SORTING_SECONDS))
-        return tuple(movements)
+        return tuple(each for each in movements if each.source != each.target)
 
     def _as_counted(self, combo: Combo) -> Combo:
         chip, faces = combo
