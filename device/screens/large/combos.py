@@ -6,6 +6,8 @@ from itertools import chain, repeat
 from math import ceil
 from typing import NamedTuple
 
+from pygame import Surface
+
 from device.model.text import Argument, Text, say
 from device.model.view import (
     DECK,
@@ -196,5 +198,13 @@ def _tab(
     stage: Stage, text: Argument, x: float, y: float, colour: str = art.NIGHT, size: int = 24
 ) -> None:
     """Draw a label over a card's foot."""
-    stage.panel(x, y, max(stage.width(text, size) + 12, 1.2 * size), size + 2, colour)
-    stage.write(text, x, y, size, art.CREAM if colour == art.NIGHT else art.INK)
+    stage.put(_tab_image(stage.scale, stage.words(text), colour, size), x, y)
+
+
+@art.cached(48)
+def _tab_image(scale: float, words: str, colour: str, size: int) -> Surface:
+    width, height = max(art.width_of(words, size) + 14, 1.2 * size), size + 4
+    sketch = art.Sketch(scale, width, height, colour)
+    sketch.box(colour, (0, 0, width, height), height / 2)
+    sketch.write(words, size, art.CREAM if colour == art.NIGHT else art.INK, width / 2, height / 2)
+    return sketch.done()

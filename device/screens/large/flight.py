@@ -56,7 +56,8 @@ def _moving_card(
     far = hypot(dx, dy)
     bow = raised * min(BOW, WIDEST_BOW / max(far, 1))
     x, y = start.x + dx * gone + dy * bow, start.y + dy * gone - dx * bow
-    lift, tilt = LIFT * raised, -TILT_DEGREES * raised * dx / max(far, 400)
+    lift = LIFT * raised * (1 if tilts else 0.5)
+    tilt = -TILT_DEGREES * raised * dx / max(far, 400) if tilts else 0
     if movement.kind == "refused":
         lift, x = lift / 3, x + 0.12 * start.tall * raised * sin(2 * pi * SHAKES * time)
     turn = min(max(2 * gone - 0.5, 0), 1) if far else gone
@@ -67,4 +68,4 @@ def _moving_card(
     size = (start.tall + (end.tall - start.tall) * gone) * (1 + lift) / slot.tall
     width, height = image.get_size()
     image = transform.scale(image, (max(width * size * narrowed, 1), height * size))
-    stage.put(transform.rotate(image, tilt) if tilts and abs(tilt) > 1 else image, x, y)
+    stage.put(transform.rotate(image, tilt) if abs(tilt) > 1 else image, x, y)

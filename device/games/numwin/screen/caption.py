@@ -38,11 +38,11 @@ TIMINGS = {
 
 SECOND_TAP = 0.5
 """The least time between a phone's move and the grab window, which a double tap must not reach."""
-MOVING_SHARE, LONGEST_MOVE = 0.95, 1.1
+MOVING_SHARE, LONGEST_MOVE = 0.95, 1.25
 """Cards move for this share of a caption, and for no more than these seconds."""
 
 NOTHING_TO_REMEMBER = (Did.DISCARDED, Did.GRABBED)
-TAKES_A_PLACE = (Did.DEALT, Did.ADDED, Did.SWAPPED, Did.REFILLED)
+TAKES_A_PLACE = (Did.ADDED, Did.SWAPPED, Did.REFILLED)
 TUNES = {Did.RIGHT_GRAB: tunes.RIGHT, Did.WRONG_GRAB: tunes.WRONG, Did.CALLED: tunes.SLAP}
 TO_BE_RACED_FOR = FACE_DOWN._replace(label=figure("?"))
 

@@ -3,8 +3,7 @@
 Their times are shares of the happening's own, from 0 to 1, until `timed` puts them on the clock.
 """
 
-from collections.abc import Iterable
-from itertools import zip_longest
+from collections.abc import Iterable, Sequence
 
 from device.games.numwin.cards import face
 from device.model.view import (
@@ -25,9 +24,9 @@ from rules.numwin.view import Lies, Seen
 Movements = tuple[Movement, ...]
 Place = tuple[int, int]
 """A seat, and a place in its combo."""
-LEAD_IN = 0.08
+LEAD_IN = 0.06
 """A whole table is seen before its cards begin to move."""
-FLYING_AT_ONCE = 4
+AT_ONCE = 3
 
 
 def timed(movements: Iterable[Movement], at: float, seconds: float) -> Movements:
@@ -98,7 +97,7 @@ def movements_of(happening: Happening, before: Seen, after: Seen) -> Movements:
                 Movement("discarded", HELD, DISCARD, wrong, wrong, 0.6, 0.4, under),
             )
         case Did.PENALTY | Did.REFILLED:
-            moves = (Movement("dealt", DECK, mine, FACE_DOWN, shown, 0, 0.8),)
+            moves = (_dealt(mine, shown),)
     return moves
 
 
@@ -117,14 +116,12 @@ def turning_over(seen: Seen) -> Movements:
     """The end of a round: the combos are filled, and then turned over in a wave."""
     assert seen.outcome, "only a round that is over is turned over"
     fills = [on_card(h.place, h.seat) for h in seen.happenings if h.kind is Did.FILLED]
-    begins = 0.42 if fills else LEAD_IN
     wave = sorted(seen.outcome.turned_over, key=lambda place: place[::-1])
-    turns = []
-    for number, (seat, place) in enumerate(wave):
-        on, at = on_card(place, seat), begins + 0.46 * number / len(wave)
-        shown = _face(seen.combos[seat][place - 1].card)
-        turns.append(Movement("turned", on, on, FACE_DOWN, shown, at, 0.12))
-    return (*timed(_from_the_deck([(on, FACE_DOWN) for on in fills]), 0, begins), *turns)
+    cards = [(on_card(n, seat), _face(seen.combos[seat][n - 1].card)) for seat, n in wave]
+    begins = len(fills) / max(len(fills) + len(cards), 1)
+    filling = _one_by_one([_dealt(on, FACE_DOWN) for on in fills])
+    turning = _one_by_one([Movement("turned", on, on, FACE_DOWN, card, 0, 1) for on, card in cards])
+    return (*timed(filling, 0, begins), *timed(turning, begins, 1 - begins))
 
 
 def _face(card: Card | None, otherwise: Face = FACE_DOWN) -> Face:
@@ -132,19 +129,24 @@ def _face(card: Card | None, otherwise: Face = FACE_DOWN) -> Face:
 
 
 def _deal(seen: Seen) -> Movements:
-    laps = zip_longest(
-        *([on_card(spot.place, seat) for spot in spots] for seat, spots in seen.combos.items())
+    laps = zip(
+        *([on_card(spot.place, seat) for spot in spots] for seat, spots in seen.combos.items()),
+        strict=True,
     )
-    cards = [(on, FACE_DOWN) for lap in laps for on in lap]
-    return _from_the_deck([*cards, (DISCARD, _face(seen.top))])
+    cards = [_dealt(on, FACE_DOWN) for lap in laps for on in lap]
+    return _one_by_one([*cards, _dealt(DISCARD, _face(seen.top))])
 
 
-def _from_the_deck(cards: list[tuple[str, Face]]) -> Movements:
-    seconds = min(FLYING_AT_ONCE / (len(cards) + FLYING_AT_ONCE), 0.5) * (1 - LEAD_IN)
-    gap = (1 - LEAD_IN - seconds) / max(len(cards) - 1, 1)
+def _dealt(on: str, shown: Face) -> Movement:
+    return Movement("dealt", DECK, on, FACE_DOWN, shown, 0, 0.8)
+
+
+def _one_by_one(movements: Sequence[Movement]) -> Movements:
+    """The movements in a ripple, of which only a few are under way at once."""
+    gap = (1 - LEAD_IN) / (len(movements) - 1 + AT_ONCE)
     return tuple(
-        Movement("dealt", DECK, on, FACE_DOWN, shown, LEAD_IN + number * gap, seconds)
-        for number, (on, shown) in enumerate(cards)
+        each._replace(at=LEAD_IN + number * gap, seconds=AT_ONCE * gap)
+        for number, each in enumerate(movements)
     )
 
 

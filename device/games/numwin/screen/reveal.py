@@ -16,7 +16,7 @@ from rules.numwin.screen import OnScreen, outcome
 from rules.numwin.state import Outcome
 from rules.numwin.view import view
 
-TURNING_SECONDS, SORTING_SECONDS, COUNTING_SECONDS = 1.7, 0.3, 0.2
+TURNING_SECONDS, SORTING_SECONDS, COUNTING_SECONDS = 2.2, 0.3, 0.2
 NOT_YET = figure("")
 """The note under a card that has yet to be counted."""
 
