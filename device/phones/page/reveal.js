@@ -1,17 +1,19 @@
 // The solutions, the standings and the podium. reveal.css moves them.
 
 const FARTHEST_MOVE = 5;
+const MOST_TERMS = 6;
 const FLECKS = 12;
 
 /** @param {Solutions} body @param {Offer} offer */
 function solutionsLayout(body, offer) {
+  const longest = Math.min(Math.max(...body.rows.map((row) => row.terms.length)), MOST_TERMS);
   const rows = body.rows.map((row, n) =>
     offer(
       `row:${n + 1}`,
       [".row", n === body.current && ".current", body.arriving && row.result && `.turning.solution-${n + 1}`].filter(Boolean).join(""),
       null,
       h("span.rank", {}, row.place),
-      h("span.sum", {}, calculation(row), row.note && h("small", {}, row.note)),
+      h("span.sum", {}, calculation(row, longest), row.note && h("small", {}, row.note)),
       h("span.claimers", {}, row.claimed_by.map((seat) => badge(seat))),
       h("b.value", {}, row.points),
     ),
@@ -19,13 +21,13 @@ function solutionsLayout(body, offer) {
   return [rows, chips(body.chips, offer)];
 }
 
-/** @param {Row} row */
-function calculation({ terms, calculation: words, result }) {
+/** @param {Row} row @param {number} longest The most terms in any row, which sizes them all. */
+function calculation({ terms, calculation: words, result }, longest) {
   const laid = terms.map((term, n) => [
     (n > 0 || term < 0) && ` ${term < 0 ? "−" : "+"} `,
     h("b.term", { class: [term < 0 && "minus"] }, Math.abs(term)),
   ]);
-  return h("span.terms", { class: [terms.length > 3 && "long"] }, terms.length ? laid : words, " ", h("span.result", {}, result));
+  return h("span.terms", { class: [terms.length && `terms-${longest}`] }, terms.length ? laid : words, " ", h("span.result", {}, result));
 }
 
 /** @param {Standings} body @param {number} ownSeat */
