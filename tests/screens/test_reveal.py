@@ -3,11 +3,15 @@
 import pygame
 import pytest
 
+from device.games.tapboom.words import CLAIMS, REASONS, say
+from device.locales import LANGUAGES
+from device.model.text import player
 from device.screens import small
 from device.screens.large import LargeScreen
 from device.screens.large.frame import compose
 from device.screens.large.stage import Stage
 from device.screens.small.pen import Pen
+from tests.screens.test_words import LONG_NAMES
 
 
 @pytest.fixture(params=["TV", "OLED"])
@@ -85,3 +89,25 @@ def test_a_screen_that_keeps_its_still_parts_draws_every_frame_as_a_new_one_woul
         table.claim({})
         watch(seconds)
         table.ok()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_longest_sum_keeps_its_note_beside_a_claim_and_fits_beside_six(table, language):
+    table = table(players=6)
+    table.play_to_walk()
+    body = table.view.body
+
+    def drawn(note, claims):
+        terms, seats = (15, 15, 14, -13, -12, -11), tuple(range(1, claims + 1))
+        row = body.rows[1]._replace(terms=terms, note=note, claimed_by=seats)
+        shown = body._replace(rows=(body.rows[0], row, *body.rows[2:]), arriving=False)
+        view = table.view._replace(body=shown)
+        picture = table.picture._replace(view=view, language=language, names=LONG_NAMES)
+        compose(stage := Stage(picture, table.now, (320, 180)))
+        assert stage.clipped == []
+        return len(stage.sprites)
+
+    exact = say("why.exact", who=(player(1),), points=say("points", n=30))
+    for note in (exact, *(reason.given(place=CLAIMS[4]) for reason in REASONS.values())):
+        assert drawn(note, 1) > drawn(None, 1)
+        drawn(note, 6)

@@ -6,13 +6,22 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
+from device.fonts.letters import told_apart
 from device.locales import Words
 from device.model.reveal import SOLUTIONS_AT, TURN_SECONDS
 from device.model.text import Text, in_lines, say
 from device.model.view import Chip, Row, Solutions, on_row
 from device.screens.large import art
 from device.screens.large.sparkles import sparkle
-from device.screens.large.stage import INNER_WIDTH, MARGIN, MIDDLE, WIDTH, Stage, centred
+from device.screens.large.stage import (
+    INNER_WIDTH,
+    MARGIN,
+    MIDDLE,
+    SHORT_NAMES,
+    WIDTH,
+    Stage,
+    centred,
+)
 from device.screens.shapes import ring
 
 UNCLAIMED_HEIGHT, TALLEST_ROW = 42, 130
@@ -125,7 +134,7 @@ def _edge_on(card: Surface, seen: int) -> Surface:
 
 def _claimers(stage: Stage, chips: list[Chip], y: float, height: float) -> float:
     """Draw the claimers' badges, in two lines if they are many. Return where they begin."""
-    if len(chips) > 3 and height > 70:
+    if len(chips) > 2 and height > 70:
         size, step, drops = 40, 25.0, (18, -18)
     else:
         size, step, drops = min(round(height - 4), BADGE_PITCH - 2), BADGE_PITCH, (0, 0)
@@ -135,14 +144,17 @@ def _claimers(stage: Stage, chips: list[Chip], y: float, height: float) -> float
 
 
 def _note(stage: Stage, note: Text | None, ends: tuple[float, float], y: float, most: int) -> None:
-    """Write a note in full if there is room, or else in the small screen's words."""
+    """Write a note in full if there is room, or in the small screen's words, or not at all."""
     if not note:
         return
-    room, brief = ends[1] - ends[0], Words(stage.picture.language, stage.picture.names)(note)
+    names = told_apart(stage.picture.names, SHORT_NAMES[-1])
+    room, brief = ends[1] - ends[0], Words(stage.picture.language, names)(note)
     for words, size in ((stage.words(note), NOTE_SIZE), (brief, NOTE_SIZE), (brief, 24)):
         lines = _lines(words, size, room, most)
         if all(stage.width(line, size) <= room for line in lines):
             break
+    else:  # the badges have taken its place
+        return
     for nth, line in enumerate(lines):
         middle = y + (size + 3) * centred(nth, len(lines))
         stage.write(line, ends[0], middle, size, art.MUTED, "left", room)
