@@ -25,6 +25,7 @@ NOT_IN_VIEWS = (
     r"cause\.|button\.|hold\.|hint\.hold$|target\.label|claims\.(waiting|none|nothing)|(why|yours)\.exact|more-time\.done|aid\.seconds|deck$|in-hand|.*\.(short|means)$"
     r"|late\.you|rules\.(previous|next|close)"
     r"|round\.(lay|clear)$|(claims|place)\.tap$|(turn|point)\.theirs|you\.|target\.yours"
+    r"|award\."  # test_podium.py checks each of them
     r"|tally\.(clear|send|change)|join$|leave$|voice|sim\.|print\."
 )
 
