@@ -20,6 +20,8 @@ NIGHT, DUSK, PANEL, INK = "#140b33", "#3b1a78", "#1d1147", "#1a1033"
 CREAM, MUTED, GOLD, FIRE, RED = "#fff6e0", "#b9a9e8", "#ffd23f", "#ff8a1f", "#d1203c"
 NEWS, EDGE = "#1668c0", "#6f5fa8"
 ARROW = ((-0.4, -1), (0.4, -1), (0.4, 0), (1, 0), (0, 1), (-1, 0), (-0.4, 0))
+ROW_WIDTH = 460
+"""The width from which a panel is a row that may move, and is worth packing."""
 P = ParamSpec("P")
 R = TypeVar("R")
 _cache_clearers: list[Callable[[], None]] = []
@@ -137,6 +139,8 @@ def panel(scale: float, width: float, height: float, colour: str, rim: str = "")
     for x, left in ((0, 0), (wide - half, short - half)):
         image.fill((0, 0, 0, 0), (x, 0, half, tall))
         image.blit(ends, (x, 0), (left, 0, half, tall))
+    if width >= ROW_WIDTH:
+        image.set_alpha(255, pygame.RLEACCEL)  # its opaque runs are then copied, and not blended
     return image
 
 
