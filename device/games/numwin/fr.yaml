@@ -1,6 +1,6 @@
 # Everywhere
 title.referee: Num Win, avec cartes
-title.referee#long: Num Win, avec de vraies cartes
+title.referee#long: Num Win, avec les cartes
 title.screen: Num Win, à l’écran
 tile.referee: La boîte arbitre et compte les points
 tile.screen: Un jeu de mémoire, sans matériel

@@ -123,9 +123,9 @@ def _hints(stage: Stage, view: View) -> None:
     if x < SHIFT_STEP:
         stage.clipped.append(stage.words(tuple(hint for _, _, hint in hints)))
     for (icon, name, hint), width in zip(hints, widths, strict=True):
-        stage.put(icon, x, HINTS_Y, "left")
-        stage.write(name, x + 76, HINTS_Y - 17, 24, art.MUTED, "left")
-        stage.write(hint, x + 76, HINTS_Y + 14, 36, art.CREAM, "left")
+        stage.put(icon, x, HINTS_Y - 3, "left")
+        stage.write(name, x + 76, HINTS_Y - 20, 24, art.MUTED, "left")
+        stage.write(hint, x + 76, HINTS_Y + 10, 36, art.CREAM, "left")
         x += width + 56
 
 

@@ -75,10 +75,10 @@ def _tile(
     stage.clickable(on_entry(option.id), x, top + height / 2, width, height)
     stage.panel(x, top + 10 + window / 2, width - 20, window, art.DUSK)
     stage.put(_picture(stage.scale, option.tile, 2.35), x, top + 10 + window / 2)
-    title = stage.wrapped(option.text, 40, room)
+    title = stage.wrapped(option.text, 36, room)
     for index, line in enumerate(title):
         y = top + window + 62 + 42 * centred(index, len(title))
-        stage.write(line, x, y, 40, art.INK if chosen else art.GOLD, room=room)
+        stage.write(line, x, y, 36, art.INK if chosen else art.GOLD, room=room)
     lines = stage.wrapped(option.tile.line, 28, room)
     for index, line in enumerate(lines):
         y = top + height - 72 + 34 * centred(index, len(lines))
