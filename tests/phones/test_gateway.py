@@ -178,8 +178,8 @@ def test_a_phone_that_never_reads_is_cut_off_and_holds_nobody_up(power_on, hands
                 box.press(SEAT[1], hold=0.02, bounces=0)
                 deaf.socket.send(b'\x81\x8d\0\0\0\0{"t":"pause"}')
                 time.sleep(0.03)
-    red.choose("ok")
-    box.reach("countdown")
+    box.ok("countdown")
+    eventually(lambda: red.seen["view"]["body"]["is"] == "Target")
 
 
 def test_memory_stays_flat_as_sixty_connections_come_and_go(power_on, handset):
