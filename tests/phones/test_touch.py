@@ -60,7 +60,7 @@ def test_double_taps_play_a_game_of_tap_and_boom_one_screen_at_a_time(party, pho
     assert watcher(".press, .offered").count() == 0
     box.reach("winner")
     comes_to_rest_on("winner", box, red)
-    blue.tap("another", "num-win")
+    blue.tap("another", "num-win", "play")
     box.reach("players")
 
 
