@@ -57,6 +57,9 @@ num_win:
   rainbow: eclipse          # eclipse, or no-eclipse: a lone Rainbow always counts 0
   pace: normal              # on screen: slow, normal or fast
 
+training:
+  puzzles: 10               # in a sitting; 1-30
+
 head_start:
   seat: none                # a child's seat, 1-6, or none; it shows in their Aids
   points: 10                # 1-99, in that seat's favour

@@ -21,6 +21,7 @@ from benchmarks import (
     reveal,
     start,
     steps,
+    training,
     voice,
 )
 from benchmarks.common import Row
@@ -42,6 +43,8 @@ PARTS = {
     "num-win": num_win.rows,
     "games": games.rows,
     "handicap": handicap.rows,
+    "training": training.rows,
+    "progress": training.reading_rows,
     "history": history.rows,
     "backup": backup.rows,
     "dealer": dealer.rows,

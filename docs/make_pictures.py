@@ -10,8 +10,8 @@ from device.cli.demo import play
 from device.model.view import Picture
 from device.screens import small
 from device.screens.large import LargeScreen
-from tests import gallery_tap_boom
-from tests.gallery import tour
+from tests import gallery_tap_boom, gallery_training
+from tests.gallery import box_for, tour
 
 FOLDER = Path(__file__).with_name("pictures")
 SETTLED = 6.0
@@ -27,6 +27,8 @@ def main_scenes() -> dict[str, Picture]:
         "walk": gallery_tap_boom.claiming(),
         "scores": first("scores", 4),
         "winner": first("winner", 4),
+        "puzzle": gallery_training.for_the_manual(box_for("training"))[0],
+        "progress": gallery_training.for_the_manual(box_for("training"))[1],
         "choose": first("choose"),
         "grab": first("table", 4, saying="grab.ahead"),
         "place": first("place", 6, saying="card.rainbow"),

@@ -15,7 +15,7 @@ from device.runtime.notices import FAULTS
 from device.scenes.menus.button_test import ButtonTest
 from device.scenes.play.lesson import lesson
 from device.scenes.play.players import start
-from tests import gallery_num_win, gallery_tap_boom
+from tests import gallery_num_win, gallery_tap_boom, gallery_training
 from tests.boxes import HELD, given
 from tests.gallery_people import RECORDS, ROSTER
 from tests.gallery_people import people as _people
@@ -23,6 +23,7 @@ from tests.monkey import Monkey, settings_with
 from tests.phones.gallery import phone_scenes
 
 TAP_BOOM, NUM_WIN, NUM_WIN_SCREEN = "tap-boom", "num-win", "num-win-screen"
+CONTESTS = [name for name, game in GAMES.items() if game.ranked]
 
 
 def keys_in(value):
@@ -121,7 +122,7 @@ def _usb(gallery):
 
 def _pauses(gallery):
     """In round 2, where there is a round to fix and a game to lose."""
-    for game in GAMES:
+    for game in CONTESTS:
         box = box_for(game)
         table = VirtualTable(start(box, 0), box)
         People(table, (1, 2), 1).play_until(lambda table=table: table.scene.name == "scores")
@@ -154,7 +155,7 @@ def _toured(found):
             level = {4: "easy", 1: "medium"}.get(people, "hard")
             played(found, box_for(game, level=level, rounds=10 if game == TAP_BOOM else 2), people)
     played(found, box_for(TAP_BOOM, bots=3, rounds=3), 1)
-    for game in GAMES:
+    for game in CONTESTS:
         box = box_for(game)
         table = VirtualTable(start(box, 0), box, found.watch)
         table.wait(80)
@@ -166,6 +167,7 @@ def _toured(found):
     phone_scenes(found, box_for(TAP_BOOM, phones=True))
     _people(found, box_for)
     _usb(found)
+    gallery_training.training(found.watch, box_for)
     for box in (
         box_for(TAP_BOOM, head_start_seat=2),
         players.box_for(TAP_BOOM, 1, settings_with(mute=True, tap_lamp_pin=None)),

@@ -51,6 +51,8 @@ def way_out(table):
             scene.name == "calculator" and view.menu
         ):
             table.pick(len(view.menu) - 1, 1)
+        elif scene.name == "puzzle" and view.big_hint.key == "hint.turn":
+            table.press(view.lit[0])  # on to the key that hands the cards in
         elif scene.name == "call-menu":
             table.pick(1, 1)
         elif scene.name == "counting":

@@ -18,7 +18,7 @@ def test_the_manuals_game_plugs_in(tmp_path):
         (tmp_path / path).parent.mkdir(exist_ok=True)
         (tmp_path / path).write_text(source)
     registry = tmp_path / "device/games/__init__.py"
-    listed = registry.read_text().replace("SCREEN)", "SCREEN, QUICK_DRAW)")
+    listed = registry.read_text().replace(")\nGAMES", ", QUICK_DRAW)\nGAMES")
     registry.write_text(f"from device.games.quickdraw import QUICK_DRAW\n{listed}")
     done = subprocess.run(
         [sys.executable, "-m", "pytest", "-q", "--basetemp", "scratch", "tests/third_game.py"],

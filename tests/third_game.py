@@ -50,7 +50,7 @@ def test_the_demo_plays_it(tapboom):
     assert status == 0 and "win" in out.splitlines()[-1]
 
 
-@pytest.mark.parametrize("game", list(GAMES)[3:])
+@pytest.mark.parametrize("game", list(GAMES)[-1:])
 def test_a_monkey_plays_it(game):
     with closing(Monkey(game, seed=1, plugs=0.01)) as monkey:
         monkey.play(20)

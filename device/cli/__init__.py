@@ -21,6 +21,7 @@ COMMANDS = {
     "deal": "deal games of Tap & Boom",
     "score": "score a Num Win combo, and explain it",
     "history": "list the saved games and the records",
+    "progress": "show how each person is getting on at sums",
     "people": "list, add, rename or remove the people that the box knows",
     "backup": "back up the saves, the people and the settings to one file",
     "restore": "add what a backup holds to this box",

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from device.cli.options import add_json
 from device.cli.places import add_saves_folder, saves_folder
+from device.games import GAMES
 from device.games.tapboom import TAP_BOOM
 from device.model.people import Roster
 from device.model.records import Best, GameState, Holder, Kind, PastGame, Records, Result
@@ -65,18 +66,23 @@ def _game_document(game: PastGame) -> dict[str, object]:
         "level": game.kind.level,
         "rounds": game.rounds,
         "length": game.kind.length,
-        "winners": [r.seat for r in results if r.place == 1 and finished],
+        "winners": [r.seat for r in results if r.place == 1 and _has_winners(game)],
         "starts": {result.seat: result.start for result in results if result.start},
         "names": {result.seat: result.name for result in results if result.name},
         "bots": [result.seat for result in results if result.bot],
         "state": game.state,
         "left": [result.seat for result in results if result.place is None],
         "teams": {result.seat: result.team for result in results if result.team},
-        "players": [_player_document(result, finished) for result in game.results],
+        "players": [_player_document(result, _has_winners(game)) for result in game.results],
     }
 
 
-def _player_document(result: Result, finished: bool) -> dict[str, object]:
+def _has_winners(game: PastGame) -> bool:
+    known = GAMES.get(game.kind.game)
+    return game.state is GameState.FINISHED and (not known or known.ranked)
+
+
+def _player_document(result: Result, has_winners: bool) -> dict[str, object]:
     return {
         "name": result.name,
         "seat": result.seat,
@@ -86,7 +92,7 @@ def _player_document(result: Result, finished: bool) -> dict[str, object]:
         "total": result.total,
         "place": result.place,
         "left": result.place is None,
-        "won": result.place == 1 and finished,
+        "won": result.place == 1 and has_winners,
     }
 
 
@@ -132,7 +138,7 @@ def _game_line(game: PastGame) -> str:
 
     def total(result: Result) -> str:
         who = f"bot {result.seat}" if result.bot else result.name or f"seat {result.seat}"
-        won = result.place == 1 and finished
+        won = result.place == 1 and _has_winners(game)
         marks = {f"team {result.team}": result.team, "won": won, "left": result.place is None}
         notes = ", ".join(mark for mark, holds in marks.items() if holds)
         return f"{who}: {result.total}{f' ({notes})' if notes else ''}"

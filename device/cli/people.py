@@ -81,13 +81,13 @@ def _add(roster: Roster, typed: str) -> Change:
 
 
 def _rename(roster: Roster, old: str, typed: str) -> Change:
-    person, new = _known(old, roster), checked_name(typed)
+    person, new = known_person(old, roster), checked_name(typed)
     _check_free(new, roster, but=person)
     return person._replace(name=new), f"{person.name} is now {new}."
 
 
 def _remove(roster: Roster, name: str) -> Change:
-    person = _known(name, roster)
+    person = known_person(name, roster)
     done = f"Removed {person.name}. Adding the name again brings their records back."
     return person._replace(gone=True), done
 
@@ -95,7 +95,7 @@ def _remove(roster: Roster, name: str) -> Change:
 CHANGES: dict[str, Callable[..., Change]] = {"add": _add, "rename": _rename, "remove": _remove}
 
 
-def _known(name: str, roster: Roster) -> Person:
+def known_person(name: str, roster: Roster) -> Person:
     if person := roster.called(name):
         return person  # even by a name that is no longer allowed
     raise BadInput(f"nobody is called {checked_name(name)}; 'tapboom people' lists who is known")

@@ -2,8 +2,9 @@
 
 from device.games.numwin import NUM_WIN, NUM_WIN_SCREEN
 from device.games.tapboom import TAP_BOOM
+from device.games.training import TRAINING
 
-_REGISTERED = (TAP_BOOM, NUM_WIN, NUM_WIN_SCREEN)
+_REGISTERED = (TAP_BOOM, NUM_WIN, NUM_WIN_SCREEN, TRAINING)
 GAMES = {game.name: game for game in _REGISTERED}
 LEVELS = tuple({level: None for game in GAMES.values() for level in game.levels})
 FIRST_GAME = _REGISTERED[0].name

@@ -235,6 +235,8 @@ voice.winners: The winners are {who}!
 voice.winners#1: The winner is {who}!
 
 # What the screens add to a layout
+chart.step: Step {n}
+chart.percent: "{n}%"
 target.label: Target
 claims.waiting: Waiting
 claims.none: No claim

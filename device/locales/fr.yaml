@@ -246,6 +246,8 @@ voice.winners: "{who} gagnent la partie !"
 voice.winners#1: "{who} gagne la partie !"
 
 # What the screens add to a layout
+chart.step: Étape {n}
+chart.percent: "{n} %"
 target.label: Objectif
 claims.waiting: En attente
 claims.none: Sans réponse

@@ -6,6 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from device.model.settings import HouseRule
 from device.model.text import Text, say
 from device.model.tile import Tile
+from rules.sheet import SEATS
 
 F = TypeVar("F", covariant=True)
 
@@ -75,10 +76,15 @@ class Game(NamedTuple, Generic[F]):
     house_rules: tuple[HouseRule[Any], ...] = ()
     levels: Mapping[str, Text] = {}
     fewest_people: int = 1
+    most_people: int = len(SEATS)
     fewest_players: int = 1
     """The fewest people and bots together."""
     asks_who_plays: bool = True
     """Whether the box asks who plays. If not, the game's first scene lets people join."""
+    ranked: bool = True
+    """Whether it is a contest. If not, it has no head starts, wins, records or latest games."""
+    report: Text | None = None
+    """An entry that its menu has in place of a practice, and that opens its flow's `report`."""
     bots: Bots | None = None
     aids: tuple[Aid, ...] = ()
     """What a player may be given besides a head start."""

@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from device.model.digests import Digested
 from device.model.effects import Job
 from device.model.inputs import AskForKeys, Attached, InputsLost
 from device.model.people import Roster
@@ -12,7 +13,7 @@ from device.model.text import Text
 from device.model.view import View
 from device.model.wifi import WifiStatus
 
-Update = Attached | SpeakerStatus | Phones | WifiStatus | Records | Roster
+Update = Attached | SpeakerStatus | Phones | WifiStatus | Records | Roster | Digested
 """A part of the box's state, as a service now knows it."""
 
 

@@ -202,7 +202,40 @@ class Combos(NamedTuple):
     cards_left: int
 
 
-Layout = Banner | Cards | Seats | Target | Solutions | Standings | Combos
+SumMood = Literal["open", "right", "wrong"]
+
+
+class Sum(NamedTuple):
+    """A layout of one calculation in large figures, over the cards that it is made from."""
+
+    written: Text
+    faces: tuple[Face, ...]
+    mood: SumMood = "open"
+    dots: tuple[int, ...] = ()
+    """How many dots go with each card, for a child to count: ten at most."""
+    stars: tuple[bool, ...] = ()
+    """Whether each round so far won a star."""
+    to_come: int = 0
+    """How many rounds are left."""
+
+
+class Bar(NamedTuple):
+    percent: int
+    label: Text
+
+
+class Chart(NamedTuple):
+    """A layout of one step on a staircase, beside up to eight bars."""
+
+    step: int
+    steps: int
+    step_name: Text
+    bars: tuple[Bar, ...]
+    caption: Text
+    """What the bars measure."""
+
+
+Layout = Banner | Cards | Seats | Target | Solutions | Standings | Combos | Sum | Chart
 """Both renderers match on this, so one that lacks a layout fails the type check."""
 
 

@@ -15,6 +15,8 @@ PAGE_WORDS = (
     *(Text(key, BLANK, __file__) for key in phrases("en", __file__) if key.startswith("page.")),
     say("seat", seat="{n}"),
     say("deck", n="{n}"),
+    say("chart.step", n="{n}"),
+    say("chart.percent", n="{n}"),
     say("discard"),
     say("in-hand"),
     say("target.label"),

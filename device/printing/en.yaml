@@ -69,3 +69,9 @@ print.answers.how: >-
   The order of the terms does not matter. Any other valid calculation scores 1.
 print.answers.target: "Target {n}"
 print.answers.impossible: "Target {n}: impossible"
+print.training: "{who}, step {n}: {step}"
+print.training.any: Write your calculation on the line. Any that makes the target is right.
+print.training.how: >-
+  Make each target with + and −, using at most {n} of its cards. One card may be added twice.
+print.training.answers: >-
+  Every calculation listed is right, with its terms in any order.

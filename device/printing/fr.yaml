@@ -69,3 +69,10 @@ print.answers.how: >-
   L’ordre des termes ne compte pas. Tout autre calcul valide vaut 1 point.
 print.answers.target: "Objectif {n}"
 print.answers.impossible: "Objectif {n} : impossible"
+print.training: "{who}, étape {n} : {step}"
+print.training.any: Écris ton calcul sur la ligne. Tout calcul qui donne l’Objectif est juste.
+print.training.how: >-
+  Atteins chaque Objectif avec + et −, en utilisant au plus {n} de ses cartes. Une carte peut être
+  ajoutée deux fois.
+print.training.answers: >-
+  Tous les calculs indiqués sont justes, quel que soit l’ordre de leurs termes.

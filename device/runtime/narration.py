@@ -7,6 +7,7 @@ from device.model.text import Text, figure, say
 from device.model.view import (
     Banner,
     Cards,
+    Chart,
     Chip,
     Combos,
     Face,
@@ -15,6 +16,7 @@ from device.model.view import (
     Seats,
     Solutions,
     Standings,
+    Sum,
     Target,
     View,
 )
@@ -77,6 +79,12 @@ def _layout(body: Layout) -> Sequence[Part]:
             return _named("standing", *scores, body.record, *awards)
         case Combos():
             return [*_table(body)]
+        case Sum():
+            return [*_cards(body.faces)]  # its blanks have no sound, so its scene says the rest
+        case Chart():
+            latest = [say("chart.percent", n=bar.percent) for bar in body.bars[-1:]]
+            step = _labelled(say("chart.step", n=body.step), body.step_name)
+            return _named("chart", step, body.caption, *latest)
         case _:
             assert_never(body)
 

@@ -16,8 +16,10 @@ log = logging.getLogger(__name__)
 RECENT_GAMES = 60
 BATCH_GAMES = 2000
 """How many games are tallied at once. SQLite sorts in memory, as the disk may be full."""
-COUNTED = """games JOIN results ON results.game = id
-    WHERE id BETWEEN ? AND ? AND state = 'finished' AND counts AND NOT bot"""
+UNRANKED = ", ".join(f"'{game.name}'" for game in GAMES.values() if not game.ranked)
+RANKED = f"games.game NOT IN ({UNRANKED})"
+COUNTED = f"""games JOIN results ON results.game = id
+    WHERE id BETWEEN ? AND ? AND state = 'finished' AND counts AND NOT bot AND {RANKED}"""
 KIND_AND_HOLDER = "games.game, level, length, lowest_wins, ifnull(person, seat)"
 BESTS = f"""SELECT {KIND_AND_HOLDER}, earned, seat, id,
         min(iif(lowest_wins, earned, -earned) * 10000000000 + id * 10 + seat)
@@ -27,12 +29,12 @@ WINS = f"""SELECT {KIND_AND_HOLDER}, count(*), min(seat) FROM {COUNTED} AND plac
     GROUP BY {KIND_AND_HOLDER}"""
 
 
-def past_games(db: sqlite3.Connection, after: int = 0) -> Iterator[PastGame]:
+def past_games(db: sqlite3.Connection, after: int = 0, only: str = "TRUE") -> Iterator[PastGame]:
     """Yield the games one at a time, in order of number, as the box's clock cannot be trusted."""
     rows = db.execute(
-        """SELECT id, started, games.game, level, length, lowest_wins, state, rounds,
+        f"""SELECT id, started, games.game, level, length, lowest_wins, state, rounds,
             seat, name, bot, start, total, place, person, team, earned
-        FROM games JOIN results ON results.game = id WHERE id > ? ORDER BY id, player""",
+        FROM games JOIN results ON results.game = id WHERE id > ? AND {only} ORDER BY id, player""",
         (after,),
     )
     last, aliases = _last_number(db), read_roster(db).aliases
@@ -61,7 +63,9 @@ def records(db: sqlite3.Connection) -> Records:
         for kind, holder, count, seat in _tallies(db, WINS, batch):
             won = wins.get((kind, holder), Wins(kind, holder, 0, seat))
             wins[kind, holder] = won._replace(wins=won.wins + count, seat=min(won.seat, seat))
-    recent = tuple(past_games(db, after=_last_number(db) - RECENT_GAMES))[::-1]
+    older = f"SELECT id FROM games WHERE {RANKED} ORDER BY id DESC LIMIT 1 OFFSET {RECENT_GAMES}"
+    (after,) = db.execute(older).fetchone() or (0,)
+    recent = tuple(past_games(db, after, RANKED))[::-1]
     ranked = tuple(sorted(bests.values(), key=_rank))
     return Records(ranked, _feats(db), tuple(wins.values()), recent)
 

@@ -2,7 +2,7 @@
 
 import sqlite3
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Annotated, Any, NamedTuple
 
 from device.model.records import GameState
@@ -19,6 +19,7 @@ from rules.match import (
     Rules,
     Sat,
     Scored,
+    new_match,
     replayed,
 )
 from rules.seating import Seated
@@ -127,6 +128,22 @@ def unfinished_match(
         raise DecodeError(str(error), "a legal event") from error
     if match.finished != podium or not match.people:
         raise DecodeError(key, "a match with something left to play")
+    return match
+
+
+def scored_match(
+    db: sqlite3.Connection, number: int, rules: Rules[Any, Any], events: Collection[type[Event]]
+) -> AnyMatch:
+    """Read a match's points and verdicts, and those of its own events. No round is played again."""
+    query = "SELECT plan, key, game, level, seed, length FROM games WHERE id = ?"
+    plan, *columns = db.execute(query, (number,)).fetchone()
+    key, game, level, seed, length = decode(_GameRow, columns)
+    heading = Heading(key, game, level, decode(int, parse(seed)), length)
+    match = new_match(heading, rules, decode(rules.plan, parse(plan)))
+    rows = db.execute("SELECT kind, facts FROM log WHERE game = ? ORDER BY number", (number,))
+    for kind, facts in rows.fetchall():
+        if kind in SHARED_EVENTS or rules.events.get(kind) in events:
+            match = match.on_sheet(_event(rules, kind, facts))
     return match
 
 

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from device.config.last_good import NAME as LAST_GOOD
 from device.config.menu_choices import MenuChoice
 from device.drivers.faults import Report
+from device.model.digests import Digest, Digested
 from device.model.errors import BadInput, Failure
 from device.model.news import Part
 from device.model.people import Roster
@@ -18,6 +19,7 @@ from device.model.records import Records
 from device.saves.backup_files import backups_in
 from device.saves.bookmark import Bookmark, write_bookmark
 from device.saves.branches import drop_overtaken
+from device.saves.digests import DigestReader
 from device.saves.errors import Damaged, Unusable, translate_errors
 from device.saves.handle import SaveFile
 from device.saves.history import records, reset_records
@@ -46,6 +48,8 @@ class Contents(NamedTuple):
     choices: Mapping[str, MenuChoice] = {}
     roster: Roster = Roster()
     resets: int = 0
+    digests: Mapping[str, DigestReader] = {}
+    """By game, what is to be read back with the records."""
     before_reset: tuple[str, ...] = ()
     """The keys of matches that were finished by the last reset, and may be written after it."""
     config: bytes | None = None
@@ -55,7 +59,7 @@ class Contents(NamedTuple):
 class Writer:
     """Takes changes at once, and writes them later. What could not be written is tried again.
 
-    `publish` is given the records and the roster whenever they have changed in the file.
+    `publish` is given the records, the digests and the roster when they have changed in the file.
     Until `start` there is no thread, and `flush` does the writing.
     """
 
@@ -64,7 +68,7 @@ class Writer:
         folder: Path,
         stored: Stored,
         report: Report,
-        publish: Callable[[Records | Roster], None],
+        publish: Callable[[Records | Roster | Digested], None],
     ) -> None:
         self._save_file, self._report, self._publish = SaveFile(folder, report), report, publish
         for path in (folder / LAST_GOOD, *backups_in(folder)):
@@ -108,6 +112,11 @@ class Writer:
     def keep_config(self, raw: bytes) -> None:
         with self._changed:
             self._ask(self._wanted._replace(config=raw))
+
+    def keep_digesting(self, game: str, digest: Digest) -> None:
+        with self._changed:
+            if game not in (digests := self._wanted.digests):
+                self._ask(self._wanted._replace(digests={**digests, game: DigestReader(digest)}))
 
     def reset_records(self) -> None:
         with self._changed:
@@ -211,6 +220,7 @@ class Writer:
         if wanted.resets != written.resets:
             reset_records(db)
             self._records_stale = True
+        self._records_stale |= wanted.digests != written.digests
         for key, match in wanted.matches.items():
             if match is not written.matches.get(key):
                 write_match(db, match)
@@ -233,6 +243,8 @@ class Writer:
             self._data_version, self._records_stale = version, True  # a restore adds games
         if self._records_stale:
             self._publish(records(db))
+            for game, reader in self._written.digests.items():
+                self._publish(Digested(game, reader.read(db)))
             self._records_stale = False
 
     def _forget_written_matches(self) -> None:

@@ -71,7 +71,7 @@ def _with_names_from_settings(box: BoxState) -> BoxState:
 
 def _with_winners(match: AnyMatch, box: BoxState, now: float) -> BoxState:
     sheet, evening = match.sheet, box.evening
-    if len(sheet.totals) < 2:
+    if len(sheet.totals) < 2 or not box.game_of(match).ranked:
         return box
     won = tuple(holder_of(p, match) for p in sheet.winners if p not in match.seating.bot_players)
     earlier = evening.winners if now - evening.last_win_at < NIGHT else {}

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Any, ClassVar, Generic, NamedTuple, Self, dataclass_transform
 
+from device.model.digests import Digest, Facts
 from device.model.effects import ClosePause, Effect, OpenMenu, OpenPause, StrayPress
 from device.model.game import Award, Game
 from device.model.inputs import BIG, Race, UsbKey
@@ -41,6 +42,8 @@ class BoxState(NamedTuple):
     roster: Roster = Roster()
     records: Records = Records()
     evening: Evening = Evening()
+    digests: Mapping[str, Mapping[str, Facts]] = {}
+    """By game and then by person, what the `digest` of each loaded game found in the saves."""
 
     @property
     def games(self) -> "Mapping[str, Game[Flow[Any, Any]]]":
@@ -334,6 +337,10 @@ class Flow(NamedTuple, Generic[P, S]):
     scene: Callable[[Match[P, S], float, BoxState], AnyPlaying]
     """The scene that shows a match as it stands."""
     player: type[Player] = Player
+    digest: Digest | None = None
+    """What it needs of people's past matches. That reaches `box.digests` soon after it loads."""
+    report: Callable[[Scene], Scene] | None = None
+    """The scene behind the game's `report` entry, given the menu to go back to."""
     restart: Callable[[Match[P, S], float, BoxState], AnyPlaying] | None = None
     """The scene to go on from after a power cut, if that differs."""
     fix: Callable[[Match[P, S], AnyPlaying | None], AnyPlaying] | None = None

@@ -2,6 +2,7 @@
 
 from typing import assert_never
 
+from device.model.digests import Digested
 from device.model.effects import (
     Change,
     ChangeSetting,
@@ -62,6 +63,8 @@ def updated(box: BoxState, news: Update) -> BoxState:
             return box._replace(records=news)
         case Roster():
             return box._replace(roster=box.roster.told_of(news))
+        case Digested(game, by_person):
+            return box._replace(digests={**box.digests, game: by_person})
         case Attached(source):
             hardware = hardware._replace(attached={**hardware.attached, source: news})
         case SpeakerStatus():

@@ -6,7 +6,7 @@ from device.model.people import Roster
 from device.model.settings import Settings
 from device.saves.bookmark import Bookmark
 from device.saves.writer import Writer
-from device.scenes.base import Playing
+from device.scenes.base import Catalog, Playing
 from device.scenes.play.standings import Winner
 from device.services.base import Event, Service, State
 
@@ -14,6 +14,7 @@ from device.services.base import Event, Service, State
 class SaveService(Service):
     def __init__(self, writer: Writer, from_file: Settings) -> None:
         self.writer, self._from_file = writer, from_file
+        self._catalog: Catalog | None = None
         self._roster: Roster | None = None
         self._bookmark: Bookmark | None = None
 
@@ -30,6 +31,11 @@ class SaveService(Service):
                 self.writer.reset_records()
 
     def update(self, state: State) -> None:
+        if state.box.catalog is not self._catalog:
+            self._catalog = state.box.catalog
+            for game, flow in self._catalog.flows.items():
+                if flow.digest:
+                    self.writer.keep_digesting(game, flow.digest)
         if state.box.roster is not self._roster:
             self._roster = state.box.roster
             self.writer.keep_roster(self._roster)

@@ -90,8 +90,8 @@ def test_a_menu_choice_wins_until_its_key_changes_in_the_file(table):
         "Back",
         "Language",
         "Retour",
-        "Retour",
     )
+    box.hold()
     assert box.shows("Manche 1/10")
     assert table("tap_boom: {rounds: 7}").shows("Manche 1/10")
     assert table("tap_boom: {rounds: 4}").shows("Manche 1/4")
@@ -103,7 +103,8 @@ def test_mute_silences_everything(table):
     table.choose("Settings", "Sound", "Mute")
     table.sounds.clear()
     table.spoken.clear()
-    table.choose("Back", "Back", "Back")
+    table.choose("Back", "Back")
+    table.hold()
     table.play_to_walk()
     assert table.sounds == table.spoken == []
 

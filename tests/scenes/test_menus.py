@@ -6,7 +6,6 @@ from device.games import GAMES
 from device.model.inputs import USB, Attached
 from device.scenes.menu import Menu
 from device.scenes.menus.main import MainMenu
-from tests.boxes import given
 from tests.gallery import tour
 
 LISTS = ("people", "who", "spell", "calculator")
@@ -21,14 +20,14 @@ def menus_from(scene, box, depth=5):
 
 
 @pytest.mark.parametrize("game", ["tap-boom", "num-win"])
-def test_no_menu_has_more_than_seven_entries_even_with_a_fourth_game(table, game):
+def test_no_menu_has_more_than_seven_entries(table, game):
     table = table(game=game, players=2)
     table.send(Attached(USB, (1, 2), big=True))
     table.ok()
     if game == "tap-boom":
         table.wait_for("walk")
     table.hold()
-    box = given(table.scenes.box, games={**GAMES, "more": GAMES["num-win"]._replace(name="more")})
+    box = table.scenes.box
     found = [*menus_from(table.scenes.scene, box), *menus_from(MainMenu(None), box)]
     assert {"pause", "pause-more", "choose-level", "care", "house-rules"} <= dict(found).keys()
     assert [ids for _, ids in found if len(ids) > 7] == []

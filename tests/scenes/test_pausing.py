@@ -78,5 +78,6 @@ def test_nobody_can_throw_a_flip_away_unseen_but_the_table_need_not_wait_for_eve
 def test_looking_at_the_rivals_chooses_no_game(table):
     table = table(game="num-win")
     table.hold()
-    table.choose("Tap & Boom", "rivals", "Back", "Back", "Back")
+    table.choose("Tap & Boom", "rivals", "Back", "Back")
+    table.hold()
     assert table.scene == "players" and table.shows("Num Win, real cards")

@@ -29,9 +29,9 @@ def test_keeping_a_seat_button_down_steps_back(table):
     table = table()
     table.hold()
     table.press(1, seconds=2.1)
-    assert table.cursor == "back"
+    assert table.cursor == "power-off"
     table.press(1, seconds=2.7)
-    assert table.cursor == "settings"
+    assert table.cursor == "records"
 
 
 def test_a_choice_from_an_old_offer_is_dropped(table):

@@ -11,7 +11,7 @@ from tests.boxes import HELD
 from tests.gallery import box_for, keys_in
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [name for name, game in GAMES.items() if not game.report])
 def test_the_players_stay_seated(game):
     box = box_for(game).with_next(people=(2, 5))
     table = VirtualTable(lesson(box, 0), box)

@@ -128,7 +128,8 @@ def test_resetting_asks_first_and_keeps_the_history(table, tapboom):
     assert table.shows("Finish a game") and not any(records(tapboom, table).values())
     assert len(history(tapboom, table)) == 1
     table.ok()
-    table.choose("Back", "Back")
+    table.choose("Back")
+    table.hold()
     game(table, {2: 3})
     assert records(tapboom, table)["best"][0]["total"] == 6
 

@@ -21,6 +21,7 @@ from tests.needs import ROOT
 LONG_NAMES = tuple(f"Anne-Charlotte {seat}" for seat in range(1, 7))
 # The screens add these themselves, or they are spoken or printed.
 NOT_IN_VIEWS = (
+    r"chart\.(step|percent)|ask\.tap$|progress\.next$|"
     r"job\.failed|backup\.|doctor\.|page\.|refused\.|phones\.join|hotspot\.|"
     r"cause\.|button\.|hold\.|hint\.hold$|target\.label|claims\.(waiting|none|nothing)|(why|yours)\.exact|more-time\.done|aid\.seconds|deck$|in-hand|.*\.(short|means)$"
     r"|late\.you|rules\.(previous|next|close)"

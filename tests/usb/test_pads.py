@@ -49,7 +49,7 @@ def test_a_pad_is_taught_plays_and_steps_menus_in_the_simulator(desk):
     tap(0, frames=8)
     SDL.SDL_JoystickSetVirtualHat(pad, 0, HAT_UP)
     frame()
-    assert table.cursor == "back"
+    assert table.cursor == "power-off"
     SDL.SDL_JoystickDetachVirtual(index)
     frame()
     assert table.scenes.box.hardware.attached["usb"].seats == ()

@@ -28,13 +28,14 @@ SCRIPTS = (
     "awake",
     "layouts",
     "reveal",
+    "sums",
     "play",
     "join",
     "fit",
     "motion",
     "main",
 )
-STYLES = ("page", "layouts", "reveal", "motion")
+STYLES = ("page", "layouts", "reveal", "sums", "motion")
 SOCKET_PATH = "/socket"
 FIRST_WORDS = ("lost", "stalled", "stalled.wifi", "stalled.name", "stalled.browser")
 """What the page may have to say before its socket has brought it any words."""

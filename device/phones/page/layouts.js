@@ -27,6 +27,10 @@ function layout(body, { seat, view }, offer) {
       return solutionsLayout(body, offer);
     case "Standings":
       return standingsLayout(body, seat);
+    case "Sum":
+      return sumLayout(body, offer);
+    case "Chart":
+      return chartLayout(body);
     case "Combos":
       return combosLayout(body, seat, view.last_move, offer);
   }

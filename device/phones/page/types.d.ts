@@ -51,7 +51,9 @@ interface Target { is: "Target"; target: number; hand: Face[]; seconds: number; 
 interface Solutions { is: "Solutions"; rows: Row[]; current?: number; chips: Chip[]; arriving?: boolean }
 interface Standings { is: "Standings"; rungs: Rung[]; podium?: boolean; record?: string; awards: PlayerAward[]; tally?: string; contenders: Rung[] }
 interface Combos { is: "Combos"; combos: Combo[]; acting?: number; discard?: Face; held?: Face; cards_left: number }
-type Layout = Banner | Cards | Seats | Target | Solutions | Standings | Combos;
+interface Sum { is: "Sum"; written: string; faces: Face[]; mood: "open" | "right" | "wrong"; dots: number[]; stars: boolean[]; to_come: number }
+interface Chart { is: "Chart"; step: number; steps: number; step_name: string; bars: { percent: number; label: string }[]; caption: string }
+type Layout = Banner | Cards | Seats | Target | Solutions | Standings | Combos | Sum | Chart;
 
 interface View {
   title: string;

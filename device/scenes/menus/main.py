@@ -23,7 +23,7 @@ class MainMenu(Menu):
         return View(say("choose"), hold_hint=say("hint.back"))
 
     def entries(self, box: BoxState) -> list[Choice]:
-        """With a fourth game, "back" is left to phones and to a hold of the big button."""
+        """With no room for "back", it is left to phones and to a hold of the big button."""
         every = self.choices(box)
         return every if len(every) <= MOST_ENTRIES else every[:-1]
 
@@ -70,7 +70,13 @@ class GameMenu(Submenu):
             asking = BotsMenu(name, bots, self)
             entries.append(_opens(self, name, f"{name}-bots", bots.entry, lambda *_: asking))
         practice = _opens(self, name, "practice", say("practice"), lesson)
+        if game.report:
+            practice = _opens(self, name, "report", game.report, self._report)
         return owned(Owner.PLAYERS, *entries, practice, back_to(self.back))
+
+    def _report(self, box: BoxState, at: float) -> Scene:
+        report = box.catalog.flows[self.game].report
+        return report(self) if report else self
 
     def _start(self, level: str | None, box: BoxState) -> Choice:
         def begin(box: BoxState, at: float) -> Scene:

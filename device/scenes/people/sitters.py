@@ -35,7 +35,7 @@ def head_starts(
     roster, starts = box.roster, {}
     table = {person.key if (person := roster.at(seat)) else UNNAMED for seat in people}
     table |= {UNNAMED} if bots else set()
-    for seat in people:
+    for seat in people if box.game_of(match).ranked else ():
         due, person = [fixed_head_start(seat, box)], roster.at(seat)
         if person and HANDICAP in person.aids and len(people) + len(bots) > 1:
             due.append(handicap(person.key, table, kind_of(match), box.records.recent))

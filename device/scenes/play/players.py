@@ -73,6 +73,8 @@ class Players(AnyPlaying):
     def pressed(self, seat: int, at: float, box: BoxState) -> Step:
         # A resumed match may hold a seat whose button has since been taken away.
         people = toggled((s for s in self.people if s in box.seats), seat)
+        if len(people) > box.game_of(self.match).most_people:  # the newcomer takes a place over
+            people = toggled(people, min({*people} - {seat}))
         match = self.match if self.pause else lined_up(self.match, people, box)
         return stay(replace(self, match=match, people=people))
 

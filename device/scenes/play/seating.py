@@ -25,6 +25,7 @@ def lined_up(
     match: AnyMatch, people: Collection[int], box: BoxState, bots: BotsWanted | None = None
 ) -> AnyMatch:
     """Seat a match that has not started. Bots take the last seats, and give way to people."""
+    people = sorted(people)[: box.game_of(match).most_people]
     if bots is None:
         wanted = {} if match.practice else box.next.bots
         bots = wanted.get(match.heading.game, BotsWanted())

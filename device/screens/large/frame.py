@@ -3,8 +3,20 @@
 from typing import assert_never
 
 from device.model.text import Text, in_lines, say
-from device.model.view import Banner, Cards, Combos, Seats, Solutions, Standings, Target, View
+from device.model.view import (
+    Banner,
+    Cards,
+    Chart,
+    Combos,
+    Seats,
+    Solutions,
+    Standings,
+    Sum,
+    Target,
+    View,
+)
 from device.screens.large import art, cards, combos, layouts, menus, solutions, standings
+from device.screens.large.chart import chart
 from device.screens.large.fuse import target
 from device.screens.large.invite import invite_panel
 from device.screens.large.podium import podium
@@ -17,6 +29,7 @@ from device.screens.large.stage import (
     Stage,
     centred,
 )
+from device.screens.large.sums import sum_and_cards
 
 TITLE_Y, TOP, BOTTOM, HINTS_Y = 58, 104, 636, 674
 TITLE_ROOM = 330
@@ -39,7 +52,7 @@ def compose(stage: Stage) -> None:
         if view.menu:
             menus.row(stage, view.menu, view.cursor, BOTTOM)
     if view.timer and not isinstance(view.body, Target) and (left := stage.time_left(view.timer)):
-        y = bottom - 4 if isinstance(view.body, Cards) else BOTTOM - LINE - 24
+        y = bottom - 4 if isinstance(view.body, Cards | Sum) else BOTTOM - LINE - 24
         stage.panel(MIDDLE, y, 20 + 900 * left, 16, art.FIRE)
     if hold := stage.picture.hold:
         stage.pill(hold.text, MIDDLE, HINTS_Y - 4, 34, art.GOLD)
@@ -73,6 +86,10 @@ def _body(stage: Stage, view: View, bottom: float) -> None:
         case Combos():
             # The same room with or without choices, so that the cards keep still.
             combos.combos(stage, view.body, TOP, BOTTOM - LINE - CHOICE)
+        case Sum():
+            sum_and_cards(stage, view.body, TOP, BOTTOM - LINE)
+        case Chart():
+            chart(stage, view.body, TOP, bottom)
         case _:
             assert_never(view.body)
 

@@ -8,21 +8,25 @@ from device.model.text import Argument, say
 from device.model.view import (
     Banner,
     Cards,
+    Chart,
     Combos,
     ComingHold,
     Picture,
     Seats,
     Solutions,
     Standings,
+    Sum,
     Target,
     View,
 )
 from device.screens.small import layouts
+from device.screens.small.chart import chart
 from device.screens.small.combos import combos
 from device.screens.small.invite import draw_invite, shows_invite
 from device.screens.small.pen import DOME, HEIGHT, LINE, TURN_SECONDS, WIDTH, Pen
 from device.screens.small.solutions import solutions
 from device.screens.small.standings import standings
+from device.screens.small.sums import sum_and_cards
 
 SIZE = (128, 64)
 TOP, BOTTOM = LINE + 1, HEIGHT - LINE
@@ -90,6 +94,10 @@ def _body(pen: Pen, view: View) -> None:
             standings(pen, view.body, TOP + 1, _lines(pen, view))
         case Combos():
             combos(pen, view.body, TOP + 1, _lines(pen, view))
+        case Sum():
+            sum_and_cards(pen, view.body, TOP + 1, _lines(pen, view))
+        case Chart():
+            chart(pen, view.body, TOP + 1, _lines(pen, view))
         case _:
             assert_never(view.body)
 
