@@ -69,11 +69,7 @@ class Sheet(NamedTuple):
         for player in self.playing:
             side = self.teams.get(player, -player)
             sides[side] = (*sides.get(side, ()), player)
-        return {
-            players: (2 * sum(totals[player] for player in players) + len(players))
-            // (2 * len(players))
-            for players in sides.values()
-        }
+        return {side: team_score([totals[player] for player in side]) for side in sides.values()}
 
     def earned(self, player: PlayerId) -> int | None:
         """What could be a record: a player's own points, if it played every round."""
@@ -115,3 +111,8 @@ class Sheet(NamedTuple):
 
     def _worst(self, scores: Iterable[int]) -> int:
         return (max if self.lowest_wins else min)(scores, default=0)
+
+
+def team_score(totals: Collection[int]) -> int:
+    """The mean of its members' totals, with a half rounded up."""
+    return (2 * sum(totals) + len(totals)) // (2 * len(totals))

@@ -26,7 +26,7 @@ KINDS = [Kind(g.name, level, 10) for g in GAMES.values() for level in g.each_lev
 
 def past(state, players, kind):
     seats = range(1, players + 1)
-    results = (Result(s, "", s == 6, 0, 120 - s, None if s == 2 else s) for s in seats)
+    results = (Result(s, "", s == 6, 15 * (s == 3), 120 - s, None if s == 2 else s) for s in seats)
     return PastGame(1, "2026-01-01 20:00", kind, state, 10, tuple(results))
 
 
@@ -63,6 +63,9 @@ def people(gallery, box_for):
         table.press(seat)
     _teams_and_head_starts(gallery, box)
     _latecomers(gallery, given(box, people=(2, 3)))
+    table = VirtualTable(PeopleMenu(hand), box, gallery.watch)
+    for id in ("everyone", "person-anne-charlotte", "remove", "no", "rename"):
+        choose(table, id)
     for book in ("best", "wins", "personal", "history"):
         table = VirtualTable(RecordsMenu(hand), box, gallery.watch)
         choose(table, book)

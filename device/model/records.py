@@ -116,3 +116,15 @@ def kind_of(match: AnyMatch) -> Kind:
 def holder_of(player: PlayerId, match: AnyMatch) -> Holder:
     sitter = match.seating.sitters.get(player)
     return sitter.person if sitter else match.seating.seat_of(player)
+
+
+def results_of(match: AnyMatch) -> dict[PlayerId, Result]:
+    """Each player's result so far, best first."""
+    sheet, seating, results = match.sheet, match.seating, {}
+    for who, total, place in sheet.standings:
+        person, name, _ = seating.sitters.get(who, (None, "", ()))
+        results[who] = Result(
+            *(seating.seat_of(who), name, who in seating.bot_players, sheet.starts.get(who, 0)),
+            *(total, place, person, sheet.teams.get(who), sheet.earned(who)),
+        )
+    return results

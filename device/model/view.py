@@ -165,6 +165,8 @@ class Standings(NamedTuple):
     """The heading over the awards' `wins`, if they are to be shown."""
     contenders: tuple[Rung, ...] = ()
     """Those whose place on the podium is yet to be told, by seat, and with no place or points."""
+    notes: tuple[Text, ...] = ()
+    """What the podium's totals do not say: each team's members, and the head starts."""
 
     @property
     def ranked(self) -> list[Rung]:

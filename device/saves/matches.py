@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Collection
 from typing import Annotated, Any, NamedTuple
 
-from device.model.records import GameState
+from device.model.records import GameState, results_of
 from device.saves.codec import DecodeError, decode, encode, parse
 from device.saves.people import read_roster, with_local_keys
 from rules.errors import RuleError
@@ -44,7 +44,7 @@ class _GameRow(NamedTuple):
 
 def write_match(db: sqlite3.Connection, match: AnyMatch) -> None:
     """Bring a match's rows up to date, however many writes were missed."""
-    heading, sheet = match.heading, match.sheet
+    heading = match.heading
     unfinished = GameState.ENDED if match.ended else GameState.PLAYING
     state = GameState.FINISHED if match.finished else unfinished
     db.execute(
@@ -62,17 +62,15 @@ def write_match(db: sqlite3.Connection, match: AnyMatch) -> None:
     (game,) = db.execute("SELECT id FROM games WHERE key = ?", (heading.key,)).fetchone()
     _write_log(db, game, match)
     db.execute("DELETE FROM results WHERE game = ?", (game,))
-    seating, no_record = match.seating, match.finished and not match.sets_records
-    for player, total, place in sheet.standings:
-        person, name, _ = seating.sitters.get(player, (None, "", ()))
-        db.execute(
-            "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            (
-                *(game, player, name, player in seating.bot_players),
-                *(sheet.starts.get(player, 0), total, place, person, sheet.teams.get(player)),
-                *(None if no_record else sheet.earned(player), seating.seat_of(player)),
-            ),
-        )
+    results = results_of(match)
+    if match.finished and not match.sets_records:
+        results = {player: result._replace(earned=None) for player, result in results.items()}
+    db.executemany(
+        """INSERT INTO results
+            (game, player, seat, name, bot, start, total, place, person, team, earned)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+        [(game, player, *result) for player, result in results.items()],
+    )
     if match.finished:
         db.execute("DELETE FROM feats WHERE game = ?", (game,))
         feats = [(game, *feat) for feat in match.feats().items()]

@@ -31,6 +31,7 @@ def phone_scenes(gallery, box):
     menus += [countries, FirstLetter(first, countries), WholeCode(first, countries, "M")]
     for number, who in present:
         menus += [removal(first, number, who), Approve(number, who, first, 0)]
+    menus.append(Approve(64, player(6), first, 0, seat=6))
     for menu in menus:
         for cursor in range(len(menu.entries(box))):
             VirtualTable(replace(menu, cursor=cursor), box, gallery.watch)

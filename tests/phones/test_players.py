@@ -65,7 +65,7 @@ def test_names_that_were_edited_during_a_game_are_seated_for_the_next(family):
     home.play({1: 1})
     home.restart(["Mamie", "Ada", "Bo"])
     home.play({})
-    home.box.ok()
+    home.box.wait_for("winner")
     assert home.box.shows("Ada wins")
     home.pick("rematch")
     assert home.box.picture.names[:3] == ("Mamie", "Ada", "Bo")
@@ -101,7 +101,7 @@ def test_changing_seats_under_a_menu_leaves_no_phantom(family):
     home.box.hold()
     assert home.box.scene == "choose"
     eve.say("move", seat=5)
-    home.pick("game-tap-boom", "easy")
+    home.pick("tap-boom", "easy")
     home.play({5: 1})
     assert home.playing() == {"Ann", "Bo", "Eve"} and home.sheet()["Eve"] > 0
 
@@ -192,3 +192,30 @@ def test_only_a_hosts_phone_renames_and_removes(family):
     home.play({})
     assert host.you["everyone"] == ["Ann", "Evie"] and eve.you["name"] == "Evie"
     assert home.wins() == {"Evie": 1}
+
+
+def test_the_podium_and_past_games_explain_teams_and_given_points(family):
+    home = family(["Ann", "Bo", "Cy"], rounds=2, more="head_start: {seat: 2, points: 5}")
+    home.people("add", "Di")
+    box = home.box
+    box.hold(1)
+    home.pick("teams")
+    box.press(1, 2)
+    box.ok()
+    first = home.play({1: 1, 2: 5, 3: 4})
+    home.change_players(sitting={4: "Di"})
+    home.play({1: 1, 2: 5, 3: 2})
+    box.wait_for("winner")
+    podium, worst = box.view.body, min(first[2] + 5, first[3])
+    told = ["Team A: Ann, Bo, Di", "Bo: head start of 5", f"Di: {worst} for missed rounds"]
+    assert [*map(box.words, podium.notes)] == told
+    home.pick("another", "records", "history")
+    past, shown = box.view.body.rungs, []
+    assert [(r.chip.name, r.place, r.total) for r in past if r.mates] == [
+        (r.chip.name, r.place, r.total) for r in podium.rungs if r.mates
+    ]
+    assert [box.words(rung.chip.name) for rung in past] == ["Cy", "Team A"]
+    for _ in range(2):
+        box.press(1)
+        shown += map(box.words, box.view.lines)
+    assert shown == told

@@ -33,7 +33,7 @@ function calculation({ terms, calculation: words, result }, longest) {
 /** @param {Standings} body @param {number} ownSeat */
 function standingsLayout(body, ownSeat) {
   if (!body.podium) return body.rungs.map(rankingRow);
-  const { contenders, record, awards, tally } = body;
+  const { contenders, record, notes, awards, tally } = body;
   // A player's phone has room for their own award, and the table shows everyone's.
   const awarded = awards
     .filter((each) => [TABLE, each.chip.seat].includes(ownSeat))
@@ -43,6 +43,7 @@ function standingsLayout(body, ownSeat) {
   return [
     h("div.ceremony", { id: "ceremony" }, podiumSteps(body), contenders.length ? bench(contenders) : confetti()),
     record && h("p.bonus.record", {}, record),
+    notes.length > 0 && h("small.tally", {}, notes.join(" · ")),
     tally && awarded.length > 0 && h("small.tally", {}, tally),
     awarded,
   ];

@@ -49,7 +49,7 @@ interface Cards { is: "Cards"; faces: Face[]; chips: Chip[]; bonus?: string; bon
 interface Seats { is: "Seats"; chips: Chip[] }
 interface Target { is: "Target"; target: number; hand: Face[]; seconds: number; hurry: number }
 interface Solutions { is: "Solutions"; rows: Row[]; current?: number; chips: Chip[]; arriving?: boolean }
-interface Standings { is: "Standings"; rungs: Rung[]; podium?: boolean; record?: string; awards: PlayerAward[]; tally?: string; contenders: Rung[] }
+interface Standings { is: "Standings"; rungs: Rung[]; podium?: boolean; record?: string; awards: PlayerAward[]; tally?: string; contenders: Rung[]; notes: string[] }
 interface Combos { is: "Combos"; combos: Combo[]; acting?: number; discard?: Face; held?: Face; cards_left: number }
 interface Sum { is: "Sum"; written: string; faces: Face[]; mood: "open" | "right" | "wrong"; dots: number[]; stars: boolean[]; to_come: number }
 interface Chart { is: "Chart"; step: number; steps: number; step_name: string; bars: { percent: number; label: string }[]; caption: string }

@@ -4,14 +4,17 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from device.model.effects import ResetRecords
-from device.model.records import GameState, Holder, Kind, PastGame, Result
+from device.model.records import GameState, Holder, Kind, PastGame
 from device.model.text import Text, as_it_is, figure
 from device.model.view import Banner, Chip, Rung, Standings, View
 from device.scenes.base import BoxState, Choice, Step, stay
 from device.scenes.menu import Question, Submenu, Subscene, back_to, leads_to
 from device.scenes.people import say
+from device.scenes.people.picker import team_name
+from device.scenes.people.results import name_of, notes, sides
+from rules.sheet import team_score
 
-WINNERS_A_PAGE = 4
+WINNERS_A_PAGE, NOTES_A_PAGE = 4, 2
 STATES = {
     GameState.FINISHED: say("history.finished"),
     GameState.ENDED: say("history.ended"),
@@ -115,18 +118,20 @@ def _history(box: BoxState) -> Iterator[View]:
             title = say("choose.level", game=game.title, level=level) if level else game.title
             state = STATES.get(past.state, say("history.playing"))
             lines = (state.given(n=past.rounds, of=past.kind.length),)
-            yield View(title, Standings(_rungs(past, box)), lines=lines)
+            yield View(title, Standings(tuple(_rungs(past, box))), lines=lines)
+            told = tuple(notes(past.results, box))
+            for first in range(0, len(told), NOTES_A_PAGE):
+                yield View(title, lines=told[first : first + NOTES_A_PAGE])
 
 
-def _rungs(past: PastGame, box: BoxState) -> tuple[Rung, ...]:
-    def chip(result: Result) -> Chip:
-        called = box.roster.name_of(result.holder) or result.name
-        nameless = say("bot", seat=result.seat) if result.bot else say("seat", seat=result.seat)
-        present = Chip(result.seat, as_it_is(called) if called else nameless)
-        return present if result.place else present._replace(state="out", value=say("left"))
-
-    ranked = sorted(past.results, key=lambda result: (not result.place, result.place))
-    return tuple(Rung(chip(r), r.place, r.total, None, was) for was, r in enumerate(ranked))
+def _rungs(past: PastGame, box: BoxState) -> Iterator[Rung]:
+    for position, side in enumerate(sides(past.results)):
+        first, *mates = side
+        chip = Chip(first.seat, team_name(first.team or 0) if mates else name_of(first, box))
+        if not first.place:
+            chip = chip._replace(state="out", value=say("left"))
+        score = team_score([member.total for member in side])
+        yield Rung(chip, first.place, score, None, position, tuple(mate.seat for mate in mates))
 
 
 def _in_order(kinds: set[Kind], box: BoxState) -> list[Kind]:

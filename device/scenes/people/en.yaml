@@ -26,6 +26,9 @@ record#long: "A new record! {who}: {what}"
 voice.record: A new record!
 tonight: Wins tonight
 left: left
+note.team: "{team}: {who}"
+note.head-start: "{who}: head start of {n}"
+note.caught-up: "{who}: {n} for missed rounds"
 award.personal-best: A personal best!
 award.comeback: Climbed {n} places
 award.comeback#1: Climbed a place

@@ -28,6 +28,9 @@ record#long: "Nouveau record ! {who} : {what}"
 voice.record: Nouveau record !
 tonight: Victoires ce soir
 left: abandon
+note.team: "{team} : {who}"
+note.head-start: "{who} : avance de {n}"
+note.caught-up: "{who} : {n} de rattrapage"
 award.personal-best: Record personnel !
 award.comeback: A gagné {n} places
 award.comeback#1: A gagné une place

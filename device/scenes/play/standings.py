@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from device.model import reveal, tunes
 from device.model.effects import Effect, OpenMenu, Speak
-from device.model.text import Text, as_it_is
+from device.model.records import results_of
 from device.model.view import PAUSE_HINT, Chip, Rung, Standings, View
 from device.scenes.base import (
     AnyPlaying,
@@ -22,6 +22,7 @@ from device.scenes.menu import Menu
 from device.scenes.people import say
 from device.scenes.people.awards import podium_awards, record
 from device.scenes.people.picker import team_name
+from device.scenes.people.results import name_of, notes
 from device.scenes.play.players import start
 from device.scenes.play.seating import match_for
 from rules.match import AnyMatch, Event, Fixed, P, S, Scored
@@ -113,8 +114,9 @@ class Winner(Menu, AnyPlaying):
         winners = [rung.chip.name for rung in rungs if rung.place == 1]
         title = say("winner", who=winners[0]) if len(winners) == 1 else say("winner.tie")
         tally = say("tonight") if len(box.evening.winners) > 1 else None
+        told = tuple(notes([*results_of(match).values()], box))
         podium = Standings(rungs, podium=True, record=record(match, box), tally=tally)
-        return View(title, podium._replace(awards=podium_awards(match, box)))
+        return View(title, podium._replace(awards=podium_awards(match, box), notes=told))
 
     def view(self, box: BoxState) -> View:
         winners = self._winning_seats()
@@ -181,18 +183,9 @@ def _rungs(scene: AnyPlaying, box: BoxState) -> tuple[Rung, ...]:
         won = score - earlier.sides[side] if mates else last.get(side[0])
         chip = Chip(seat, team_name(sheet.teams[side[0]]) if mates else scene.who(seat))
         if not place:
-            chip = Chip(seat, _leavers_name(side[0], scene.match, box), "out", say("left"))
+            chip = Chip(seat, name_of(results_of(scene.match)[side[0]], box), "out", say("left"))
         rungs.append(Rung(chip, place, score, won, before.index(side), tuple(mates)))
     return tuple(rungs)
-
-
-def _leavers_name(player: PlayerId, match: AnyMatch, box: BoxState) -> Text:
-    """A name that does not go by the seat, which may be another's by now."""
-    seating = match.seating
-    if sitter := seating.sitters.get(player):
-        return as_it_is(box.roster.name_of(sitter.person) or sitter.name)
-    seat = seating.seat_of(player)
-    return say("bot", seat=seat) if player in seating.bot_players else say("seat", seat=seat)
 
 
 def _sides(sheet: Sheet) -> list[tuple[tuple[PlayerId, ...], int, int | None]]:

@@ -20,6 +20,7 @@ UNTOLD_COLOUR = "#5b3bb5"
 AWARDS_WIDTH = 470
 ROOM = INNER_WIDTH - AWARDS_WIDTH - 20
 STEPS_X, LIST_LEFT = MARGIN + ROOM / 2, WIDTH - MARGIN - AWARDS_WIDTH
+NOTE_SECONDS = 4.0
 LAPS = 2.5
 
 
@@ -174,12 +175,13 @@ def _crown(scale: float) -> Surface:
 
 
 def _awards(stage: Stage, layout: Standings, top: float, floor: float) -> None:
-    """Draw the record, and then the awards, which drop in from the last player's up."""
+    """Draw the record and notes in turn. The awards drop in from the last player's up."""
     awards, began = layout.awards, stage.picture.entered_at + reveal.AWARDS_AT
     if not stage.elapsed(began, reveal.AWARD_SECONDS):
         return
-    if layout.record:
-        stage.still(_record, layout.record, top + 32)
+    if told := [*filter(None, [layout.record]), *layout.notes]:
+        turn = stage.beat(began, NOTE_SECONDS) % len(told) if told[1:] else 0
+        stage.still(_record, told[turn], top + 32)
         top += 70
     pitch = min((floor - top - (32 if layout.tally else 0)) / max(len(awards), 1), 100)
     first = floor - pitch * len(awards)

@@ -49,7 +49,7 @@ def _podium_pages(pen: Pen, layout: Standings, top: int, bottom: int) -> None:
     """Draw the steps, a record, each player's award and the evening's wins, in turn."""
     awards = layout.awards
     tally = [awards] if layout.tally else []
-    pages = [None, None, *filter(None, [layout.record]), *awards, *tally]
+    pages = [None, None, *filter(None, [layout.record]), *layout.notes, *awards, *tally]
     page = pages[pen.beat(pen.picture.entered_at, PAGE_SECONDS) % len(pages)]
     if page is None:
         _podium(pen, layout, top, bottom - 1)
