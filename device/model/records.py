@@ -123,8 +123,7 @@ def results_of(match: AnyMatch) -> dict[PlayerId, Result]:
     sheet, seating, results = match.sheet, match.seating, {}
     for who, total, place in sheet.standings:
         person, name, _ = seating.sitters.get(who, (None, "", ()))
-        results[who] = Result(
-            *(seating.seat_of(who), name, who in seating.bot_players, sheet.starts.get(who, 0)),
-            *(total, place, person, sheet.teams.get(who), sheet.earned(who)),
-        )
+        seat, bot = seating.seat_of(who), who in seating.bot_players
+        start, team, earned = sheet.starts.get(who, 0), sheet.teams.get(who), sheet.earned(who)
+        results[who] = Result(seat, name, bot, start, total, place, person, team, earned)
     return results

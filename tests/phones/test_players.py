@@ -101,7 +101,8 @@ def test_changing_seats_under_a_menu_leaves_no_phantom(family):
     home.box.hold()
     assert home.box.scene == "choose"
     eve.say("move", seat=5)
-    home.pick("tap-boom", "easy")
+    home.pick("tap-boom")
+    home.box.ok()
     home.play({5: 1})
     assert home.playing() == {"Ann", "Bo", "Eve"} and home.sheet()["Eve"] > 0
 
