@@ -57,7 +57,7 @@ def test_a_practice_tells_buttons_to_press_and_a_phone_to_tap(table):
         at_the_box += " ".join(map(box.words, box.view.lines))
         on_the_phone += " ".join(map(box.words, box.seat_view(2).view.lines))
         box.ok()
-    assert "Press twice" in at_the_box and "Tap the calculation" in on_the_phone
+    assert "Press twice" in at_the_box and "Tap the one" in on_the_phone
     assert "press" not in on_the_phone.lower() and "button" not in on_the_phone
 
 

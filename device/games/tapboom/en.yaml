@@ -47,7 +47,7 @@ records.slap: Fastest slap
 # A round
 hand.pick-up: Pick up; use {n} at most
 hand.pick-up#long: Pick up these cards. You may use up to {n} of them.
-hand.double: Use {n}; one may double
+hand.double: Up to {n}; Double allowed
 hand.double#long: "Pick up these cards. Use up to {n}. One may count twice: the Double."
 bonus.x2: BONUS ×2
 bonus.plus5: BONUS +5
@@ -116,7 +116,8 @@ claim.5th: 5th
 claim.other: Other
 claims.how: Laid the 2nd? Press twice
 claims.how#long: Press your button once for the 1st, twice for the 2nd, and so on.
-claims.tap: Tap the calculation that you laid.
+claims.tap: Tap the one that you laid
+claims.tap#long: Tap the calculation that you laid.
 claims.nothing: I laid nothing
 overrule: "{who} laid this"
 overrule#long: "The box checked what {who} laid. Overrule it?"

@@ -119,7 +119,8 @@ claim.5th: 5e
 claim.other: Autre
 claims.how: Le 2e ? Appuie 2 fois
 claims.how#long: Appuie une fois sur ton bouton pour le 1er, deux fois pour le 2e, etc.
-claims.tap: Touche le calcul que tu as posé.
+claims.tap: Touche ton calcul
+claims.tap#long: Touche le calcul que tu as posé.
 claims.nothing: Je n’ai rien posé
 overrule: "Calcul de {who}"
 overrule#long: "Le calcul de {who} a été vérifié. On le change ?"
