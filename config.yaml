@@ -25,7 +25,7 @@ pins:                       # BCM numbers; each button goes between its pin and 
 
 oled:
   driver: ssd1306           # ssd1306, ssd1309 (2.42" panels) or sh1106 (most 1.3" panels)
-  address: 0x3c             # 0x3c or 0x3d
+  address: 0x3c             # 0x3c or 0x3d; a panel at the other shows the same picture
   rotate: 0                 # 0, or 180 for a panel that is mounted upside down
 
 tv:

@@ -74,8 +74,10 @@ def _scene(board: Board) -> str:
 
 
 def slap_rows() -> Iterator[Row]:
-    times = [_slap_to_pixels(0.6 + 0.137 * turn) for turn in range(SLAPS)]
-    yield Row("Slap to the last new pixel, median", median(times), frame_ms(), "ms", "a frame", 1)
+    for panels, title in ((1, "one panel"), (2, "two panels")):
+        times = [_slap_to_pixels(0.6 + 0.137 * turn, panels) for turn in range(SLAPS)]
+        measure = f"Slap to the last new pixel, {title}, median"
+        yield Row(measure, median(times), frame_ms(), "ms", "a frame", 1)
 
 
 def grab_rows() -> Iterator[Row]:
@@ -121,13 +123,13 @@ def _echo_times(
     return times
 
 
-def _slap_to_pixels(after: float) -> float:
-    with box("--players", "2") as board:
+def _slap_to_pixels(after: float, panels: int) -> float:
+    with box("--players", "2", second_oled=panels == 2) as board:
         ok(board, "round")
         time.sleep(after)
         slapped = board.press(BIG)
         # Before 4 ms the box cannot know of the slap, and the fuse is merely burning.
-        writes = [at for at, _ in board.oled_writes(since=slapped + 0.004)]
+        writes = [at for at, _ in board.oled_writes(slapped + 0.004, panels - 1)]
         last = next((at for at, then in pairwise(writes) if then - at > 0.02), writes[-1])
         return 1000 * (last - slapped)
 

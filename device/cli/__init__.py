@@ -15,7 +15,7 @@ from rules.errors import RuleError
 
 COMMANDS = {
     "sim": "play on this computer, in a window or the terminal",
-    "run": "run the box, on a Raspberry Pi",
+    "run": "run the box, on a Raspberry Pi or another Linux computer",
     "demo": "watch a whole game play itself",
     "solve": "rank the solutions for a Tap & Boom hand",
     "deal": "deal games of Tap & Boom",

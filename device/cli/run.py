@@ -1,8 +1,9 @@
-"""Run the box on a Raspberry Pi's pins."""
+"""Run the box on a Raspberry Pi, or with `pins: none` on any Linux computer."""
 
 import argparse
 import logging
 import os
+import sys
 import time
 from contextlib import ExitStack
 from functools import partial
@@ -17,7 +18,8 @@ from device.drivers.pins import header_chip
 from device.drivers.sdl import has_desktop
 from device.drivers.sound_cards import DEFAULT_CARD, Outlet, choose_cards, sound_cards
 from device.drivers.systemd import power_off
-from device.model.settings import Settings
+from device.model.errors import Failure
+from device.model.settings import OLED_ADDRESSES, Settings
 from device.model.view import Picture
 from device.runtime.log import logging_to
 from device.runtime.main_thread import MainThread, claimed
@@ -34,7 +36,9 @@ FIRST_PICTURE_SECONDS = 1.0
 
 @logging_to()
 def run(args: argparse.Namespace) -> None:
-    folder = state_dir(args)
+    if sys.platform != "linux":
+        raise Failure("'run' needs Linux. On this computer, try 'tapboom sim --full-screen'")
+    folder, is_service = state_dir(args), "NOTIFY_SOCKET" in os.environ
     start = Start(args.game, args.level, args.players, args.seed, bool(args.phones))
     file = chosen_file(args.config)
     restored = None
@@ -45,7 +49,7 @@ def run(args: argparse.Namespace) -> None:
     config = load_or_last_good(file, folder)
     settings = config.settings
     check_start(start, settings, folder)
-    chip = header_chip(patient="NOTIFY_SOCKET" in os.environ)
+    chip = header_chip(patient=is_service) if settings.uses_pins else None
     with claimed(folder) as main, ExitStack() as stack:
         started = start_up(config, folder, start, time.monotonic())
         if restored:
@@ -66,14 +70,16 @@ def run(args: argparse.Namespace) -> None:
         outlets = partial(_outlets, settings.sound_device, television)
         platform = Platform(
             open_header(settings.pin_library, chip),
-            Host(power_off, folder, config.file),
+            # Someone's laptop is not the box's to switch off.
+            Host(power_off if is_service or chip is not None else main.stop, folder, config.file),
             screens,
             television=television,
             usb=UsbService(usb._replace(show_prompt=television.lend) if television else usb),
             find_outlets=None if settings.sound_device == "none" else outlets,
             phones_at=args.phones,
         )
-        log.info("pins: %s on gpiochip%d", settings.pin_library, chip)
+        if chip is not None:
+            log.info("pins: %s on gpiochip%d", settings.pin_library, chip)
         with running(platform, main, started):
             if television:
                 television.run()
@@ -82,8 +88,9 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _open_oled(settings: Settings, first: Picture, main: MainThread, stack: ExitStack) -> Screen:
-    panel = Panel(settings.oled_driver, settings.oled_address)
-    oled = Oled(panel, main.report, upside_down=settings.oled_rotate == 180)
+    addresses = sorted(OLED_ADDRESSES, key=lambda address: address != settings.oled_address)
+    panels = [Panel(settings.oled_driver, address) for address in addresses]
+    oled = Oled(panels, main.report, upside_down=settings.oled_rotate == 180)
     stack.callback(oled.close)
 
     def show(picture: Picture) -> None:

@@ -19,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     settings = load_last_used(chosen_file(args.config), state_dir(args))
-    header = open_header(settings.pin_library, header_chip())
+    header = open_header(settings.pin_library, header_chip() if settings.uses_pins else None)
     # A driver puts its pins at rest as it takes them.
     if pin := settings.wired_buzzer_pin:
         silence_buzzer(settings.buzzer, pin, header.factory)

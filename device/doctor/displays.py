@@ -8,11 +8,10 @@ from device.doctor.finding import Finding, fault, note, ok, run, say
 from device.doctor.libraries import INSTALL_AGAIN
 from device.doctor.system import DEVICE_TREE, is_image, output_of, text_of
 from device.drivers.sdl import has_desktop
-from device.model.settings import Settings
+from device.model.settings import OLED_ADDRESSES, Settings
 from device.model.text import as_it_is
 
 BUS = "/dev/i2c-1"
-ADDRESSES = (0x3C, 0x3D)
 FAST = 400_000
 I2C, OLED = as_it_is("I2C"), as_it_is("OLED")
 
@@ -30,22 +29,19 @@ def check_oled(settings: Settings, *, needed: bool) -> Iterator[Finding]:
         yield fault(I2C, say("doctor.i2c.forbidden", bus=BUS), cure)
         return
     yield _speed()
-    chip, address = settings.oled_driver, settings.oled_address
-    (other,) = set(ADDRESSES) - {address}
-    ours, theirs = f"{address:#x}", f"{other:#x}"
+    chip = settings.oled_driver
     try:
-        if _answers(chip, address):
-            yield ok(OLED, say("doctor.oled.answers", address=ours, chip=chip))
+        if found := [address for address in OLED_ADDRESSES if _answers(chip, address)]:
+            for address in found:
+                yield ok(OLED, say("doctor.oled.answers", address=hex(address), chip=chip))
             if settings.oled_rotate:
                 yield ok(OLED, say("doctor.oled.turned"))
-        elif _answers(chip, other):
-            text = say("doctor.oled.elsewhere", other=theirs, address=ours)
-            yield fault(OLED, text, say("doctor.oled.set", other=theirs))
         else:
             cure = say("doctor.oled.wires")
             if chip == "ssd1309":
                 cure = say("doctor.oled.spi", wires=cure)
-            yield if_missing(OLED, say("doctor.oled.silent", address=ours, other=theirs), cure)
+            one, other = map(hex, OLED_ADDRESSES)
+            yield if_missing(OLED, say("doctor.oled.silent", address=one, other=other), cure)
     except ImportError as error:
         yield fault(OLED, say("doctor.oled.no-import", cause=str(error)), INSTALL_AGAIN)
 

@@ -39,6 +39,7 @@ doctor.backup.whole: "{file} is whole, and holds {games}"
 doctor.board.good: "{model}, with its header on gpiochip{chip}"
 doctor.board.no-header: "{model} shows no GPIO header that tapboom knows"
 doctor.board.other: this is not a Raspberry Pi
+doctor.board.no-pins: "no pins are used, so it needs no Raspberry Pi"
 doctor.board.use: use a Zero 2 W, 3, 4 or 5, with Raspberry Pi OS's own kernel
 
 doctor.buzzer.conducts: it conducts from power-on until the box has started
@@ -77,9 +78,7 @@ doctor.network.join: "name your Wi-Fi under 'wifi:' in tapboom.yaml, choose Own 
 doctor.network.none: the box is on no network, so phones cannot reach it
 
 doctor.oled.answers: answers at {address}; if it shows noise, it is not an {chip}
-doctor.oled.elsewhere: it answers at {other}, and the settings say {address}
 doctor.oled.no-import: "its library does not load: {cause}"
-doctor.oled.set: "set 'address: {other}' under 'oled:'"
 doctor.oled.silent: no answer at {address} or {other}
 doctor.oled.spi: "{wires}; many of these come set for SPI, and need changing as their back says"
 doctor.oled.turned: its picture is turned, for a panel that is mounted upside down

@@ -35,11 +35,13 @@ def examine(file: Path | None, folder: Path, service: Service | None) -> Iterato
     try:
         chip = header_chip()
     except Failure as error:
-        if not model().startswith("Raspberry Pi"):
+        chip = None
+        if settings and not settings.uses_pins:
+            yield ok(BOARD, say("doctor.board.no-pins"))
+        elif not model().startswith("Raspberry Pi"):
             yield fault(BOARD, say("doctor.board.other"), say("doctor.shell.sim"))
             return
-        chip = None
-        if isinstance(error, NoPermission):
+        elif isinstance(error, NoPermission):
             cause, _, how = str(error).partition(": ")
             yield fault(BOARD, as_it_is(cause), say("doctor.shell.as-told", how=how))
         else:

@@ -39,6 +39,7 @@ doctor.backup.whole: "{file} est intact, et contient {games}"
 doctor.board.good: "{model}, avec son connecteur sur gpiochip{chip}"
 doctor.board.no-header: "{model} n’a aucun connecteur GPIO connu de tapboom"
 doctor.board.other: ce n’est pas un Raspberry Pi
+doctor.board.no-pins: "aucune broche n’est utilisée : pas besoin d’un Raspberry Pi"
 doctor.board.use: prends un Zero 2 W, un 3, un 4 ou un 5, avec le noyau de Raspberry Pi OS
 
 doctor.buzzer.conducts: il est sous tension dès l’allumage, jusqu’à ce que la boîte ait démarré
@@ -77,9 +78,7 @@ doctor.network.join: "indique ton Wi-Fi sous 'wifi:' dans tapboom.yaml, choisis 
 doctor.network.none: la boîte n’est sur aucun réseau, et les téléphones ne peuvent pas la joindre
 
 doctor.oled.answers: répond à {address} ; s’il affiche de la neige, ce n’est pas un {chip}
-doctor.oled.elsewhere: il répond à {other}, alors que les réglages indiquent {address}
 doctor.oled.no-import: "sa bibliothèque ne se charge pas : {cause}"
-doctor.oled.set: "mets 'address: {other}' sous 'oled:'"
 doctor.oled.silent: pas de réponse à {address} ni à {other}
 doctor.oled.spi: "{wires} ; beaucoup sont livrés en mode SPI, à modifier comme indiqué au dos"
 doctor.oled.turned: l’image est retournée, pour un écran monté à l’envers

@@ -54,7 +54,10 @@ class Header(NamedTuple):
         return Buzzer(kind, pin, factory, report)
 
 
-def open_header(library: str, chip: int) -> Header:
+def open_header(library: str, chip: int | None) -> Header:
+    """Open the pins of a chip. With no chip, nothing is wired, and no library is needed."""
+    if chip is None:
+        return Header(None)
     factory = open_pins(library, chip)
     if library == "gpiod":
         # libgpiod has no PWM, and a Python thread is too unsteady to hold a pitch.

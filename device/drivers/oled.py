@@ -1,9 +1,9 @@
-"""Keeps the newest picture on the OLED, whatever happens to its wires."""
+"""Keeps the newest picture on one or two OLED panels, whatever happens to their wires."""
 
 import logging
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import inf
 
 from PIL import Image
@@ -24,15 +24,49 @@ Paint = Callable[[float], tuple[Image.Image, float | None]]
 """Takes a time, and returns the picture then and when it next changes by itself."""
 
 
+class _Output:
+    """One panel's place on the bus, and how far its picture is up to date."""
+
+    def __init__(self, panel: Panel) -> None:
+        self.panel = panel
+        self.problem: str | None = None
+        self.has_worked = False
+        self.stale: list[int] = []
+        """The pages that the current refresh has yet to send."""
+
+    def send(
+        self, pages: list[bytes], changed: list[int], mode: Wakefulness, refresh: bool
+    ) -> None:
+        """Send the pages that changed, or else one page of a refresh, which so delays no change."""
+        try:
+            if refresh:
+                self.panel.set_up()
+                self.stale = list(range(PAGES))
+            elif self.problem:
+                return
+            for page in changed or self.stale[:1]:
+                self.panel.send(page, pages[page])
+            self.stale = [page for page in self.stale if not self.panel.knows(page)]
+            if not self.stale:  # until then, a panel that has just been powered holds noise
+                self.panel.light(mode)
+        except PANEL_ERRORS as error:
+            self.problem, self.stale = self.panel.problem(error), []
+        else:
+            self.problem, self.has_worked = None, True
+
+
 class Oled(Worker[tuple[Paint, Wakefulness]]):
-    def __init__(self, panel: Panel, report: Report, *, upside_down: bool = False) -> None:
-        self._panel, self._report, self._upside_down = panel, report, upside_down
+    """Shows one picture on whichever panels answer, in their order."""
+
+    def __init__(
+        self, panels: Sequence[Panel], report: Report, *, upside_down: bool = False
+    ) -> None:
+        self._outputs = [_Output(panel) for panel in panels]
+        self._report, self._upside_down = report, upside_down
         self._pages = [bytes(WIDTH)] * PAGES
         self._mode: Wakefulness = "awake"
-        self._refresh_at, self._lost = 0.0, False
-        self._retry = RETRY_SECONDS
-        self._stale: list[int] = []
-        """The pages that the current refresh has yet to send."""
+        self._refresh_at, self._retry = 0.0, RETRY_SECONDS
+        self._lost = False
         self.sending = threading.Event()
         """Set once the first picture is drawn, and only the bus's work is left."""
         super().__init__("oled")
@@ -45,21 +79,21 @@ class Oled(Worker[tuple[Paint, Wakefulness]]):
         paint, self._mode = job or (None, "blank")
         repaint_at: float | None = 0.0
         while not self.closing:
-            now = time.monotonic()
-            due = now if self._stale else min(self._refresh_at, repaint_at or inf)
+            now, refreshing = time.monotonic(), any(each.stale for each in self._outputs)
+            due = now if refreshing else min(self._refresh_at, repaint_at or inf)
             # A dark panel looks the same with its power lost, so it is left alone.
-            dark = self._mode == "blank" and not self._stale and not self._lost
+            dark = self._mode == "blank" and not refreshing and not self._lost
             if job := self.take(None if dark else due - now):
                 (paint, self._mode), repaint_at = job, now
             shown, now = self._pages, time.monotonic()
             if paint and repaint_at is not None and repaint_at <= now:
                 repaint_at = self._paint(paint, now)
             self.sending.set()
-            self._send(shown, now)
-        try:
-            self._panel.light("blank")
-        except PANEL_ERRORS as error:
-            self._report(Part.OLED, self._panel.problem(error))
+            self._send([page for page in range(PAGES) if self._pages[page] != shown[page]], now)
+        for output in self._outputs:
+            output.stale = []
+            output.send(self._pages, [], "blank", refresh=False)
+        self._report_problems()
 
     def _paint(self, paint: Paint, now: float) -> float | None:
         try:
@@ -70,25 +104,23 @@ class Oled(Worker[tuple[Paint, Wakefulness]]):
         self._pages = pages_of(image, upside_down=self._upside_down)
         return repaint_at
 
-    def _send(self, shown: list[bytes], now: float) -> None:
-        """Send the pages that changed, or else one page of a refresh, which so delays no change."""
-        try:
-            if now >= self._refresh_at:
-                self._refresh_at = now + REFRESH_SECONDS
-                self._panel.set_up()
-                self._stale = list(range(PAGES))
-            elif self._lost:
-                return
-            changed = [page for page in range(PAGES) if self._pages[page] != shown[page]]
-            for page in changed or self._stale[:1]:
-                self._panel.send(page, self._pages[page])
-            self._stale = [page for page in self._stale if not self._panel.knows(page)]
-            if not self._stale:  # until then, a panel that has just been powered holds noise
-                self._panel.light(self._mode)
-        except PANEL_ERRORS as error:
-            self._lost, self._stale, self._refresh_at = True, [], now + self._retry
+    def _send(self, changed: list[int], now: float) -> None:
+        refresh, was_lost = now >= self._refresh_at, self._lost
+        for output in self._outputs:
+            output.send(self._pages, changed, self._mode, refresh)
+        self._lost = self._report_problems()
+        if self._lost and (refresh or not was_lost):
+            self._refresh_at = now + self._retry
             self._retry = min(2 * self._retry, REFRESH_SECONDS)
-            self._report(Part.OLED, self._panel.problem(error))
-        else:
-            self._lost, self._retry = False, RETRY_SECONDS
-            self._report(Part.OLED, None)
+        elif refresh:
+            self._refresh_at, self._retry = now + REFRESH_SECONDS, RETRY_SECONDS
+
+    def _report_problems(self) -> bool:
+        """Report, and return whether a panel is missed. One that never answered is not."""
+        known = [output for output in self._outputs if output.has_worked] or self._outputs[:1]
+        problems = [output.problem for output in known if output.problem]
+        all_lost = len(problems) == len(known)
+        self._report(Part.OLED, problems[0] if all_lost else None)
+        if len(known) > 1 and not all_lost:
+            self._report("one oled", problems[0] if problems else None)
+        return bool(problems)

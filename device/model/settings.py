@@ -10,6 +10,7 @@ T = TypeVar("T")
 AUTO = "auto"
 """The `language` that follows the system's."""
 LOUDEST = 5
+OLED_ADDRESSES = (0x3C, 0x3D)
 PHONES_AT = ("0.0.0.0", 8080)
 TV_MARGIN = 5
 """The percentage left clear at each edge, since many TVs crop that much."""
@@ -100,6 +101,11 @@ class Settings(NamedTuple):
     def lamp_pins(self) -> dict[int, int]:
         lamps = enumerate((self.tap_lamp_pin, *self.seat_lamp_pins))
         return {button: pin for button, pin in lamps if pin is not None}
+
+    @property
+    def uses_pins(self) -> bool:
+        """Whether any button, lamp or buzzer is wired to a Pi's header."""
+        return any((*self.button_pins, *self.lamp_pins.values(), self.wired_buzzer_pin))
 
     @property
     def normally_closed(self) -> bool:

@@ -103,7 +103,8 @@ class Television:
             return None
         import pygame
 
-        pygame.event.clear()
+        if any(event.type == pygame.QUIT for event in pygame.event.get()):  # on a desktop
+            self._main.stop()
         try:
             changed, redraw_at = self._screen.draw(picture, time.monotonic())
         except Exception:  # the next scene may well draw, and the game goes on meanwhile

@@ -89,7 +89,6 @@ def test_a_sound_box_has_no_fault_and_is_left_alone(clinic: Clinic):
     [
         ("", "rm dev/i2c-1", {}, "I2C it is off.*reboot"),
         ("", "true", {"oled_plugged": False}, "OLED no answer.*SDA"),
-        ("oled: {address: 0x3d}", "true", {}, "OLED it answers at 0x3c.*address: 0x3c"),
         ("display: oled", "true", {"oled_plugged": False, "tv_plugged": True}, "OLED no answer"),
         ("display: hdmi", "true", {}, "large screen none is connected"),
         ("sound: {device: Gramophone}", "true", {}, "speaker no sound card is called"),

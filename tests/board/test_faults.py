@@ -43,6 +43,28 @@ def test_an_oled_missing_at_boot_or_unplugged_in_a_round_comes_back(power_on):
     box.ok("claims")
 
 
+def test_a_second_panel_is_found_late_and_either_may_be_lost(power_on):
+    box = power_on(*TWO)
+    eventually(box.picture)
+    box.plug_oled(True, 1)
+    eventually(lambda: box.oled(1).getbbox() and box.oled(1) == box.oled())
+    hand = box.oled()
+    box.plug_oled(False)
+    box.wait_for("one oled: no answer at I2C address 0x3c")
+    box.press(BIG, hold=2.5)
+    box.reach("pause")
+    eventually(lambda: box.oled(1) != hand)
+    box.plug_oled(True)
+    eventually(lambda: box.oled() == box.oled(1))
+    assert "no display" not in box.log
+
+
+def test_a_lone_panel_works_at_either_address(power_on):
+    box = power_on(*TWO, oled_plugged=False, second_oled=True)
+    eventually(lambda: box.oled(1).getbbox())
+    assert "oled" not in box.log
+
+
 def test_a_tv_switched_on_late_and_off_again(power_on):
     box = power_on(*TWO, config="display: hdmi", env={"SDL_VIDEODRIVER": "dummy"})
     for _ in range(2):
