@@ -8,7 +8,7 @@ PYTHON ?= python3 python3.12 python3.11 python3.13 python3.14
 FIT := import sys, venv, ensurepip; sys.exit(sys.version_info < (3, 11))
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run voice test test-slow test-all lint bench soak mutants plays pictures case test-vm image test-image install uninstall
+.PHONY: run voice test test-slow test-all lint bench soak mutants plays pictures case test-vm test-windows image test-image install uninstall
 
 run: $(VENV)/has-tapboom
 	$(BIN)/tapboom sim $(ARGS)
@@ -58,6 +58,10 @@ case:
 test-vm: $(VENV)/has-test
 	tests/vm/rig/build
 	$(BIN)/python -m pytest tests/vm/test_*.py $(ARGS)
+
+test-windows: $(VENV)/has-test
+	tests/windows/rig $(BIN)/python build/test-windows
+	xvfb-run -a $(BIN)/python -m pytest tests/windows/test_*.py $(ARGS)
 
 test-image: $(VENV)/has-test
 	tests/image/rig/build

@@ -1,7 +1,6 @@
 """Writing on the boot partition, which takes root, and which the SD image keeps read-only."""
 
 import errno
-import fcntl
 import io
 import json
 import os
@@ -14,6 +13,7 @@ from typing import BinaryIO, NamedTuple, Protocol
 
 from device.system.activation import connect_to_unit
 from device.system.files import PRIVATE, write_whole
+from device.system.folders import give_to_folder_owner, is_read_only, is_root, lock_folder
 
 BOOT = Path("/boot/firmware")
 BACKUP, SETTINGS = "tapboom-backup.zip", "tapboom.yaml"
@@ -41,11 +41,7 @@ class LocalFiles(NamedTuple):
 
     def put_backup(self, content: BinaryIO) -> None:
         write_file(self.backup, content, PRIVATE)
-        if os.geteuid() == 0:  # under sudo, whoever owns the folder must be able to copy it away
-            owner = self.backup.parent.stat()
-            if owner.st_uid:
-                with suppress(PermissionError):  # FAT has no owners
-                    os.chown(self.backup, owner.st_uid, owner.st_gid, follow_symlinks=False)
+        give_to_folder_owner(self.backup)
 
     def put_settings(self, content: bytes) -> None:
         if not self.settings:
@@ -114,18 +110,16 @@ def write_file(file: Path, content: bytes | BinaryIO, mode: int = 0o666) -> None
         write_whole(file, content, mode=mode, draft=f"{file.name}.part-{os.getpid()}")
         return
     with ExitStack() as stack:
-        folder = os.open(file.parent, os.O_RDONLY | os.O_DIRECTORY)
-        stack.callback(os.close, folder)
         # Here writers take turns, so each can clear away the draft that a power cut has left.
-        fcntl.flock(folder, fcntl.LOCK_EX)
-        if os.statvfs(folder).f_flag & os.ST_RDONLY:
+        stack.callback(os.close, lock_folder(file.parent, wait=True))
+        if is_read_only(file.parent):
             _remount("rw")
             stack.callback(_remount, "ro")
         write_whole(file, content, draft=f"{file.name}.part")
 
 
 def _remount(how: str) -> None:
-    if os.geteuid() != 0:
+    if not is_root():
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
     command = "mount", "--no-mtab", "-o", f"remount,{how}", str(BOOT)
     done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, errors="replace")

@@ -10,12 +10,13 @@ from device.backup.boot_partition import write_file
 from device.saves.backup_files import read_fingerprints
 from device.saves.file import RESTORED
 from device.services.usb.layouts import Layout, read_layouts
+from device.system.folders import is_root
 
 
 @contextmanager
 def as_owner(folder: Path) -> Iterator[None]:
     """Act as the folder's owner, so that root leaves no file there and follows no link as root."""
-    if os.geteuid() != 0 or not folder.is_dir() or (owner := folder.stat()).st_uid == 0:
+    if not is_root() or not folder.is_dir() or (owner := folder.stat()).st_uid == 0:
         yield
         return
     group, groups = os.getegid(), os.getgroups()

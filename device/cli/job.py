@@ -15,7 +15,8 @@ from device.screens.small.pages import paged
 
 
 def main(job: str, language: str, where: str, state_dir: str, config: str, *flags: str) -> None:
-    os.nice(5)  # the game comes first
+    if sys.platform != "win32":
+        os.nice(5)  # the game comes first
     folder, file = Path(state_dir), Path(config) if config else None
     if job == "backup":
         line, parts = back_up_from_menu(folder, file, saved="unsaved" not in flags)

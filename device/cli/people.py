@@ -64,7 +64,7 @@ def _change(folder: Path, change: Callable[[Roster], Change]) -> str:
         change(read_roster(db) if db else Roster())
     if is_emptied(folder):
         raise Failure(f"{folder / NAME} is empty, so its games are lost: restore it, or delete it")
-    if folder.is_dir() and folder.stat().st_uid != os.geteuid() and not os.access(folder, os.W_OK):
+    if folder.is_dir() and not os.access(folder, os.W_OK) and folder.stat().st_uid != os.geteuid():
         raise Failure(f"the saves in {folder} are another user's: use sudo")
     with as_owner(folder), writing(folder) as db:
         roster = read_roster(db)._replace(run=os.urandom(6).hex())

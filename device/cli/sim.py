@@ -16,6 +16,7 @@ from device.config.last_good import Loaded
 from device.drivers import sdl
 from device.drivers.sound_cards import DEFAULT_CARD, Outlet
 from device.games import FIRST_GAME
+from device.model.errors import Failure
 from device.runtime.assembly import Platform, running
 from device.runtime.log import logging_to, to_stdout
 from device.runtime.main_thread import claimed
@@ -24,15 +25,16 @@ from device.saves.backup_files import backups_folder, new_backups
 from device.services.base import Service
 from device.services.jobs import Host
 from device.services.usb.hub import UsbContext
-from device.simulator.terminal import Terminal
-from device.simulator.wiring import Wiring, with_buttons
+from device.simulator.wiring import Wiring
 
 if TYPE_CHECKING:
     from pygame import Surface
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--terminal", action="store_true", help="even if there is a desktop")
+    where = parser.add_mutually_exclusive_group()
+    where.add_argument("--full-screen", action="store_true", help="show the TV alone; F switches")
+    where.add_argument("--terminal", action="store_true", help="even if there is a desktop")
     add_box_options(parser)
 
 
@@ -40,9 +42,11 @@ def run(args: argparse.Namespace) -> None:
     folder = state_dir(args)
     start = Start(args.game, args.level, args.players, args.seed, bool(args.phones))
     settings, raw = load(file := chosen_file(args.config))
-    config = Loaded(with_buttons(settings), raw, file=file)
+    config = Loaded(settings, raw, file=file)
     check_start(start, config.settings, folder)
     surface = None if args.terminal else _try_window()
+    if not surface and sys.platform == "win32":
+        raise Failure("on Windows, the simulator needs its window")
     if not surface and not (sys.stdin.isatty() and sys.stdout.isatty()):
         print("There is no desktop or terminal to play on, so here is 'tapboom demo'.")
         play(args.game or FIRST_GAME, args.level, args.seed)
@@ -80,16 +84,18 @@ def run(args: argparse.Namespace) -> None:
             if surface and pads:
                 from device.simulator.window import Window
 
-                Window(surface, wiring, main).run(pads)
+                Window(surface, wiring, main, full_screen=args.full_screen).run(pads)
             else:
+                from device.simulator.terminal import Terminal
+
                 Terminal(wiring, main, last_line).run()
 
 
 def _try_window() -> "Surface | None":
     """Open the window, or return None if there is no desktop to put it on."""
-    on_a_mac = sys.platform == "darwin" and "SSH_CONNECTION" not in os.environ
+    always_has_one = sys.platform in ("darwin", "win32") and "SSH_CONNECTION" not in os.environ
     chosen = "SDL_VIDEODRIVER" in os.environ
-    if not (sdl.has_desktop() or on_a_mac or chosen):
+    if not (sdl.has_desktop() or always_has_one or chosen):
         return None
     sdl.prepare()
     import pygame

@@ -1,6 +1,5 @@
 """Checks that the service, or else this user, may open the devices and the settings."""
 
-import grp
 import os
 import stat
 from collections.abc import Iterator
@@ -37,7 +36,7 @@ def check_device(device: Path, service: Service | None) -> Finding | None:
         return None  # its own check says whether it is missed
     group = str(status.st_gid)
     with suppress(KeyError):
-        group = grp.getgrgid(status.st_gid).gr_name
+        group = device.group()
     group_may = status.st_mode & GROUP_USE == GROUP_USE
     if service:
         if status.st_mode & OTHERS_USE == OTHERS_USE or (group_may and group in service.groups):

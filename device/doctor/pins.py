@@ -1,6 +1,5 @@
 """Checks that each pin in the settings is free, or held by the box itself."""
 
-import fcntl
 import re
 import struct
 from collections.abc import Iterable, Iterator
@@ -37,10 +36,12 @@ class Holder(NamedTuple):
 
 def holders(chip: int, pins: Iterable[int]) -> dict[int, Holder]:
     """Ask the kernel who holds the pins, with no claim and no pin library: it may be broken."""
+    from fcntl import ioctl  # Windows has none
+
     labels = {}
     with Path(f"/dev/gpiochip{chip}").open("rb") as device:
         for pin in pins:
-            info = fcntl.ioctl(device, GPIO_V2_GET_LINEINFO_IOCTL, LINE_INFO.pack(b"", pin, 0))
+            info = ioctl(device, GPIO_V2_GET_LINEINFO_IOCTL, LINE_INFO.pack(b"", pin, 0))
             label, _, flags = LINE_INFO.unpack(info)
             if flags & USED:
                 labels[pin] = label.rstrip(b"\0").decode(errors="replace")

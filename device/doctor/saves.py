@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -17,6 +18,7 @@ from device.saves.backup_files import backups_folder, backups_in, new_backups
 from device.saves.errors import Damaged, Foreign, TooNew, Unusable
 from device.saves.file import NAME, is_emptied, reading
 from device.saves.history import past_games
+from device.system.folders import is_read_only
 
 LEAST_FREE_BYTES = 2_000_000
 """Enough room for an evening, with SQLite's log."""
@@ -32,11 +34,10 @@ def check_saves(folder: Path, service: Service | None) -> Iterator[Finding]:
         yield fault(TOPIC, say("doctor.saves.ruined"), say("doctor.saves.reflash"))
         return
     nearest = next(path for path in (folder, *folder.parents) if os.path.exists(path))
-    disk = os.statvfs(nearest)
-    if disk.f_flag & os.ST_RDONLY:
+    if is_read_only(nearest):
         text = say("doctor.saves.read-only", folder=str(folder))
         yield fault(TOPIC, text, say("doctor.saves.worn"))
-    elif disk.f_bavail * disk.f_frsize < LEAST_FREE_BYTES:
+    elif shutil.disk_usage(nearest).free < LEAST_FREE_BYTES:
         yield fault(TOPIC, say("doctor.saves.full", folder=str(folder)), say("doctor.shell.room"))
     elif not service and not os.access(nearest, os.W_OK):  # systemd gives the service its own
         text = say("doctor.saves.forbidden", folder=str(nearest))

@@ -1,6 +1,5 @@
 """Checks the installed service, as systemd sees it."""
 
-import grp
 import os
 from collections.abc import Iterator
 from pathlib import Path
@@ -51,6 +50,8 @@ def parent_service() -> Service | None:
     """The service that started this process, for while D-Bus is not yet up on the image."""
     if UNIT_SOCKET not in os.environ:
         return None
+    import grp  # Windows has none
+
     groups = tuple(group.gr_name for group in grp.getgrall() if group.gr_gid in os.getgroups())
     return Service("active", True, os.getppid(), 0, "success", groups)
 

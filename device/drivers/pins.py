@@ -1,7 +1,6 @@
 """Find the header's GPIO chip, and open a gpiozero pin factory on it."""
 
 import errno
-import fcntl
 import os
 import struct
 import tempfile
@@ -99,9 +98,11 @@ def claiming(what: str, pin: int) -> Iterator[None]:
 def _find_header() -> int:
     refusal = None
     for path in sorted(Path("/dev").glob("gpiochip[0-9]*")):
+        from fcntl import ioctl  # Windows has none
+
         try:
             with path.open("rb") as chip:
-                info = fcntl.ioctl(chip, GPIO_GET_CHIPINFO_IOCTL, bytes(CHIP_INFO.size))
+                info = ioctl(chip, GPIO_GET_CHIPINFO_IOCTL, bytes(CHIP_INFO.size))
         except PermissionError as error:
             refusal = error
         except OSError:
@@ -112,4 +113,5 @@ def _find_header() -> int:
                 return int(path.name.removeprefix("gpiochip"))
     if refusal:
         raise refusal
-    raise Failure("this is not a Raspberry Pi: it has no GPIO header. Try 'tapboom sim'")
+    advice = "Try 'tapboom sim', or write 'pins: none' in the settings"
+    raise Failure(f"this is not a Raspberry Pi: it has no GPIO header. {advice}")

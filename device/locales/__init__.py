@@ -1,5 +1,6 @@
 """Translates message keys. Shared phrases are in this folder, and a game's are in its own."""
 
+import locale
 import os
 import re
 from functools import cache
@@ -24,8 +25,10 @@ def language_for(setting: str) -> str:
         return setting
     # The variables are read in gettext's order. LANGUAGE may list several, as in `br:fr`.
     variables = map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-    locales = next(filter(None, variables), "").lower().split(":")
-    wanted = (re.split("[-_.@]", locale)[0] for locale in locales)
+    # Windows sets none of them, and has names such as `French_Canada.1252`.
+    in_use = locale.normalize(locale.setlocale(locale.LC_CTYPE).partition("_")[0])
+    names = next(filter(None, variables), in_use).lower().split(":")
+    wanted = (re.split("[-_.@]", name)[0] for name in names)
     return next((language for language in wanted if language in LANGUAGES), "en")
 
 

@@ -10,6 +10,7 @@ from device.model.errors import BadInput
 from device.model.settings import PHONES_AT
 from device.system.activation import connect_to_unit
 from device.system.child import start_module
+from device.system.waker import socket_pair
 
 Address = tuple[str, int]
 UNIT_SOCKET = "TAPBOOM_GATEWAY"
@@ -38,10 +39,9 @@ class Launcher:
             return connect_to_unit(self._unit, timeout=2)
         # The port stays ours from one child to the next, so phones find it again.
         self._web = self._web or listen(self._address)
-        line, theirs = socket.socketpair()
+        line, theirs = socket_pair()
         with theirs:
-            passed = self._web.fileno(), theirs.fileno()
-            self._child = start_module("device.phones.gateway", passed)
+            self._child = start_module("device.phones.gateway", (theirs, self._web))
         return line
 
     def end_child(self) -> None:

@@ -47,7 +47,8 @@ def claimed(state_dir: Path) -> Iterator[MainThread]:
     sys.setswitchinterval(SWITCH_SECONDS)
     main = MainThread()
     stops = [signal.SIGTERM, signal.SIGINT]
-    if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as it is under nohup
+    # Under nohup, it stays ignored.
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
         stops.append(signal.SIGHUP)
     before = {stop: signal.signal(stop, main.stop) for stop in stops}
     descriptor = None

@@ -1,6 +1,5 @@
 """The save file: its format, and opening it without ever harming it."""
 
-import fcntl
 import os
 import sqlite3
 from collections.abc import Iterator
@@ -13,6 +12,7 @@ from device.saves.bookmark import TABLE as BOOKMARK
 from device.saves.errors import Foreign, TooNew, translate_errors
 from device.saves.migrations import FORMAT, migrate
 from device.system.files import draft_of, put_in_place
+from device.system.folders import give_to_folder_owner, lock_folder
 
 NAME = "saves.sqlite"
 RESTORED = "restored.txt"
@@ -130,16 +130,11 @@ def lock(folder: Path) -> int | None:
     """Hold the folder until the descriptor is closed. None if there is no folder to hold."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        # The folder itself, and not a file in it: that works on a read-only disk too.
-        descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
+        return lock_folder(folder)
+    except BlockingIOError:
+        raise Failure(f"another tapboom is already running on the saves in {folder}") from None
     except OSError:
         return None  # the writer meets the same error, and reports it
-    try:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except BlockingIOError:
-        os.close(descriptor)
-        raise Failure(f"another tapboom is already running on the saves in {folder}") from None
-    return descriptor
 
 
 def _connect(file: Path, how: str) -> sqlite3.Connection:
@@ -157,10 +152,7 @@ def _create(file: Path) -> None:
                 connection.execute("PRAGMA journal_mode=WAL")
         finally:
             _delete_companions(draft)
-        if os.geteuid() == 0:  # as under sudo: the box's own user must be able to write it
-            owner = file.parent.stat()
-            with suppress(PermissionError):  # FAT has no owners
-                os.chown(draft, owner.st_uid, owner.st_gid)
+        give_to_folder_owner(draft)
         if not file.exists() or is_emptied(file.parent):  # or another process was quicker
             _keep_orphaned_log(file)
             file.with_name(RESTORED).unlink(missing_ok=True)

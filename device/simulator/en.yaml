@@ -1,6 +1,7 @@
 # The simulator
 sim.space: Space
-sim.keys: "Space: big button    1-6: seats    Arrows: step    N: name    P: pause, menu    Q: quit    Or click, on the TV too."
+sim.keys: "Space: big button    1-6: seats    Arrows: step    N: name    P: pause, menu    F: full screen    Q: quit    Or click."
+sim.no-pins: "No buttons are wired: play on phones or pads.    P: pause, menu    F: full screen    Q: quit"
 sim.mouse: The mouse plays for seat {seat}
 sim.terminal-keys: "Space: big button  1-6: seats  ←→  N: name  P: pause, menu  Q: quit"
 sim.too-small: Enlarge the terminal to {columns}×{lines}

@@ -24,20 +24,6 @@ class _ClosedPin(_Pin):
         self.drive_low()  # the switch wins over the resistor
 
 
-def with_buttons(settings: Settings) -> Settings:
-    """The settings with the default pins, if they wire no buttons for the simulator to press."""
-    if settings.tap_pin and settings.seat_pins:
-        return settings
-    usual, seats = Settings(), len(settings.expected_seats)
-    return settings._replace(
-        tap_pin=usual.tap_pin,
-        tap_lamp_pin=usual.tap_lamp_pin,
-        buzzer_pin=usual.buzzer_pin,
-        seat_pins=usual.seat_pins[:seats],
-        seat_lamp_pins=usual.seat_lamp_pins[:seats],
-    )
-
-
 class Wiring:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
@@ -49,8 +35,9 @@ class Wiring:
         self._up_at: dict[int, float] = {}
 
     @property
-    def buttons(self) -> range:
-        return range(len(self.settings.button_pins))
+    def buttons(self) -> list[int]:
+        """The buttons that the settings wire."""
+        return [button for button, pin in enumerate(self.settings.button_pins) if pin]
 
     def show(self, picture: Picture) -> None:
         self.picture = picture

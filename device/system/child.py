@@ -1,10 +1,13 @@
 """Running one of our own modules as a child process."""
 
 import os
+import socket
 import subprocess
 import sys
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
+from subprocess import DEVNULL, PIPE
 
 ROOT = Path(__file__).parents[2]
 NOT_PASSED_ON = ("NOTIFY_SOCKET", "LG_WD")
@@ -16,7 +19,7 @@ def run_module(module: str, arguments: Sequence[str], *, timeout: float) -> str:
     return subprocess.run(
         _command(module, arguments),
         env=_environment(),
-        stdin=subprocess.DEVNULL,
+        stdin=DEVNULL,
         capture_output=True,
         errors="replace",
         timeout=timeout,
@@ -24,16 +27,31 @@ def run_module(module: str, arguments: Sequence[str], *, timeout: float) -> str:
     ).stdout
 
 
-def start_module(module: str, descriptors: Sequence[int]) -> subprocess.Popen[bytes]:
-    """Start a module that inherits these descriptors, and has their numbers as its arguments."""
-    return subprocess.Popen(
-        _command(module, [*map(str, descriptors)]),
-        env=_environment(),
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.DEVNULL,
-        pass_fds=descriptors,
-        start_new_session=True,  # Ctrl-C is for the box, which then ends the child
-    )
+def start_module(module: str, sockets: Sequence[socket.socket]) -> subprocess.Popen[bytes]:
+    """Start a module, which finds these sockets with `handed_sockets`.
+
+    It is in a group of its own, as Ctrl-C is for the box, which then ends the child.
+    """
+    numbers = [each.fileno() for each in sockets]
+    start = partial(subprocess.Popen, _command(module, [*map(str, numbers)]), env=_environment())
+    if sys.platform == "win32":
+        child = start(stdin=PIPE, stdout=PIPE, creationflags=subprocess.CREATE_NEW_PROCESS_GROUP)
+        with child.stdin, child.stdout:
+            # A socket is shared with one process, and a venv's python.exe only launches that one.
+            if pid := child.stdout.readline():
+                child.stdin.writelines(
+                    each.share(int(pid)).hex().encode() + b"\n" for each in sockets
+                )
+        return child
+    return start(stdin=DEVNULL, stdout=DEVNULL, pass_fds=numbers, start_new_session=True)
+
+
+def handed_sockets(arguments: Sequence[str]) -> list[socket.socket]:
+    """The child's end of `start_module`."""
+    if sys.platform == "win32":
+        print(os.getpid(), flush=True)
+        return [socket.fromshare(bytes.fromhex(line)) for line in sys.stdin]
+    return [socket.socket(fileno=int(number)) for number in arguments]
 
 
 def _command(module: str, arguments: Sequence[str]) -> list[str]:

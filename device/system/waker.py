@@ -12,11 +12,20 @@ class Selectable(Protocol):
     def fileno(self) -> int: ...
 
 
+def socket_pair() -> tuple[socket.socket, socket.socket]:
+    """Two connected sockets. On Windows they are TCP, which must not hold small writes back."""
+    pair = socket.socketpair()
+    for end in pair:
+        if end.family == socket.AF_INET:
+            end.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return pair
+
+
 class Waker:
     """An event that `select` can wait for. It is a pair of sockets, as Windows selects no pipe."""
 
     def __init__(self) -> None:
-        self._receiver, self._sender = socket.socketpair()
+        self._receiver, self._sender = socket_pair()
         self._receiver.setblocking(False)
         self._sender.setblocking(False)
 

@@ -3,13 +3,15 @@ import pty
 import select
 import subprocess
 import time
+from urllib.parse import urlsplit
 
 import pygame
 import pytest
 
 from device.saves.stored import read_saves
-from device.simulator import window
+from device.simulator import tabletop, window
 from tests.needs import TAPBOOM
+from tests.phones.live import Handset
 
 
 @pytest.fixture
@@ -71,7 +73,7 @@ def test_the_window_takes_keys_and_clicks(tapboom, monkeypatch, caplog):
 
     def click():
         scale = pygame.display.get_surface().get_width() / window.WIDTH
-        at = [scale * side for side in window.BUTTONS[0][0]]
+        at = [scale * side for side in tabletop.BUTTONS[0][0]]
         return [
             pygame.Event(kind, button=1, pos=at)
             for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
@@ -102,3 +104,21 @@ def test_the_window_takes_keys_and_clicks(tapboom, monkeypatch, caplog):
     assert [line[6:] for line in out.splitlines() if line.startswith("scene=")] == [
         *("hand", "countdown", "round", "pause")
     ]
+
+
+@pytest.mark.slow
+def test_with_no_pins_run_serves_phones_on_a_computer_that_is_no_pi(no_desktop, tmp_path):
+    (tmp_path / "config.yaml").write_text("pins: none\ndisplay: hdmi\nsound: {device: none}")
+    command = [TAPBOOM, "run", "--state-dir", "saves", "--phones", "127.0.0.1:0"]
+    with subprocess.Popen(
+        command, env=no_desktop, cwd=tmp_path, stdout=subprocess.PIPE, text=True
+    ) as box:
+        try:
+            url = urlsplit(
+                next(line for line in box.stdout if line.startswith("join="))[5:].strip()
+            )
+            with Handset(url.port, code=url.path[1:]).sit("Red") as phone:
+                assert phone.you["seat"] == 1
+        finally:
+            box.terminate()
+    assert box.returncode == 0

@@ -9,8 +9,9 @@ import pytest
 from device.model.view import DECK, on_card, on_row, on_seat
 from device.scenes.router import TAP_GUARD
 from device.screens import small
+from device.screens.large import LargeScreen
 from device.screens.large.stage import on_entry
-from device.simulator import window
+from device.simulator import tabletop, window
 from device.simulator.terminal import Terminal
 from device.simulator.wiring import Wiring
 from rules.tapboom.points import points_for
@@ -35,7 +36,7 @@ class Desk:
     def find(self, name):
         self.look()
         area = [area for each, area in self.window._tv.click_areas if each == name][-1]
-        return area.move(self.window._pixels(window.TV).topleft)
+        return area.move(self.window._tv_area.topleft)
 
     def click(self, *names):
         for name in names:
@@ -199,14 +200,14 @@ def test_a_resized_window_is_filled_shows_everything_and_takes_clicks(sit, size)
     desk.look()
     surface = pygame.display.set_mode(size)
     desk.look()
-    assert surface.get_rect().contains(desk.window._pixels(pygame.Rect(1, 1, 998, 788)))
+    assert surface.get_rect().contains(desk.window._tabletop._pixels(pygame.Rect(1, 1, 998, 788)))
     pixels = pygame.mask.from_threshold(surface, "black", (1, 1, 1))
-    assert pixels.count() <= desk.window._pixels(window.OLED.inflate(40, 20)).w ** 2 / 2
+    assert pixels.count() <= desk.window._tabletop._pixels(window.OLED.inflate(40, 20)).w ** 2 / 2
     table.start_round()
     desk.key(pygame.K_p)
     desk.click(on_entry("resume"))
     assert table.scene != "pause"
-    desk.send(pygame.MOUSEBUTTONDOWN, button=1, pos=desk.window._pixel(*window.BUTTONS[2][0]))
+    desk.send(pygame.MOUSEBUTTONDOWN, button=1, pos=desk.window._pixel(*tabletop.BUTTONS[2][0]))
     assert desk.wiring.is_down(2)
 
 
@@ -227,3 +228,27 @@ def test_a_name_is_typed_in_the_window_and_its_keys_do_nothing_else(sit):
     type(*letters, (pygame.K_RETURN, ""))
     assert table.picture.names[1] == "pqé2x" and table.view.lit == (2,)
     assert not any(map(desk.wiring.is_down, desk.wiring.buttons))
+
+
+def test_f_shows_the_tv_alone_where_a_click_still_works_and_escape_comes_back(sit):
+    table, desk = sit()
+    desk.key(pygame.K_f)
+    desk.click(on_seat(2))
+    screen = pygame.display.get_surface()
+    assert screen.get_size() == pygame.display.get_desktop_sizes()[0]
+    alone = LargeScreen(pygame.Surface(screen.get_size()))
+    alone.draw(table.picture, table.clock())
+    desk.look()
+    assert pygame.image.tobytes(screen, "RGB") == pygame.image.tobytes(alone.surface, "RGB")
+    assert [chip.seat for chip in table.view.body.chips if chip.state == "in"] == [2]
+    desk.key(pygame.K_ESCAPE)
+    desk.look()
+    assert desk.window._tv_area.width < pygame.display.get_surface().get_width()
+
+
+def test_with_no_pins_there_is_no_button_to_press(sit):
+    table, desk = sit(config="pins: none")
+    desk.look()
+    desk.key(pygame.K_SPACE)
+    assert desk.wiring.buttons == [] and not desk.wiring.is_down(0)
+    assert table.scenes.box.seats == ()

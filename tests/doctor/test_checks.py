@@ -104,7 +104,7 @@ def test_the_service_must_be_able_to_read_its_settings(tmp_path):
     ("flags", "blocks", "expected"), [(os.ST_RDONLY, 10**6, "read-only card"), (0, 1, "full card")]
 )
 def test_a_card_that_cannot_take_a_save(monkeypatch, tmp_path, flags, blocks, expected):
-    card = SimpleNamespace(f_flag=flags, f_bavail=blocks, f_frsize=4096)
+    card = SimpleNamespace(f_flag=flags, f_bavail=blocks, f_bfree=0, f_blocks=0, f_frsize=4096)
     monkeypatch.setattr(os, "statvfs", lambda _: card)
     first, *_ = saves.check_saves(tmp_path / "not/yet", None)
     assert (first.verdict, expected in str(first)) == ("FAULT", True)

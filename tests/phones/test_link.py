@@ -145,10 +145,9 @@ def test_each_child_gets_the_same_port_and_a_line_of_its_own(monkeypatch):
 
     def start(module, passed):
         assert module == "device.phones.gateway"
-        with socket.socket(fileno=socket.dup(passed[0])) as web:
-            ports.append(web.getsockname())
-        with socket.socket(fileno=socket.dup(passed[1])) as line:
-            line.send(b"here")
+        line, web = passed
+        ports.append(web.getsockname())
+        line.send(b"here")
         return child
 
     monkeypatch.setattr(launch, "start_module", start)

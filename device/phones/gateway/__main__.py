@@ -1,4 +1,4 @@
-"""The gateway's command. systemd passes it two sockets, or the box gives `WEB_FD UNIX_FD`."""
+"""The gateway's command. systemd passes it two sockets, or the box gives `LINE_FD WEB_FD`."""
 
 import asyncio
 import logging
@@ -7,6 +7,10 @@ import sys
 
 from device.phones.gateway.server import Gateway
 from device.system.activation import passed_descriptors
+from device.system.child import handed_sockets
+
+INTERNET = (socket.AF_INET, socket.AF_INET6)
+"""systemd passes its sockets in any order, and only the web's is of these families."""
 
 
 def main(arguments: list[str]) -> int:
@@ -14,14 +18,13 @@ def main(arguments: list[str]) -> int:
     # It would log a traceback for each stranger who does not finish a handshake.
     logging.getLogger("websockets").setLevel(logging.CRITICAL)
     try:
-        sockets = [
-            socket.socket(fileno=int(number)) for number in arguments or passed_descriptors()
-        ]
-        unix, web = sorted(sockets, key=lambda each: each.family != socket.AF_UNIX)
+        from_systemd = (socket.socket(fileno=number) for number in passed_descriptors())
+        sockets = handed_sockets(arguments) if arguments else from_systemd
+        line, web = sorted(sockets, key=lambda each: each.family in INTERNET)
     except (OSError, ValueError):
         print("tapboom: the box starts the gateway; try 'tapboom sim --phones'", file=sys.stderr)
         return 2
-    asyncio.run(Gateway(web).run(unix, listens=not arguments))
+    asyncio.run(Gateway(web).run(line, listens=not arguments))
     return 0
 
 

@@ -31,7 +31,7 @@ FROM_BOX: protocol.Forms = {"code": {"code": str}}
 
 
 class BoxConnection(asyncio.Protocol):
-    """The Unix socket to the box."""
+    """The socket to the box."""
 
     transport: asyncio.Transport
 
@@ -73,14 +73,14 @@ class Gateway:
         self._code = self._url = ""
         self._box_changed = asyncio.Event()
 
-    async def run(self, unix: socket.socket, *, listens: bool) -> None:
-        """Serve until the box has gone. `unix` listens for boxes, or is connected to one."""
+    async def run(self, line: socket.socket, *, listens: bool) -> None:
+        """Serve until the box has gone. `line` listens for boxes, or is connected to one."""
         loop = asyncio.get_running_loop()
         self._refresh_addresses()
         if listens:
-            await loop.create_unix_server(lambda: BoxConnection(self), sock=unix)
+            await loop.create_server(lambda: BoxConnection(self), sock=line)
         else:
-            await loop.create_unix_connection(lambda: BoxConnection(self), sock=unix)
+            await loop.create_connection(lambda: BoxConnection(self), sock=line)
         await serve(
             self._relay,
             sock=self._web,

@@ -57,7 +57,7 @@ class CountryMenu(Submenu):
     """The changes that were waiting for a country."""
 
     def entries(self, box: BoxState) -> list[Choice]:
-        likely = LIKELY.get(box.settings.language, LIKELY["en"])
+        likely = LIKELY.get(box.language, LIKELY["en"])
         return [
             *(self.choice(code, NAMES[code]) for code in likely),
             leads_to("other", say("country.other"), FirstLetter(self, self)),
