@@ -52,7 +52,7 @@ def test_a_second_panel_is_found_late_and_either_may_be_lost(power_on):
     box.plug_oled(False)
     box.wait_for("one oled: no answer at I2C address 0x3c")
     box.press(BIG, hold=2.5)
-    box.reach("pause")
+    box.reach("choose")
     eventually(lambda: box.oled(1) != hand)
     box.plug_oled(True)
     eventually(lambda: box.oled() == box.oled(1))
