@@ -5,9 +5,8 @@ import socket
 import subprocess
 import sys
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
-from subprocess import DEVNULL, PIPE
+from subprocess import DEVNULL, PIPE, Popen
 
 ROOT = Path(__file__).parents[2]
 NOT_PASSED_ON = ("NOTIFY_SOCKET", "LG_WD")
@@ -27,15 +26,16 @@ def run_module(module: str, arguments: Sequence[str], *, timeout: float) -> str:
     ).stdout
 
 
-def start_module(module: str, sockets: Sequence[socket.socket]) -> subprocess.Popen[bytes]:
+def start_module(module: str, sockets: Sequence[socket.socket]) -> Popen[bytes]:
     """Start a module, which finds these sockets with `handed_sockets`.
 
     It is in a group of its own, as Ctrl-C is for the box, which then ends the child.
     """
     numbers = [each.fileno() for each in sockets]
-    start = partial(subprocess.Popen, _command(module, [*map(str, numbers)]), env=_environment())
+    command = _command(module, [*map(str, numbers)])
     if sys.platform == "win32":
-        child = start(stdin=PIPE, stdout=PIPE, creationflags=subprocess.CREATE_NEW_PROCESS_GROUP)
+        flags = subprocess.CREATE_NEW_PROCESS_GROUP
+        child = Popen(command, env=_environment(), stdin=PIPE, stdout=PIPE, creationflags=flags)
         with child.stdin, child.stdout:
             # A socket is shared with one process, and a venv's python.exe only launches that one.
             if pid := child.stdout.readline():
@@ -43,7 +43,14 @@ def start_module(module: str, sockets: Sequence[socket.socket]) -> subprocess.Po
                     each.share(int(pid)).hex().encode() + b"\n" for each in sockets
                 )
         return child
-    return start(stdin=DEVNULL, stdout=DEVNULL, pass_fds=numbers, start_new_session=True)
+    return Popen(
+        command,
+        env=_environment(),
+        stdin=DEVNULL,
+        stdout=DEVNULL,
+        pass_fds=numbers,
+        start_new_session=True,
+    )
 
 
 def handed_sockets(arguments: Sequence[str]) -> list[socket.socket]:
