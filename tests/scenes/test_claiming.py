@@ -49,7 +49,7 @@ def test_the_tv_shows_the_five_solutions_together_and_the_oled_on_two_pages(tabl
         monkeypatch.setattr(
             Pen, method, lambda pen, text, *_, **__: written.append(pen.words(text)) or 0
         )
-    for seconds in (0, 4):
+    for seconds in (2, 6):
         small.draw(table.picture, began + seconds)
     rows = [
         table.words(row[1:3]).replace(",", "").replace(" ", "") for row in table.view.body.rows[:5]

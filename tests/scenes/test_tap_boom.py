@@ -28,8 +28,9 @@ def test_four_people_play_ten_rounds_to_a_winner_and_a_rematch(table):
         table.wait_for("walk")
         table.claim(claims)
         totals = {seat: totals[seat] + points_for(claims[seat], bonus) for seat in totals}
-        assert table.totals == totals
+        assert table.totals == totals if number < 10 else table.scene == "podium"
         table.ok()
+    assert table.totals == totals
     assert table.shows("Player 2 wins!") and table.sounds[-1][1] is tunes.FANFARE
     assert table.spoken[-1] == "The winner is Player 2!"
     table.ok()
@@ -266,7 +267,6 @@ def test_the_smallest_box_plays(table):
     enter(table, (1, 0, 0, 1))
     table.ok()
     table.claim({})
-    table.ok()
     assert table.shows("Player 1 wins!")
     table.choose("Another")
     assert "Num Win, real cards" not in table.choices
