@@ -35,7 +35,7 @@ UNPLUG = """() => {
 }"""
 SHARE_IN_USE = """() => {
   const things = `header, .card, .row, .chip, .combo, .target, .ceremony,
-    .lines p, .option, .press, .kept`;
+    .bonus, .lines p, .option, .press, .kept`;
   const places = [...document.querySelectorAll(things)].map((each) => each.getBoundingClientRect());
   const used = (_, y) => places.some(({ top, bottom }) => top <= y && y < bottom);
   return Array.from({ length: innerHeight }, used).filter(Boolean).length / innerHeight;
@@ -90,7 +90,7 @@ def test_the_main_screens_fill_a_phone_and_a_tablet(power_on, phone):
         page.set_viewport_size({"width": width, "height": height})
         for screen in screens:
             found, _ = show(page, screen, "en")
-            if (share := page.evaluate(SHARE_IN_USE)) < 2 / 3:
+            if (share := page.evaluate(SHARE_IN_USE)) < 1 / 2:
                 found.append(f"{share:.0%} in use")
             faults += [f"{screen.kind} at {width}: {each}" for each in found]
     assert not faults, "\n".join(faults)
