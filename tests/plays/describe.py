@@ -65,6 +65,11 @@ def _view(view, words, since):
     for field, value in _set_fields(view).items():
         if isinstance(value, Timer):
             value = value.delayed(-since)
+        elif field == "movements":
+            value = tuple(
+                f"{each.kind} {each.source}→{each.target} from {each.at - since:.2f}"
+                for each in value
+            )
         elif field in ("lit", "blinking"):
             value = tuple("big" if button == BIG else button for button in value)
         if field != "body":

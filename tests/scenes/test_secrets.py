@@ -3,12 +3,16 @@
 import pytest
 
 from device.demo.table import VirtualTable
+from device.model import tunes
+from device.model.effects import Speak
 from device.model.inputs import Attached, Chose, Edge
+from device.model.tunes import Tune
 from device.scenes.base import next_scene
 from device.scenes.play.seating import match_for
 from rules.dice import Dice
 from rules.numwin import screen
 from rules.numwin.cards import Card, shuffled_deck
+from rules.numwin.moves import Did
 from rules.numwin.view import view
 from tests.boxes import given
 from tests.gallery import box_for
@@ -87,44 +91,55 @@ def test_a_phones_grab_at_the_last_moment_counts_though_it_is_heard_of_late(rigg
     assert table.scene == "point"
 
 
-def seen_by_seat_one(deck, seed, monkeypatch):
-    """Play at random. Return all that seat 1 and the table were shown, and the last round."""
+def witnessed(by, deck, seed, monkeypatch):
+    """Play at random. Return what a seat, or the table, saw and heard, and the cards it knows."""
     monkeypatch.setattr(screen, "shuffled_deck", lambda dice: deck)
     box = given(
-        box_for("num-win-screen"),
+        box_for("num-win-screen", read_aloud=True),
         people=(1, 2, 3),
         attached={"phone": Attached("phone", (1, 2, 3), private=True)},
     )
-    shown, known, dice = [], set(), Dice("secrets", seed)
+    shown, heard, known, dice = [], [], set(), Dice("secrets", seed)
 
     def watch(table, effects):
-        round_ = table.scene.round
+        round_, scenes = table.scene.round, table.logic.scenes
         if not round_.outcome:
-            seen = view(round_, 1)
+            seen = view(round_, by)
             spots = [spot for combo in seen.combos.values() for spot in combo]
             known.update((*round_.discards, seen.hand, seen.peeked, *(s.card for s in spots)))
-            shown.append((table.logic.scenes.offers.seat_views()[0], table.logic.scenes.view))
+            # Everyone learns something of a card at which a wrong grab points.
+            missed = (h for h in round_.happenings if h.kind is Did.WRONG_GRAB)
+            known.update(round_.at(h.target_seat, h.target_place).card for h in missed)
+            shown.append((scenes.view, by and scenes.offers.seat_view(by)))
+            heard.extend((table.now, each) for each in effects if isinstance(each, Tune | Speak))
 
     table = VirtualTable(next_scene(match_for(box), 0, box), box, watch)
     for _ in range(60):
+        table.wait(0.5)
         offers = [each for each in table.logic.scenes.offers.seat_views() if each.options]
         if table.scene.round.outcome:
             break
         if offers:
             seat, _, options, revision, _ = offers[0]
             table.obey(Chose(seat, dice.choice(options).id, revision, tapped=False))
+        elif table.scene.name == "window" and dice.below(3) == 0:
+            table.press(dice.choice((1, 2, 3)))
         else:
             table.wait_out()
-    return shown, known
+    return shown, heard, known
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_games_that_differ_in_hidden_cards_look_the_same_to_a_seat(seed, monkeypatch):
+@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("by", [None, 1], ids=["the table", "a player"])
+def test_games_that_differ_in_hidden_cards_look_and_sound_the_same(by, seed, monkeypatch):
     deck = shuffled_deck(Dice("deck", seed))
-    shown, known = seen_by_seat_one(deck, seed, monkeypatch)
+    shown, heard, known = witnessed(by, deck, seed, monkeypatch)
     hidden = [index for index, card in enumerate(deck) if card not in known]
     other = list(deck)
     for index, source in zip(hidden, hidden[1:] + hidden[:1], strict=True):
         other[index] = deck[source]
     assert other[:20] != list(deck[:20]) and len(shown) > 40
-    assert seen_by_seat_one(tuple(other), seed, monkeypatch)[0] == shown
+    assert len({each.kind for table, _ in shown for each in table.movements}) >= 5
+    assert {tunes.SLIDE, tunes.SNAP} <= {sound for _, sound in heard}
+    assert sum(isinstance(sound, Speak) for _, sound in heard) > 20
+    assert witnessed(by, tuple(other), seed, monkeypatch)[:2] == (shown, heard)
