@@ -128,9 +128,9 @@ def captioned_card(
             pen.draw.rectangle((x, foot, x + width - 1, foot + LINE - 2), 1)
         pen.write(face.note, x + width // 2, foot, width, "centre", ink=not face.marked)
     elif face.wrong:
-        middle = x + width // 2
-        pen.draw.rectangle((middle - 4, foot - 6, middle + 4, foot + 2), 1)
+        middle = x + width - 3
+        pen.draw.rectangle((middle - 3, foot - 4, middle + 3, foot + 2), 1)
         for lean in (2, -2):
-            pen.draw.line((middle - lean, foot - 4, middle + lean, foot), 0)
+            pen.draw.line((middle - lean, foot - 3, middle + lean, foot + 1), 0)
     elif face.marked:
         pen.draw.rectangle((x, foot + 1, x + width - 1, foot + 2), 1)
