@@ -99,7 +99,7 @@ def test_it_is_safe_while_the_box_runs(people, table):
         "Tom": 0,
         "Zoé": 1,
     }
-    assert table(config).picture.names[:3] == ("Zoé", "", "Ada")
+    assert table(config).scenes.box.roster.names[:3] == ("Zoé", "", "Ada")
 
 
 @pytest.mark.parametrize("flags", [(), ("--json",)])

@@ -164,9 +164,9 @@ def open_everyone(home):
 def test_the_buttons_rename_someone_who_keeps_their_wins(family):
     home = family(["Ann", "Bo"], rounds=1)
     home.play({1: 1})
-    home.restart()
+    home.box.wait_for("winner")
     open_everyone(home)
-    home.pick("person-ann", "rename", "letter-a", "confirm")
+    home.pick("person-ann", "rename", "letters-a", "letter-a", "confirm")
     assert home.wins() == {"Anna": 1}
 
 
@@ -174,7 +174,7 @@ def test_the_buttons_refuse_anothers_name_and_remove_only_after_a_yes(family):
     home = family(["Bob", "Bo"])
     home.take_phone("Eve")
     open_everyone(home)
-    home.pick("person-bo", "rename", "letter-b")
+    home.pick("person-bo", "rename", "letters-b", "letter-b")
     assert "confirm" not in [option.id for option in home.box.view.menu]
     home.pick("back", "remove", "no", "remove", "yes")
     assert home.box.choices[:-1] == ["Bob", "Eve"]
