@@ -1,7 +1,7 @@
 """A scene is a value. Given a press, a choice or its time, it returns the next and its effects."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import FrozenInstanceError, dataclass, field, replace
 from enum import Enum, auto
 from typing import Any, ClassVar, Generic, NamedTuple, Self, dataclass_transform
 
@@ -195,9 +195,15 @@ class Scene:
     """Whether the big button is a slap, which a phone stamps, rather than an OK."""
 
     def __init_subclass__(cls) -> None:
-        """Make every scene a frozen dataclass. Scenes are compared by identity."""
+        """Make every scene a dataclass. Scenes are compared by identity."""
         super().__init_subclass__()
-        dataclass(frozen=True, eq=False, repr=False)(cls)
+        dataclass(eq=False, repr=False)(cls)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        """Set a field once. `frozen=True` would compile this for each scene: 6 % of the start."""
+        if name in self.__dict__:
+            raise FrozenInstanceError(f"cannot assign to field {name!r}")
+        self.__dict__[name] = value
 
     @property
     def wake_at(self) -> float | None:
