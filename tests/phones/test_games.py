@@ -213,8 +213,11 @@ def test_num_win_on_screen(power_on, phone):
     assert not troubles and grabbed
     expect(red.option("ok")).to_be_visible()
     red.check_screen("reveal")
-    party.ok(red)
-    red.until("document.querySelector('.combo small')")
+    for _ in range(4):
+        acting = red.page.evaluate("state.seatView.view.body.acting ?? 0")
+        party.ok(red)
+        red.until(f"(state.seatView.view.body.acting ?? 0) !== {acting}")
+    red.until("state.seatView.view.body.combos.every((c) => c.faces.every((f) => f.note !== ''))")
     red.check_screen("counted")
     points = {
         combo.locator(".name").inner_text(): int(combo.locator(".value").inner_text())
