@@ -164,6 +164,13 @@ class Table(Service):
         self.play_to_walk()
         self.claim(claims)
 
+    def dial(self, scores):
+        """Num Win's scores, on the seats' buttons. A score of 0 takes a full turn of the units."""
+        for digit in (10, 1):
+            for seat, score in scores.items():
+                self.press(*[seat] * (score // digit % 10 if score or digit == 10 else 10))
+            self.ok()
+
     # What a player sees
 
     @property

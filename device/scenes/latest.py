@@ -57,7 +57,8 @@ def _with_players_of(match: AnyMatch, scene: AnyPlaying, at: float, box: BoxStat
     same_seats = (match.people, match.seating.waiting) == (before.people, before.seating.waiting)
     if scene.fixing or isinstance(scene, Players | EndGame | NextRound):
         return scene.with_match(match)
-    if same_seats and match.state.under_way == before.state.under_way:
+    # A newcomer in an old seat opens the round again, if it has had no move.
+    if same_seats and match.state == before.state:
         return scene.with_match(match)
     if len(match.seating.taken) < box.game_of(match).fewest_people:
         pause = scene if isinstance(scene, Pause) else Pause(before, scene, at)

@@ -211,14 +211,12 @@ class Stage:
         self.claim_as(*claims)
 
     def count_round(self, *scores):
-        """Of Num Win with real cards: seat 1 calls, and each seat types its score."""
+        """Of Num Win with real cards: seat 1 calls, and each seat dials its score."""
         table = self._table
         table.ok()
         table.press(1)
         table.ok()
-        for seat, score in enumerate(scores, 1):
-            table.point(seat, *(f"key-{digit}" for digit in str(score)))
-        table.ok()
+        table.dial(dict(enumerate(scores, 1)))
         self.pick("confirm")
 
     def claim_as(self, *claims):

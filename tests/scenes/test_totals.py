@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.scenes.test_referee import call_and_count, count
+from tests.scenes.test_referee import call_and_count
 from tests.scorer import totals
 from tests.seeds import KNOWN_HAND
 from tests.table import Table
@@ -149,7 +149,7 @@ def test_any_evening_adds_up_as_the_manual_says(evening):
             points = {seat: scored[seat] for seat in sorted(people)}
             table.ok(2)
             table.choose("deck is empty")
-            count(table, points)
+            table.dial(points)
             for what in during:
                 table = change(table, what)
                 if not people & points.keys():  # all were replaced, so nobody had to wait
