@@ -7,7 +7,12 @@ import pygame
 from PIL import Image
 
 from device.cli.demo import play
-from device.model.view import Picture
+from device.demo.film import Film
+from device.demo.players import People
+from device.demo.table import VirtualTable
+from device.model.effects import Effect
+from device.model.view import Combos, Picture
+from device.scenes.play.players import start
 from device.screens import small
 from device.screens.large import LargeScreen
 from tests import gallery_tap_boom, gallery_training
@@ -15,6 +20,7 @@ from tests.gallery import box_for, tour
 
 FOLDER = Path(__file__).with_name("pictures")
 SETTLED = 6.0
+NUM_WIN_SEED, NUM_WIN_SECONDS = 3, 26.0
 
 
 @cache
@@ -46,6 +52,22 @@ def oled(picture: Picture) -> Image.Image:
     return image.resize((256, 128), Image.Resampling.NEAREST)
 
 
+def both_games() -> Film:
+    """A round of Tap & Boom and its podium, then the first turns of Num Win on screen."""
+    film = Film()
+    play("tap-boom", "easy", 3, film)
+
+    def watch(table: VirtualTable, effects: list[Effect]) -> None:
+        picture = table.logic.picture()
+        film.shoot(picture if isinstance(picture.view.body, Combos) else None, table.now)
+
+    box = box_for("num-win-screen", NUM_WIN_SEED)
+    table = VirtualTable(start(box, 0), box, watch)
+    People(table, (1, 2, 3), NUM_WIN_SEED).play_until(lambda: table.now > NUM_WIN_SECONDS)
+    film.cut(table.now + 1.5)
+    return film
+
+
 def main() -> None:
     from docs import wiring
 
@@ -54,7 +76,7 @@ def main() -> None:
     for name, picture in main_scenes().items():
         television(picture).save(FOLDER / f"tv-{name}.png", optimize=True)
         oled(picture).save(FOLDER / f"oled-{name}.png", optimize=True)
-    play("tap-boom", "easy", seed=3, gif=FOLDER / "demo.gif")
+    both_games().save(FOLDER / "demo.gif")
     wiring.main()
 
 

@@ -13,6 +13,7 @@ from device.model.text import Text, say
 from device.model.view import Notice, Picture
 from device.runtime.notices import FAULTS
 from device.scenes.menus.button_test import ButtonTest
+from device.scenes.menus.settings import RuleList
 from device.scenes.play.lesson import lesson
 from device.scenes.play.players import start
 from tests import gallery_num_win, gallery_tap_boom, gallery_training
@@ -104,6 +105,17 @@ def _menus(gallery, table, depth):
             _menus(gallery, inner, depth - 1)
 
 
+def _house_rules(gallery):
+    """Each one, turned all the way round."""
+    box = box_for(TAP_BOOM)
+    for game in GAMES.values():
+        for rule in game.every_house_rule:
+            rules = RuleList(start(box, 0), rule.group or game.title, (rule,))
+            table = VirtualTable(rules, box, gallery.watch)
+            for _ in rule.steps:
+                table.ok()
+
+
 def _usb(gallery):
     usb = {USB: Attached(USB, (1, 2), big=True, lamps=(1, 2))}
     box = given(box_for(TAP_BOOM), attached=usb)
@@ -175,6 +187,7 @@ def _toured(found):
         table = VirtualTable(start(box, 0), box, found.watch)
         table.press(BIG, HELD)
         _menus(found, table, depth=2)
+    _house_rules(found)
     _pauses(found)
     return found
 

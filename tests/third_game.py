@@ -13,7 +13,7 @@ from tests.monkey import Monkey, way_out
 def test_it_plays_pauses_saves_and_resumes(table, tapboom, tmp_path):
     box = table("quick_draw: {rounds: 2}\nlanguage: fr")
     box.hold()
-    box.choose("Quick Draw", "Play")
+    box.choose("Quick Draw", "Jouer")
     box.press(1, 2)
     box.ok()
     box.hold()
@@ -30,6 +30,7 @@ def test_it_plays_pauses_saves_and_resumes(table, tapboom, tmp_path):
     box.wait_for("now")
     box.press(2)
     box.ok(2)
+    box.wait(10)  # for the podium to fill
     assert box.shows("Player 2 wins!") and box.totals == {2: 2, 1: 0}
     history = ("history", "--json", "--state-dir", tmp_path)
     assert json.loads(tapboom(*history)[1])["game"] == "quick-draw"

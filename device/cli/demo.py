@@ -28,14 +28,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    play(args.game, args.level, args.seed, args.gif and writable(args.gif, ".gif"))
+    gif = args.gif and writable(args.gif, ".gif")
+    film = Film() if gif else None
+    play(args.game, args.level, args.seed, film)
+    if film:
+        film.save(gif)
+        print(f"Wrote {gif}")
 
 
-def play(game: str, level: str | None, seed: int | None, gif: Path | None = None) -> None:
+def play(game: str, level: str | None, seed: int | None, film: Film | None = None) -> None:
     seed = int.from_bytes(os.urandom(2)) if seed is None else seed
     box = box_for(game, seed, Settings(), level)
     player = box.catalog.flows[game].player
-    commentary, film = Commentary(player.comments, Words("en"), print), Film() if gif else None
+    commentary = Commentary(player.comments, Words("en"), print)
 
     def watch(table: VirtualTable, effects: list[Effect]) -> None:
         commentary.watch(table)
@@ -48,7 +53,5 @@ def play(game: str, level: str | None, seed: int | None, gif: Path | None = None
     table = VirtualTable(start(box, 0), box, watch)
     people = People(table, range(1, player.people + 1), seed)
     people.play_until(lambda: table.scene.name == "winner")
-    if film and gif:
-        film.shoot(None, table.now + 5.2)
-        film.save(gif)
-        print(f"Wrote {gif}")
+    if film:
+        film.cut(table.now + 5.2)

@@ -10,6 +10,7 @@ from device.model.view import Picture, Target
 
 SIZE = (640, 360)
 FRAME_SECONDS = 0.1
+"""Cards that move get twice as many frames."""
 FAST_FORWARD = 8
 """While the fuse burns and nothing else happens."""
 LAST_FRAME_MS = 3000
@@ -35,8 +36,12 @@ class Film:
             self._frame(self._picture)
         self._picture, self._at = picture, max(self._at, now)
 
+    def cut(self, now: float) -> None:
+        """End a game, and dwell on its last frame. Another may follow, on a clock of its own."""
+        self.shoot(None, now)
+        self._durations[-1], self._at = LAST_FRAME_MS, 0.0
+
     def save(self, file: Path) -> None:
-        self._durations[-1] = LAST_FRAME_MS
         # One palette for all, so that a frame is stored as what changed.
         samples = self._frames[:: len(self._frames) // 24 + 1]
         strip = Image.new("RGB", (SIZE[0], SIZE[1] * len(samples)))
@@ -58,8 +63,9 @@ class Film:
             pixels = pygame.image.tobytes(self._screen.surface, "RGB")
             self._frames.append(Image.frombytes("RGB", SIZE, pixels))
             self._durations.append(0)
-        self._durations[-1] += round(FRAME_SECONDS * 1000)
+        seconds = FRAME_SECONDS / 2 if picture.view.movements else FRAME_SECONDS
+        self._durations[-1] += round(seconds * 1000)
         body, fuse, speed = picture.view.body, picture.view.timer, 1
         if isinstance(body, Target) and fuse:
             speed = FAST_FORWARD if fuse.ends_at - self._at > body.hurry else 2
-        self._at += FRAME_SECONDS * speed
+        self._at += seconds * speed

@@ -56,17 +56,16 @@ def test_three_players_who_tap_ok_move_on_once_and_do_not_pass_sure(guests):
 
 
 def test_a_tap_counts_although_another_option_came_while_it_was_on_its_way(room):
-    box = room("pins: none")
-    red = box.scan("Red")
+    box = room("pins: none", game="num-win")
+    red, blue = box.scan("Red"), box.scan("Blue")
     red.tap("leave")
-    blue = box.scan("Blue")
-    blue.tap("leave")
     box.wait(1)
     revision = blue.seen["revision"]
+    assert "ok" not in blue.offered
     red.tap("join")
-    assert blue.seen["revision"] != revision
-    blue.say("choose", id="join", revision=revision)
-    assert box.scenes.scene.match.people == (1, 2)
+    assert "ok" in blue.offered and blue.seen["revision"] != revision
+    blue.say("choose", id="leave", revision=revision)
+    assert box.scenes.scene.match.people == (1,)
 
 
 def test_a_tap_for_the_screen_before_is_dropped_without_a_complaint(guests):
@@ -131,7 +130,7 @@ def test_guests_choose_another_game_but_no_setting(guests):
     red.tap("another")
     assert {"num-win", "back"} <= set(blue.offered)
     assert not {"settings", "records", "power-off"} & set(blue.offered)
-    blue.tap("num-win", "ok")
+    blue.tap("num-win", "play", "ok")
     assert table.scene == "table"
 
 

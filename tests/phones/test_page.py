@@ -30,7 +30,12 @@ const elements = {
   fuse: { style: {} },
   seconds: { setAttribute() {}, classList: { toggle: (name, on) => (elements[name] = on) } },
 };
-const document = { getElementById: (id) => elements[id], createElement: () => ({}) };
+const document = {
+  getElementById: (id) => elements[id],
+  createElement: () => ({ setAttribute() {}, append() {} }),
+  body: { appendChild: (child) => child },
+};
+const matchMedia = () => ({ matches: false, addEventListener() {} });
 class WebSocket {
   static OPEN = 1;
   readyState = 1;

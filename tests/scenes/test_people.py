@@ -97,6 +97,7 @@ def test_the_picker_does_not_offer_someone_who_is_playing(table):
     table.choose("Resume")
     table.ok()
     table.play_round({3: 1})
+    table.wait(10)  # for the podium to fill
     assert table.shows("Tom") and set(table.totals) == {1, 2, 3}
 
 

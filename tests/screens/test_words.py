@@ -22,7 +22,7 @@ LONG_NAMES = tuple(f"Anne-Charlotte {seat}" for seat in range(1, 7))
 # The screens add these themselves, or they are spoken or printed.
 NOT_IN_VIEWS = (
     r"chart\.(step|percent)|ask\.tap$|progress\.next$|"
-    r"job\.failed|backup\.|doctor\.|page\.|refused\.|phones\.join|hotspot\.|"
+    r"job\.failed|backup\.|doctor\.|page\.|too-old|refused\.|phones\.join|hotspot\.|"
     r"cause\.|button\.|hold\.|hint\.hold$|target\.label|claims\.(waiting|none|nothing)|(why|yours)\.exact|more-time\.done|aid\.seconds|deck$|in-hand|.*\.(short|means)$"
     r"|late\.you|rules\.(previous|next|close)"
     r"|round\.(lay|clear)$|(claims|place)\.tap$|(turn|point)\.theirs|you\.|target\.yours"
@@ -68,6 +68,7 @@ def test_the_source_spells_out_every_word_that_it_asks_for_and_asks_for_every_wo
     source = "".join(file.read_text() for file in (ROOT / "device").rglob("*.py"))
     assert not re.findall(r'\bsay\((?!\s*"[^"]+"\s*[,)]).*', source)
     asked = set(re.findall(r'say\(\s*"([^"]+)"', source)) - {"figure", "language-name"}
+    asked |= set(re.findall(r'phrases\["([^"]+)"\]', source))  # the gateway has no `say`
     assert asked == {key for key in plain_keys("en") if not key.startswith("page.")}
 
 

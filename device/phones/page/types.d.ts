@@ -15,11 +15,9 @@ interface Option {
   tile?: Tile;
 }
 
-interface Tile {
-  line: string;
-  shapes: { colour: string; points: [x: number, y: number][] }[];
-  labels: { colour: string; signs: string; x: number; y: number; size: number }[];
-}
+interface Shape { colour: string; points: [x: number, y: number][] }
+interface Label { colour: string; signs: string; x: number; y: number; size: number }
+interface Tile { line: string; shapes: Shape[]; labels: Label[] }
 
 interface Face {
   label: string;
@@ -52,7 +50,8 @@ interface Solutions { is: "Solutions"; rows: Row[]; current?: number; chips: Chi
 interface Standings { is: "Standings"; rungs: Rung[]; podium?: boolean; record?: string; awards: PlayerAward[]; tally?: string; contenders: Rung[]; notes: string[] }
 interface Combos { is: "Combos"; combos: Combo[]; acting?: number; discard?: Face; held?: Face; cards_left: number }
 interface Sum { is: "Sum"; written: string; faces: Face[]; mood: "open" | "right" | "wrong"; dots: number[]; stars: boolean[]; to_come: number }
-interface Chart { is: "Chart"; step: number; steps: number; step_name: string; bars: { percent: number; label: string }[]; caption: string }
+interface Bar { percent: number; label: string }
+interface Chart { is: "Chart"; step: number; steps: number; step_name: string; bars: Bar[]; caption: string }
 type Layout = Banner | Cards | Seats | Target | Solutions | Standings | Combos | Sum | Chart;
 
 interface View {
