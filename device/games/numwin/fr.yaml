@@ -150,7 +150,7 @@ place.tap: Touche une de tes cartes pour l’échanger.
 place.secret: Carte secrète en main
 place.secret#long: La carte piochée reste secrète
 end-turn: As-tu le moins de points ?
-end-turn#long: Annonce si tu penses avoir le moins de points. Une erreur en coûte 15.
+end-turn#long: As-tu le moins de points ? Une erreur en coûte 15.
 move.draw: Piocher (reste {n})
 move.take: Prendre {card}
 move.discard: Défausser
