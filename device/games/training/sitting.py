@@ -35,9 +35,8 @@ class PuzzleScene(Playing[Plan, Round]):
 
     def page(self, title: Text, body: Sum, *lines: Text) -> View:
         match = self.match
-        ends = [match.result(number) for number in range(1, match.round)]
-        now = [scored(match.state)] if match.state.phase is Phase.OVER else []
-        stars = tuple(end.verdict.solved for end in (*ends, *now))
+        now = [scored(match.state).points] if match.state.phase is Phase.OVER else []
+        stars = tuple(1 in points.values() for points in (*match.sheet.rounds, *now))
         return View(
             title,
             body._replace(stars=stars, to_come=match.heading.length - len(stars)),
