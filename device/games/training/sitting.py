@@ -35,8 +35,9 @@ class PuzzleScene(Playing[Plan, Round]):
 
     def page(self, title: Text, body: Sum, *lines: Text) -> View:
         match = self.match
-        now = [scored(match.state).points] if match.state.phase is Phase.OVER else []
-        stars = tuple(1 in points.values() for points in (*match.sheet.rounds, *now))
+        stars = tuple(1 in points.values() for points in match.sheet.rounds)
+        if match.state.phase is Phase.OVER:
+            stars += (scored(match.state).verdict.solved,)
         return View(
             title,
             body._replace(stars=stars, to_come=match.heading.length - len(stars)),
