@@ -1,6 +1,8 @@
 VENV ?= .venv
 CASE ?= build/case
 IMAGE ?= build/tapboom.img.xz
+RELEASE ?= dist
+SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 STAND_IN := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/tapboom-image/$(or $(PI_SUITE),trixie).img
 TEST_IMAGE := build/test-image/tapboom.img.xz
 BIN := $(VENV)/bin
@@ -8,7 +10,7 @@ PYTHON ?= python3 python3.12 python3.11 python3.13 python3.14
 FIT := import sys, venv, ensurepip; sys.exit(sys.version_info < (3, 11))
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run voice test test-slow test-all lint bench soak mutants plays pictures case test-vm test-windows image test-image install uninstall
+.PHONY: run voice test test-slow test-all lint bench soak mutants plays pictures case kit release test-vm test-windows image test-image install uninstall
 
 run: $(VENV)/has-tapboom
 	$(BIN)/tapboom sim $(ARGS)
@@ -51,9 +53,19 @@ pictures: $(VENV)/has-test
 case:
 	@command -v openscad >/dev/null || { echo "make case needs OpenSCAD (on Debian: sudo apt install openscad)" >&2; exit 1; }
 	@mkdir -p "$(CASE)"
-	for file in shell.stl base.stl template.pdf; do \
+	for file in shell.stl base.stl blank.stl template.pdf; do \
 		openscad --hardwarnings -o "$(CASE)/$$file" -D "part=\"$${file%.*}\"" $(ARGS) case/case.scad || exit 1; \
 	done
+
+kit: $(VENV)/has-kit
+	$(BIN)/python -m tools.kit
+
+release: $(VENV)/has-tapboom
+	$(BIN)/python -m tools.release files "$(RELEASE)"
+ifdef BASE
+	$(SUDO) env VOICE="$(VOICE)" bash image/build "$(BASE)" "$(RELEASE)/tapboom.img.xz"
+	$(BIN)/python -m tools.release imager "$(RELEASE)/tapboom.img.xz" $(if $(URL),--url "$(URL)")
+endif
 
 test-vm: $(VENV)/has-test
 	tests/vm/rig/build
@@ -66,7 +78,7 @@ test-windows: $(VENV)/has-test
 test-image: $(VENV)/has-test
 	tests/image/rig/build
 	rm -f $(dir $(TEST_IMAGE))plain.img
-	$(if $(filter 0,$(shell id -u)),,sudo) env XZ_OPT=-0 VOICE=no bash image/build "$(STAND_IN)" $(TEST_IMAGE)
+	$(SUDO) env XZ_OPT=-0 VOICE=no bash image/build "$(STAND_IN)" $(TEST_IMAGE)
 	$(BIN)/python -m pytest tests/image/emulated/test_*.py $(ARGS)
 	tests/image/rig/wheels $(TEST_IMAGE)
 
@@ -96,6 +108,6 @@ $(VENV)/has-tapboom: pyproject.toml | $(BIN)/python
 	$(PIP) --editable .
 	@touch $@
 
-$(VENV)/has-test $(VENV)/has-lint $(VENV)/has-mutants $(VENV)/has-voice: $(VENV)/has-%: pyproject.toml | $(BIN)/python
+$(VENV)/has-test $(VENV)/has-lint $(VENV)/has-mutants $(VENV)/has-voice $(VENV)/has-kit: $(VENV)/has-%: pyproject.toml | $(BIN)/python
 	$(PIP) --editable '.[$*]'
 	@touch $@

@@ -4,9 +4,11 @@ include <dimensions.scad>
 include <layout.scad>
 include <fittings.scad>
 include <template.scad>
+include <assembly.scad>
 use <../device/fonts/DejaVuSans-Bold.ttf>
 
-part = "assembled";  // [assembled, opened, shell, base, template, collisions]
+part = "assembled";  // [assembled, step, shell, base, blank, template, collisions, outside, pixels]
+step = 1;  // [1 : 6]
 
 FONT = "DejaVu Sans:style=Bold";
 $fn = 32;
@@ -36,11 +38,15 @@ module wall_hole(size) hull() {
     translate([0, -radius / 2]) square([2 * radius * tan(22.5), radius], center = true);
 }
 
-// It widens outwards, so that the picture can be seen from a chair.
+// It widens outwards, so that the whole picture is seen from the chairs at its sides.
 module window() translate([0, oled_window_rise]) hull() {
-    down_to(lid + hair, lid) square(oled_window, center = true);
-    down_to(0, -hair) square(oled_window + [1.8, 1.8] * lid, center = true);
+    down_to(wall + hair, wall) square(oled_window, center = true);
+    down_to(0, -hair) square(oled_window + 2 * window_flare, center = true);
 }
+
+// They hold up a window's long edge while it is printed, and are then cut out.
+module ribs() for (x = [-2 : 2]) translate([x * rib[1], oled_window_rise])
+    down_to(wall + 1, -1) square([rib[0], oled_window.y + 2 * window_flare.y + 2], center = true);
 
 // Open at the rim, so that there is nothing to bridge and the shell lifts off the cables.
 module notches() {
@@ -52,21 +58,22 @@ module notches() {
         around_seat(seat) translate([x - 1.5, -foot_apothem - 1, 0]) cube([3, wall + 2, 26]);
 }
 
-module shell() difference() {
+module shell(ribs = false) difference() {
     union() {
         difference() { body(); body(wall); }
         intersection() { body(); at_posts() cylinder(d = 11, h = height, $fn = 12); }
-        at_oled() at_oled_screws() down_to(lid + gap + oled_glass.z, 1) circle(d = 4.4, $fn = 12);
+        for (seat = WINDOWS) at_oled(seat) at_oled_screws()
+            down_to(wall + gap + oled_glass.z, wall - 0.2) circle(d = 4.4, $fn = 12);
     }
     at_dome() down_to(lid + 1, -1) hole(dome_hole);
-    at_oled() {
-        window();
-        at_oled_screws() down_to(lid + oled_glass.z + 1, 1.5) circle(d = m2_pilot, $fn = 12);
+    for (seat = WINDOWS) at_oled(seat) {
+        difference() { window(); if (ribs) ribs(); }
+        at_oled_screws() down_to(wall + oled_glass.z + 1, 1.5) circle(d = m2_pilot, $fn = 12);
     }
     for (seat = [1 : 6]) at_seat(seat) {
         down_to(wall + 1, -1) wall_hole(seat_hole);
-        translate([0, seat_bezel / 2 + 4]) down_to(0.6, -1)
-            text(str(seat), size = 10, font = FONT, halign = "center", $fn = 8);
+        translate([0, seat_bezel / 2 + 2]) down_to(0.6, -1)
+            text(str(seat), size = 9, font = FONT, halign = "center", $fn = 8);
     }
     at_posts() cylinder(d = m3_pilot, h = plate + 14, $fn = 12);
     notches();
@@ -76,7 +83,7 @@ module base() difference() {
     union() {
         linear_extrude(plate - hair) difference() {
             hexagon(foot_apothem);
-            // For air, and for the cable ties that hold the buzzer and the lamps' driver.
+            // For air, and for the cable ties that hold the buzzer and the wires.
             for (x = [-40 : 10 : 40], y = [-55, -20, 15]) translate([x, y]) square([3, 25], center = true);
         }
         at_pi() at_pi_screws() down_to(standoff + 1) circle(d = 6, $fn = 16);
@@ -91,22 +98,14 @@ module base() difference() {
 
 module upside_down() translate([0, 0, height]) rotate([0, 180, 0]) children();
 
-module fitted_shell() {
-    color("#6b46c1") render() shell();
-    for (name = FITTINGS) if (name != "pi") fitting(name);
-}
-
-module fitted_base() {
-    color("#b9a9e8") render() base();
-    fitting("pi");
-}
-
-if (part == "shell") upside_down() shell();
+if (part == "shell") upside_down() shell(ribs = true);
 else if (part == "base") base();
+else if (part == "blank") translate([0, 0, wall + gap + oled_glass.z + hair + 1.6]) blank();
 else if (part == "template") template();
+else if (part == "assembled") assembled();
+else if (part == "step") assembly_step(step);
 else if (part == "collisions") collisions();
-else if (part == "assembled") { fitted_shell(); fitted_base(); }
-else if (part == "opened") {
-    translate([-120, 0]) upside_down() fitted_shell();
-    translate([120, 0]) fitted_base();
-} else assert(false, str("there is no part called ", part));
+// These two are for following a line of sight.
+else if (part == "outside") { shell(); for (which = ON_SHELL) fitting(which); }
+else if (part == "pixels") pixels();
+else assert(false, str("there is no part called ", part));

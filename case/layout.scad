@@ -3,28 +3,31 @@
 hair = 0.02;  // keeps two faces from lying in one plane
 height = plate + skirt_height + slope_height;
 foot_apothem = across_corners / 2 * cos(30);
+lid_apothem = foot_apothem - slope_height * tan(lean);
 
-// The dome and the OLED lie in a row, and the lid is no larger than they need.
-row = dome + margin + oled_board.y;
-lid_apothem = max(row / 2 + wall + margin, foot_apothem - slope_height * tan(steepest_lean));
-lean = atan((foot_apothem - lid_apothem) / slope_height);
-dome_y = (row - dome) / 2;
-oled_y = (oled_board.y - row) / 2;
+// Each window serves its own seat and the two beside it.
+WINDOWS = [1, 4];
 
 assert(pi == "full" || pi == "zero", "pi must be \"full\" or \"zero\"");
-assert(lean >= 0, "the dome and the OLED do not fit on the lid");
+assert(panels == 0 || panels == 1 || panels == 2, "panels must be 0, 1 or 2");
+assert(dome / 2 + margin <= lid_apothem, "the dome does not fit on the lid");
+
+function has_panel(seat) = search(seat, WINDOWS)[0] < panels;
 
 module around_seat(seat) rotate(-60 * (seat - 1)) children();
 
-// These three put z = 0 on the outer face, with +z out of the box.
-module at_dome() translate([0, dome_y, height]) children();
+// These four put z = 0 on the outer face, with +z out of the box. On a wall, +y is up the slope.
+module at_dome() translate([0, 0, height]) children();
 
-module at_oled() translate([0, oled_y, height]) children();
+module on_wall(seat, rise)
+    around_seat(seat) translate([0, -foot_apothem, plate + skirt_height])
+        rotate([90 - lean, 0, 0]) translate([0, rise]) children();
 
-module at_seat(seat)
-    around_seat(seat)
-        translate([0, -lid_apothem - seat_drop * tan(lean), height - seat_drop])
-            rotate([90 - lean, 0, 0]) children();
+module at_seat(seat) on_wall(seat, seat_rise) children();
+
+module at_oled(seat) on_wall(seat, oled_rise) children();
+
+module at_breadboard() translate([0, -25, plate]) children();
 
 // Its power socket is against the back wall, and a full-sized Pi's USB end is in the corner.
 module at_pi() {

@@ -10,18 +10,19 @@ module drill(size) {
 }
 
 module lid_holes() {
-    translate([0, dome_y]) {
-        drill(dome_hole);
-        outline() circle(d = dome, $fn = 96);
-        translate([0, dome_hole / 2 + 5]) label(str("Big button: ", dome_hole, " mm"));
+    drill(dome_hole);
+    outline() circle(d = dome, $fn = 96);
+    translate([0, dome_hole / 2 + 5]) label(str("Big button: ", dome_hole, " mm"));
+}
+
+module oled_holes() {
+    at_oled_screws() drill(m2_pilot);
+    translate([0, oled_window_rise]) {
+        outline() square(oled_window, center = true);
+        translate([0, 3]) label("OLED: cut out");
+        translate([0, -4]) label("This way up");
     }
-    translate([0, oled_y]) {
-        at_oled_screws() drill(m2_pilot);
-        translate([0, oled_window_rise]) {
-            outline() square(oled_window, center = true);
-            label("OLED: cut out");
-        }
-    }
+    translate([0, -oled_board.y / 2 - 6]) label("In two opposite walls");
 }
 
 module pi_holes() {
@@ -35,7 +36,8 @@ module pi_holes() {
 }
 
 module template() {
-    translate([-36, 40]) lid_holes();
+    translate([-36, 70]) lid_holes();
+    translate([-50, -25]) oled_holes();
     translate([62, 85]) {
         drill(seat_hole);
         translate([0, seat_hole / 2 + 5]) label(str("Each seat: ", seat_hole, " mm"));

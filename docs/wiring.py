@@ -1,6 +1,5 @@
-"""Draw the wiring picture, and rewrite the pin table of build.md, from the default settings."""
+"""Draw the wiring picture of the header, from the default settings."""
 
-import re
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
@@ -8,7 +7,6 @@ from PIL import Image, ImageDraw, ImageFont
 from device import fonts
 from device.model.settings import Settings
 
-MANUAL = Path(__file__).with_name("build.md")
 PICTURE = Path(__file__).with_name("pictures") / "wiring.png"
 # fmt: off
 HEADER: tuple[int | str, ...] = (
@@ -46,11 +44,6 @@ def wires(settings: Settings) -> dict[int, tuple[str, str]]:
 def signal(at: int) -> str:
     what = HEADER[at - 1]
     return f"GPIO{what}" if isinstance(what, int) else what
-
-
-def pin_table() -> str:
-    rows = [f"| {name} | {signal(at)} | {at} |\n" for at, (_, name) in wires(Settings()).items()]
-    return "".join(["| Wire | Signal | Header pin |\n|---|---|---|\n", *rows])
 
 
 class Sheet:
@@ -149,8 +142,6 @@ def main() -> None:
     draw_circuits(sheet, 690, 120)
     PICTURE.parent.mkdir(exist_ok=True)
     sheet.image.reduce(SCALE).quantize(64).save(PICTURE, optimize=True)
-    table = re.compile(r"^\| Wire \| Signal .*\n(\|.*\n)*", re.MULTILINE)
-    MANUAL.write_text(table.sub(pin_table(), MANUAL.read_text()))
 
 
 if __name__ == "__main__":

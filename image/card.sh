@@ -93,6 +93,9 @@ copy_project() {
     find "$scratch/project/image" -type f -exec sed -i 's/\r$//' {} +
 }
 
+# The first screen asks for playing cards, so any computer can print them from the boot partition.
+add_playing_cards() { cp -- "$project"/kit/cards-*.pdf "$firmware"; }
+
 # The disk's id stays, as cmdline.txt finds the root by it.
 put_together() {
     mcopy -o -i "$boot" "$firmware"/* ::

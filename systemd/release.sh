@@ -24,7 +24,7 @@ build_release() (
     # The service cannot write bytecode, and would compile everything at each start.
     "$2/bin/python" -m pip install --quiet --no-input --no-cache-dir --disable-pip-version-check \
         --only-binary=:all: --compile "$TMPDIR/source${3:+[$3]}" ||
-        die "pip failed. Is the Pi online? If not, see 'Without a network' in docs/build.md"
+        die "pip failed. Is the Pi online? If not, see 'Without a network' in docs/install.md"
     rm -r "$TMPDIR"
 )
 

@@ -1,15 +1,42 @@
-"""Enough of an STL reader to tell whether a part can be printed."""
+"""Enough of an STL reader to tell whether a part can be printed, and what it hides."""
 
 import re
+import struct
 from collections import Counter
 from math import dist, hypot
 
 
 def triangles(file):
-    corners = [
-        tuple(map(float, line.split())) for line in re.findall(r"vertex (.*)", file.read_text())
-    ]
-    return list(zip(*[iter(corners)] * 3, strict=True))
+    data = file.read_bytes()
+    if data.startswith(b"solid"):
+        corners = [tuple(map(float, line.split())) for line in re.findall(rb"vertex (.*)", data)]
+        return list(zip(*[iter(corners)] * 3, strict=True))
+    return [(at[:3], at[3:6], at[6:]) for at in struct.iter_unpack("<12x9f2x", data[84:])]
+
+
+def minus(one, other):
+    return tuple(p - q for p, q in zip(one, other, strict=True))
+
+
+def dot(one, other):
+    return sum(p * q for p, q in zip(one, other, strict=True))
+
+
+def cross(u, v):
+    return (u[1] * v[2] - u[2] * v[1], u[2] * v[0] - u[0] * v[2], u[0] * v[1] - u[1] * v[0])
+
+
+def crosses(mesh, start, end):
+    """The straight line between the two points goes through a triangle."""
+    line = minus(end, start)
+    for a, b, c in mesh:
+        u, v, away = minus(b, a), minus(c, a), minus(start, a)
+        across = cross(line, v)
+        if abs(size := dot(u, across)) > 1e-9 and 0 <= (s := dot(away, across) / size) <= 1:
+            other = cross(away, u)
+            if 0 <= dot(line, other) / size <= 1 - s and 0 < dot(v, other) / size < 1:
+                return True
+    return False
 
 
 def edges(triangle):
@@ -46,7 +73,6 @@ def width(corners):
 def overhangs(triangle):
     """It is off the bed, and leans out by more than 45°."""
     a, b, c = triangle
-    (ux, uy, uz), (vx, vy, vz) = ([q - p for p, q in zip(a, end, strict=True)] for end in (b, c))
-    normal = (uy * vz - uz * vy, uz * vx - ux * vz, ux * vy - uy * vx)
+    normal = cross(minus(b, a), minus(c, a))
     size = hypot(*normal)
     return size > 1e-3 and normal[2] < -0.71 * size and max(a[2], b[2], c[2]) > 0.05

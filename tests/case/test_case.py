@@ -12,7 +12,10 @@ pytestmark = pytest.mark.slow
 
 BED = 220
 LONGEST_BRIDGE = 14
-BUILDS = {"as it comes": [], "a small dome and a Zero": ["dome=60", 'pi="zero"']}
+BUILDS = {
+    "as it comes": [],
+    "a small dome, a Zero and one OLED": ["dome=60", 'pi="zero"', "panels=1"],
+}
 
 
 @pytest.fixture(autouse=True)
@@ -36,43 +39,49 @@ def collisions(folder, changes):
     return [bounds(piece) for piece in pieces(triangles(folder / "both.stl"))]
 
 
-@pytest.mark.parametrize("build", BUILDS)
-def test_each_part_is_one_closed_solid_that_prints_on_the_bed_without_supports(tmp_path, build):
-    done = make_case(tmp_path, BUILDS[build])
+def check_printable(file):
+    mesh = triangles(file)
+    (solid,) = pieces(mesh)
+    assert is_closed(mesh) and not is_closed(mesh[1:])
+    x, y, z = bounds(solid)
+    assert x[1] - x[0] <= BED and y[1] - y[0] <= BED and z[0] == pytest.approx(0, abs=0.001)
+    bridges = [width(piece) for piece in pieces(list(filter(overhangs, mesh)))]
+    assert max(bridges, default=0) <= LONGEST_BRIDGE
+    # The seats' holes have a bridge each, so the search for them is not blind.
+    assert file.stem != "shell" or sum(bridge > 12 for bridge in bridges) >= 6
+
+
+@pytest.mark.parametrize("part", ["shell", "base", "base-zero", "blank"])
+def test_each_part_is_one_closed_solid_that_prints_on_the_bed_without_supports(part):
+    check_printable(ROOT / f"kit/{part}.stl")
+
+
+def test_so_is_each_part_that_is_made_to_other_dimensions(tmp_path):
+    done = make_case(tmp_path, ["dome=60", "dome_hole=28", 'pi="zero"'])
     assert done.returncode == 0, done.stderr
-    assert {file.stem for file in tmp_path.glob("*.stl")} == {"shell", "base"}
-    for file in tmp_path.glob("*.stl"):
-        mesh = triangles(file)
-        (solid,) = pieces(mesh)
-        assert is_closed(mesh) and not is_closed(mesh[1:])
-        x, y, z = bounds(solid)
-        assert x[1] - x[0] <= BED and y[1] - y[0] <= BED and z[0] == pytest.approx(0, abs=0.001)
-        bridges = [width(piece) for piece in pieces(list(filter(overhangs, mesh)))]
-        assert max(bridges, default=0) <= LONGEST_BRIDGE
-        # The seats' holes have a bridge each, so the search for them is not blind.
-        assert file.stem == "base" or sum(bridge > 12 for bridge in bridges) >= 6
+    for part in ("shell", "base", "blank"):
+        check_printable(tmp_path / f"{part}.stl")
 
 
 @pytest.mark.parametrize("build", BUILDS)
-def test_the_pi_its_cables_the_buttons_and_the_oled_collide_with_nothing(tmp_path, build):
+def test_the_pi_its_cables_the_buttons_and_the_oleds_collide_with_nothing(tmp_path, build):
     assert collisions(tmp_path, BUILDS[build]) == []
 
 
 def test_a_part_that_is_too_large_is_seen_to_collide(tmp_path):
-    found = collisions(tmp_path, ["dome_depth=75", "oled_board=[100, 48, 1]", "$fn=8"])
-    assert any(abs(x[0]) < 25 and z[1] < 40 for x, _, z in found), "the dome, with the Pi"
+    found = collisions(tmp_path, ["breadboard=[47, 35, 90]", "oled_board=[100, 48, 1]", "$fn=8"])
+    assert any(abs(x[0]) < 25 and z[0] > 70 for x, _, z in found), "the breadboard, with the dome"
     assert any(x[1] > 45 and z[0] > 80 for x, _, z in found), "the OLED, with the wall"
 
 
 def test_a_dome_that_cannot_fit_is_refused(tmp_path):
     done = make_case(tmp_path, ["dome=140"])
-    assert done.returncode and "do not fit on the lid" in done.stderr
+    assert done.returncode and "does not fit on the lid" in done.stderr
 
 
 def test_the_template_is_at_full_size(tmp_path):
     need_program("pdftoppm")
-    make_case(tmp_path, []).check_returncode()
-    command = ["pdftoppm", "-r", "254", "-gray", "-singlefile", "template.pdf", "page"]
+    command = ["pdftoppm", "-r", "254", "-gray", "-singlefile", ROOT / "kit/template.pdf", "page"]
     subprocess.run(command, cwd=tmp_path, check=True)
     with Image.open(tmp_path / "page.pgm") as page:  # ten pixels to the millimetre
         assert page.size == pytest.approx((2100, 2970), abs=2)

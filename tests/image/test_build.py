@@ -146,7 +146,8 @@ def test_the_card_comes_out_with_a_larger_root_and_a_partition_for_the_saves(tmp
     steps = """source systemd/common.sh; source image/base.sh; source image/card.sh
         room_to_install=$((9 * mebibyte)) saves_size=$((16 * mebibyte)); export XZ_OPT=-0
         check_file "$1"; make_scratch "${2%/*}" "$1"; take_apart "$1"; check_system "$1"; grow_root
-        echo edited >"$firmware/config.txt"; put_together; add_saves; compress "$2" """
+        echo edited >"$firmware/config.txt"; project=$PWD; add_playing_cards
+        put_together; add_saves; compress "$2" """
     bash(steps, pack(lite(tmp_path, version=12)), image := tmp_path / "out dir/box.img.xz")
     assert sorted(os.listdir(image.parent)) == ["box.img.xz", "box.img.xz.sha256"]
     assert "OK" in bash('cd "$1"; sha256sum --check *.sha256', image.parent).stdout
@@ -155,6 +156,8 @@ def test_the_card_comes_out_with_a_larger_root_and_a_partition_for_the_saves(tmp
     assert [(at.start >> 20, len(at) >> 20) for at in places] == [(1, 2), (3, 14), (24, 16)]
     assert tool("sfdisk", "--disk-id", card.file) == b"0x1234abcd\n"
     assert (card.read("config.txt"), card.read("cmdline.txt")) == (b"edited\n", b"text\n")
+    for name in ("cards-en-a4.pdf", "cards-fr-a4.pdf", "cards-en-letter.pdf"):
+        assert card.read(name) == (PROJECT / "kit" / name).read_bytes()
     for partition in (ROOT, SAVES):
         tool("e2fsck", "-fn", f"{card.file}?offset={places[partition].start}")
     assert places[BOOT].stop == places[ROOT].start

@@ -1,0 +1,1 @@
+"""What makes the kit and a release. None of it is installed."""
