@@ -27,7 +27,7 @@ record_voice() {
         rm -rf "$3"
     fi
     [ -z "$failure" ] || say "$failure. Where the natural voice is missing, espeak-ng speaks;" \
-        "docs/sound.md says how to add it."
+        "docs/voice.md says how to add it."
 }
 
 copy_clips() {

@@ -6,7 +6,7 @@ import pytest
 from device.cli import COMMANDS
 from tests.needs import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 COMMANDS_PAGE = (ROOT / "docs/commands.md").read_text()
 
 
@@ -16,6 +16,18 @@ def test_links_and_paths_lead_somewhere(page):
     links = [page.parent / link for link in re.findall(r"\]\((?!https?:)([^)#]+)", text)]
     paths = [ROOT / path for path in re.findall(r"`((?:device|rules|tests)/[\w/.-]*)`", text)]
     assert [target for target in links + paths if not target.exists()] == []
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_to_a_heading_find_it(page):
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#([^)]+)", page.read_text())
+    targets = [(page.parent / (file or page.name), anchor) for file, anchor in links]
+    assert [(file, anchor) for file, anchor in targets if anchor not in anchors(file)] == []
 
 
 def test_the_api_example_runs():

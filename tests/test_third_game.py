@@ -1,4 +1,4 @@
-"""The game that docs/architecture.md shows is built from the page, and nothing else is changed."""
+"""The game that docs/extending.md shows is built from the page, and nothing else is changed."""
 
 import os
 import re
@@ -13,7 +13,7 @@ def test_the_manuals_game_plugs_in(tmp_path):
     litter = shutil.ignore_patterns("__pycache__", "board", "vm", "format-*")
     for package in ("device", "rules", "tests"):
         shutil.copytree(ROOT / package, tmp_path / package, ignore=litter)
-    page = (ROOT / "docs/architecture.md").read_text()
+    page = (ROOT / "docs/extending.md").read_text()
     for path, source in re.findall(r"```\w+\n# (device/\S+)\n(.*?)```", page, re.DOTALL):
         (tmp_path / path).parent.mkdir(exist_ok=True)
         (tmp_path / path).write_text(source)

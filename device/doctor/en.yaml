@@ -173,7 +173,7 @@ doctor.versions.missing: "missing: {names}"
 doctor.voice.absent: espeak-ng is not installed
 doctor.voice.recorded: the natural voice is in {folder}
 doctor.voice.unrecorded: the natural voice has not been recorded in this language
-doctor.voice.record: docs/sound.md says how to record it
+doctor.voice.record: docs/voice.md says how to record it
 doctor.voice.good: espeak-ng speaks {voice}
 
 doctor.who.box: the tapboom service

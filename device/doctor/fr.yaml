@@ -173,7 +173,7 @@ doctor.versions.missing: il manque {names}
 doctor.voice.absent: espeak-ng n’est pas installé
 doctor.voice.recorded: la voix naturelle est dans {folder}
 doctor.voice.unrecorded: la voix naturelle n’a pas été enregistrée dans cette langue
-doctor.voice.record: docs/sound.md explique comment l’enregistrer
+doctor.voice.record: docs/voice.md explique comment l’enregistrer
 doctor.voice.good: espeak-ng parle avec la voix {voice}
 
 doctor.who.box: le service tapboom
