@@ -36,7 +36,8 @@ def test_the_api_example_runs():
 
 
 def test_every_command_is_in_the_manual():
-    assert set(re.findall(r"^\| `([a-z][a-z-]*)", COMMANDS_PAGE, re.MULTILINE)) == set(COMMANDS)
+    table = COMMANDS_PAGE.partition("\n## ")[0]
+    assert set(re.findall(r"^\| `([a-z][a-z-]*)", table, re.MULTILINE)) == set(COMMANDS)
 
 
 @pytest.mark.parametrize("example", re.findall(r"^tapboom (.*)", COMMANDS_PAGE, re.MULTILINE))
