@@ -1,1 +1,1 @@
-"""Saved games, records and menu choices, in one SQLite file. docs/saves.md gives the format."""
+"""Saved games, records and menu choices, in one SQLite file. See docs/saves-internals.md."""
