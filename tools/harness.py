@@ -22,7 +22,8 @@ class End(NamedTuple):
     def __str__(self) -> str:
         if self.number is None:
             return f"{self.part}, {self.label}"
-        return f"{self.part} pin {self.number} ({self.label})"
+        # Two words, so that nobody takes the chip's leg 10 for the header's pin 10.
+        return f"{self.part} {'pin' if self.part == 'Pi' else 'leg'} {self.number} ({self.label})"
 
 
 class Wire(NamedTuple):
