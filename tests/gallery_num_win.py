@@ -154,6 +154,4 @@ def refereed(watch, box):
         table.pick(entry, 1)
     for combo in ("5r 5 8r", "4r 6r", "flip", "3r 9s"):
         cards = tuple((card,) for card in parse_combo(combo)[0])
-        total = Total(match, Tens(match.after(TurnedOver(None))), cards)
-        VirtualTable(total, box, watch)
-        VirtualTable(total, given(box, attached={}), watch)
+        VirtualTable(Total(counting, Tens(counting), cards), box, watch)
