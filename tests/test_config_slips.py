@@ -141,7 +141,7 @@ def test_the_defaults_can_still_be_asked_for(tmp_path, tapboom):
 
 
 def test_an_empty_file_is_no_fault_if_the_last_good_settings_were_the_defaults(tmp_path):
-    (tmp_path / NAME).write_text("language: en")
+    (tmp_path / NAME).write_text("language: auto")
     (file := tmp_path / "tapboom.yaml").touch()
     assert load_or_last_good(file, tmp_path) == (Settings(), b"", None, file)
 

@@ -79,7 +79,7 @@ REFUSALS = {
     "round 2 was not dealt": lambda: replayed(
         tap_boom().heading._replace(length=2), RULES, tap_boom().plan, ()
     ),
-    "Lit() is out of place in round 1": lambda: tap_boom(Lit(), Lit()),
+    "Lit(aids=None) is out of place in round 1": lambda: tap_boom(Lit(), Lit()),
     "the match is over": lambda: tap_boom(SCORED, Lit()),
     "no round has been played": lambda: tap_boom(Fixed(*SCORED)),
     "a match that has started cannot be lined up again": lambda: tap_boom(Lit()).lined_up(
