@@ -205,6 +205,9 @@ class Table(Service):
 
     @property
     def totals(self):
+        """The totals on show. An empty podium is watched until it has filled."""
+        if self.scene == "podium" and not self.view.body.rungs:
+            self.wait_for("winner")
         return {rung.chip.seat: rung.total for rung in self.view.body.rungs}
 
     def shows(self, words):
