@@ -39,7 +39,7 @@ doctor.backup.whole: "{file} est intact, et contient {games}"
 doctor.board.good: "{model}, avec son connecteur sur gpiochip{chip}"
 doctor.board.no-header: "{model} n’a aucun connecteur GPIO connu de tapboom"
 doctor.board.other: ce n’est pas un Raspberry Pi
-doctor.board.no-pins: "aucune broche n’est utilisée : pas besoin d’un Raspberry Pi"
+doctor.board.no-pins: "aucune broche n’est utilisée : pas besoin d’un Raspberry Pi"
 doctor.board.use: prends un Zero 2 W, un 3, un 4 ou un 5, avec le noyau de Raspberry Pi OS
 
 doctor.buzzer.conducts: il est sous tension dès l’allumage, jusqu’à ce que la boîte ait démarré

@@ -202,12 +202,14 @@ def test_a_resized_window_is_filled_shows_everything_and_takes_clicks(sit, size)
     desk.look()
     assert surface.get_rect().contains(desk.window._tabletop._pixels(pygame.Rect(1, 1, 998, 788)))
     pixels = pygame.mask.from_threshold(surface, "black", (1, 1, 1))
-    assert pixels.count() <= desk.window._tabletop._pixels(window.OLED.inflate(40, 20)).w ** 2 / 2
+    assert pixels.count() <= desk.window._tabletop._pixels(tabletop.OLED.inflate(40, 20)).w ** 2 / 2
     table.start_round()
     desk.key(pygame.K_p)
     desk.click(on_entry("resume"))
     assert table.scene != "pause"
-    desk.send(pygame.MOUSEBUTTONDOWN, button=1, pos=desk.window._pixel(*tabletop.BUTTONS[2][0]))
+    desk.send(
+        pygame.MOUSEBUTTONDOWN, button=1, pos=desk.window._tabletop._pixel(*tabletop.BUTTONS[2][0])
+    )
     assert desk.wiring.is_down(2)
 
 
