@@ -12,7 +12,7 @@ from device.games import FIRST_GAME, GAMES
 from device.locales import LANGUAGES, language_for
 from device.model.errors import BadInput
 from device.model.settings import AUTO, Settings
-from device.model.state import NextGame
+from device.model.state import Evening, NextGame
 from device.model.text import say
 from device.model.view import Notice
 from device.runtime.logic import Logic
@@ -96,7 +96,9 @@ def _opening(
     )
     catalog = Catalog(GAMES, {game: GAMES[game].load()}, LANGUAGES, language_for(AUTO), fresh)
     roster = opening_chairs(stored.roster._replace(run=next_game.run), settings.names, match)
-    box = BoxState(settings, catalog, next_game, roster=roster)
+    box = BoxState(
+        settings, catalog, next_game, roster=roster, evening=Evening(to_beat=stored.to_beat)
+    )
     return resumed(match, now, box) if match else new_game(box, now), box
 
 

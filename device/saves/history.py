@@ -52,11 +52,12 @@ def past_games(db: sqlite3.Connection, after: int = 0, only: str = "TRUE") -> It
             yield game
 
 
-def records(db: sqlite3.Connection) -> Records:
+def records(db: sqlite3.Connection, *, without_last: bool = False) -> Records:
     """Tally the records of people and guests, in the games finished since the last reset."""
+    up_to = _last_number(db) - without_last
     bests: dict[tuple[Kind, Holder], Best] = {}
     wins: dict[tuple[Kind, Holder], Wins] = {}
-    for batch in _batches(db):
+    for batch in _batches(db, up_to):
         for kind, holder, total, seat, number, _ in _tallies(db, BESTS, batch):
             best = Best(kind, holder, total, seat, number)
             bests[kind, holder] = min(best, bests.get((kind, holder), best), key=_rank)
@@ -67,7 +68,7 @@ def records(db: sqlite3.Connection) -> Records:
     (after,) = db.execute(older).fetchone() or (0,)
     recent = tuple(past_games(db, after, RANKED))[::-1]
     ranked = tuple(sorted(bests.values(), key=_rank))
-    return Records(ranked, _feats(db), tuple(wins.values()), recent)
+    return Records(ranked, _feats(db, up_to), tuple(wins.values()), recent)
 
 
 def reset_records(db: sqlite3.Connection, key: str | None = None) -> None:
@@ -92,13 +93,13 @@ def _last_number(db: sqlite3.Connection) -> int:
     return int(db.execute("SELECT ifnull(max(id), 0) FROM games").fetchone()[0])
 
 
-def _batches(db: sqlite3.Connection) -> Iterator[tuple[int, int]]:
+def _batches(db: sqlite3.Connection, up_to: int) -> Iterator[tuple[int, int]]:
     """Yield the first and last game number of each batch."""
     last = 0
     while first := db.execute("SELECT min(id) FROM games WHERE id > ?", (last,)).fetchone()[0]:
-        if first <= last:  # only in a damaged file
+        if not last < first <= up_to:  # a damaged file may go backwards
             return
-        last = min(first + BATCH_GAMES, 2**63 - 1)
+        last = min(first + BATCH_GAMES, up_to)
         yield first, last
 
 
@@ -113,12 +114,13 @@ def _tallies(db: sqlite3.Connection, query: str, batch: tuple[int, int]) -> Iter
             log.warning("saves: a record is left out, as it has %s", error)
 
 
-def _feats(db: sqlite3.Connection) -> dict[tuple[str, str], float]:
+def _feats(db: sqlite3.Connection, up_to: int) -> dict[tuple[str, str], float]:
     best: dict[tuple[str, str], float] = {}
     least = {(game.name, feat.name): feat.least for game in GAMES.values() for feat in game.feats}
     for game, name, stored in db.execute(
         """SELECT games.game, name, value FROM games JOIN feats ON feats.game = id
-        WHERE state = 'finished' AND counts"""
+        WHERE state = 'finished' AND counts AND id <= ?""",
+        (up_to,),
     ):
         key = str(game), str(name)
         try:

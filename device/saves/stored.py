@@ -8,9 +8,11 @@ from device.config.menu_choices import MenuChoice
 from device.games import GAMES
 from device.model.errors import BadInput, Failure
 from device.model.people import Roster
+from device.model.records import Records
 from device.saves.bookmark import read_bookmark
 from device.saves.codec import DecodeError
 from device.saves.file import reading
+from device.saves.history import records
 from device.saves.matches import unfinished_match
 from device.saves.people import read_roster
 from rules.match import AnyMatch, Rules
@@ -28,6 +30,8 @@ class Stored(NamedTuple):
     match: AnyMatch | None = None
     outdated: tuple[str, ...] = ()
     """The keys of choices that were read and no longer hold. No other choice is ever deleted."""
+    to_beat: Records = Records()
+    """The records from before `match`, if it is finished and has its podium to come."""
 
 
 def rules_of(game: str) -> Rules[Any, Any] | None:
@@ -48,6 +52,8 @@ def read_saves(folder: Path) -> Stored:
                     stored = stored._replace(match=unfinished_match(db, rules_of, podium=podium))
                 except DecodeError as error:
                     log.warning("the unfinished game cannot be resumed: %s", error)
+                if podium:
+                    stored = stored._replace(to_beat=records(db, without_last=True))
     except (BadInput, Failure) as error:
         log.warning("%s", error)
     return stored
