@@ -2,11 +2,14 @@
 
 import pytest
 
+from device.games.numwin.pages import REFEREE_PAGES, SCREEN_PAGES
 from device.games.tapboom.pages import PAGES
+from device.locales import Words
 from device.model.inputs import Attached
 from tests.phones.guests import GAMES, Guests
 from tests.phones.room import Room
 
+ACTIONS = ("Swipe", "Flip", "Quantum", "Flash")
 FOUR = "names: [Zoé, Léo]\ntap_boom: {rounds: 4}"
 
 
@@ -45,6 +48,17 @@ def test_the_page_on_laying_face_down_shows_the_backs_of_cards():
     [page] = (page for page in PAGES if page.title.key == "lesson.hide")
     assert {face.kind for face in page.body.faces} == {"back"}
     assert all(page.body for page in PAGES)
+
+
+@pytest.mark.parametrize("pages", [SCREEN_PAGES, REFEREE_PAGES])
+def test_each_page_of_num_win_has_a_picture_and_shows_the_actions_that_it_names(pages):
+    words, shown = Words("en", ()), []
+    for page in pages:
+        assert page.body
+        named = [name for name in ACTIONS if any(name in words(line) for line in page.lines)]
+        assert {*named} <= {words(face.label) for face in getattr(page.body, "faces", ())}
+        shown += named
+    assert sorted(shown) == sorted(ACTIONS)
 
 
 def test_a_practice_tells_buttons_to_press_and_a_phone_to_tap(table):

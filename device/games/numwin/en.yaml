@@ -286,8 +286,10 @@ lesson.take: Or the discard
 lesson.take#long: Or take the discard
 lesson.take.how: Then swap it or add it
 lesson.take.how#long: Then swap it with one of yours, or add it to them, up to five
-lesson.actions: Discarding an action
-lesson.actions#long: An action works when you discard it
+lesson.looking: Discard these to look
+lesson.looking#long: Discard these actions to see a card
+lesson.moving: Discard these to attack
+lesson.moving#long: Discard these actions to attack
 lesson.swipe: "Swipe: trade a card"
 lesson.swipe#long: Swipe trades one of your cards for an opponent’s.
 lesson.flip: "Flip: see one of yours"
@@ -302,7 +304,8 @@ lesson.call.how#long: With five cards and the fewest points, call Num Win. A fai
 lesson.referee: With real cards
 lesson.referee.deal: Deal two each, face down.
 lesson.referee.deal#long: Deal two cards to each player, face down.
-lesson.referee.box: The box judges the grabs, and keeps the score.
+lesson.referee.box: The box judges and scores.
+lesson.referee.box#long: The box judges the grabs, and keeps the score.
 lesson.grab: The grab
 lesson.grab.how: A pair? Grab it first!
 lesson.grab.how#long: When a discard pairs with a card that you remember, grab it first!

@@ -291,8 +291,10 @@ lesson.take: Ou la défausse
 lesson.take#long: Ou prends la carte de la défausse
 lesson.take.how: Échange-la ou ajoute-la
 lesson.take.how#long: Puis échange-la avec une des tiennes, ou ajoute-la, jusqu’à cinq cartes
-lesson.actions: Défausser une action
-lesson.actions#long: Une action agit quand tu la défausses
+lesson.looking: Jette-les pour voir
+lesson.looking#long: Défausse ces actions pour voir une carte
+lesson.moving: Jette-les pour attaquer
+lesson.moving#long: Défausse ces actions pour attaquer
 lesson.swipe: "Swipe : échange 2 cartes"
 lesson.swipe#long: Swipe échange une de tes cartes contre une carte adverse.
 lesson.flip: "Flip : regarde ta carte"
@@ -307,7 +309,7 @@ lesson.call.how#long: Avec cinq cartes et le moins de points, dis Num Win. Une e
 lesson.referee: Avec les cartes
 lesson.referee.deal: 2 cartes cachées chacun.
 lesson.referee.deal#long: Distribue deux cartes à chacun, face cachée.
-lesson.referee.box: La boîte départage les plus rapides et compte.
+lesson.referee.box: La boîte tient les scores.
 lesson.referee.box#long: La boîte dit qui a appuyé en premier, et tient les scores.
 lesson.grab: La récupération
 lesson.grab.how: Une paire ? Prends-la !

@@ -7,10 +7,10 @@ from typing import Any
 from device.games.numwin import say
 from device.games.numwin.cards import counted, face
 from device.model.text import Text, figure
-from device.model.view import FACE_DOWN, PAUSE_HINT, Banner, Cards, Face, View
+from device.model.view import FACE_DOWN, GAP, PAUSE_HINT, Banner, Cards, Face, View
 from device.scenes.base import AnyPlaying, BoxState, Playing, Step, go, stay
 from rules.match import AnyMatch
-from rules.numwin.cards import COLOURS, Card
+from rules.numwin.cards import COLOURS, Action, Card
 from rules.numwin.score import score
 from rules.numwin.state import Plan
 
@@ -47,15 +47,25 @@ TURNS = (
     _page(say("lesson.draw"), say("lesson.draw.how"), _DRAWN, FACE_DOWN, FACE_DOWN),
     _page(say("lesson.take"), say("lesson.take.how"), _DISCARD, FACE_DOWN, FACE_DOWN),
     View(
-        say("lesson.actions"),
-        lines=(say("lesson.swipe"), say("lesson.flip"), say("lesson.quantum"), say("lesson.flash")),
+        say("lesson.looking"),
+        Cards((face(Card(Action.FLIP)), face(Card(Action.QUANTUM)))),
+        lines=(say("lesson.flip"), say("lesson.quantum")),
+    ),
+    View(
+        say("lesson.moving"),
+        Cards((face(Card(Action.SWIPE)), face(Card(Action.FLASH)))),
+        lines=(say("lesson.swipe"), say("lesson.flash")),
     ),
     View(say("lesson.call"), Banner(say("num-win!")), lines=(say("lesson.call.how"),)),
 )
 SCREEN_PAGES = (*OPENING, *SCORING, *TURNS)
 REFEREE_PAGES = (
     *SCREEN_PAGES,
-    View(say("lesson.referee"), lines=(say("lesson.referee.deal"), say("lesson.referee.box"))),
+    View(
+        say("lesson.referee"),
+        Cards((FACE_DOWN, FACE_DOWN, GAP, FACE_DOWN, FACE_DOWN)),
+        lines=(say("lesson.referee.deal"), say("lesson.referee.box")),
+    ),
 )
 
 
