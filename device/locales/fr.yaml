@@ -86,6 +86,8 @@ players.more: Il manque un joueur
 players.more#long: Il faut un joueur de plus pour commencer
 players.in: Tous là ? Alors OK
 players.in#long: Tout le monde est là ? Alors appuie sur le gros bouton.
+players.left: "{seat} sort. Erreur ? Rappuie"
+players.left#long: "{who} ne joue plus. Appuie de nouveau pour revenir."
 players.name: "Appui long : ton nom"
 players.name#long: Maintiens ton bouton pour choisir un nom, un coup de pouce ou une équipe.
 late.how: "Jouer ? Pause, Joueurs"
@@ -279,8 +281,14 @@ phones.table: La table
 phones.number: Tél. {n}
 phones.number#long: Téléphone {n}
 phones.claims: "C’est {who} ?"
-phones.claimed: Tél. {n}, place {seat}
-phones.claimed#long: Le téléphone {n} demande la place {seat}, avec ses cartes et ses points.
+phones.claims-seat: "Place {seat} à {who} ?"
+phones.claims-seat#long: "Donner la place {seat} à {who} ?"
+phones.takes-seat: Le tél. {n} prend sa place, son jeu et ses points
+phones.takes-seat#long: Le téléphone {n} prendrait la place, les cartes et les points de {who}.
+phones.takes-points: Le tél. {n} prend son nom et ses points
+phones.takes-points#long: Le téléphone {n} prendrait le nom et les points de {who}.
+phones.takes-guests: Joueur {seat} perd sa place, son jeu et ses points
+phones.takes-guests#long: Joueur {seat} perdrait sa place, avec ses cartes et ses points.
 phones.hand-over: Oui, la lui donner
 phones.hand-over#long: Oui, lui donner la place
 phones.asks: "Hôte : {who} ?"

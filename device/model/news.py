@@ -1,6 +1,6 @@
 """What the services tell the scenes, other than presses."""
 
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from device.model.digests import Digested
@@ -17,6 +17,16 @@ Update = Attached | SpeakerStatus | Phones | WifiStatus | Records | Roster | Dig
 """A part of the box's state, as a service now knows it."""
 
 
+class Stake(Enum):
+    """What a phone would take from someone."""
+
+    SEAT = auto()
+    """The seat of the person whose name it gives, with their cards and points."""
+    POINTS = auto()
+    """The points of that person, who has left the match."""
+    GUESTS_SEAT = auto()
+
+
 class HostRequest(NamedTuple):
     """A phone asks to be made a host, or to take over a seat."""
 
@@ -24,6 +34,7 @@ class HostRequest(NamedTuple):
     who: Text
     seat: int | None = None
     """The seat that it asks for, under the name `who`."""
+    stake: Stake = Stake.SEAT
 
 
 class HostRequestEnded:

@@ -66,8 +66,11 @@ class Admission:
     def put_the_question(self, snapshot: Snapshot) -> None:
         if self.ask and snapshot.quiet:
             session, claim = self.ask.session, self.ask.claim
-            who = as_it_is(claim.name) if claim else session.label
-            self._put(HostRequest(session.number, who, claim.seat if claim else None))
+            if claim:
+                who = as_it_is(claim.name)
+                self._put(HostRequest(session.number, who, claim.seat, claim.stake))
+            else:
+                self._put(HostRequest(session.number, session.label))
 
     def end_asking(self, session: Session, now: float) -> PendingRequest | None:
         """Whatever the answer, it may not ask again at once."""

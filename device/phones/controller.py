@@ -113,7 +113,7 @@ class PhoneController:
             session = self._connections[number].session
             if not session or session.live_seat is None or session.arriving:
                 continue
-            if seen := self.snapshot.view(session.live_seat, host=session.host):
+            if seen := self.snapshot.view_on(session.number, session.live_seat, host=session.host):
                 self._tell(number, view_message(seen, self.snapshot, host=session.host))
 
     def sync(self, now: float) -> None:
@@ -155,7 +155,7 @@ class PhoneController:
         seat = None if session.arriving else session.live_seat
         match message:
             case {"t": "choose", "id": id, "revision": revision} if seat is not None:
-                self._choose(Chose(seat, id, revision), host=session.host)
+                self._choose(Chose(seat, id, revision), session)
             case {"t": "press", "big": big, "at": stamp} if seat is not None:
                 if not snapshot.may_press(seat, big=big):
                     raise Refused(say("refused.not-now"))
@@ -200,8 +200,8 @@ class PhoneController:
             case _:
                 raise Refused(say("refused.not-now"))
 
-    def _choose(self, chose: Chose, *, host: bool) -> None:
-        seen = self.snapshot.view(chose.seat, host=host)
+    def _choose(self, chose: Chose, session: Session) -> None:
+        seen = self.snapshot.view_on(session.number, chose.seat, host=session.host)
         if not seen or chose.revision > seen.revision:
             raise Refused(say("refused.not-now"))
         if any(option.id == chose.id for option in seen.options):
@@ -272,7 +272,7 @@ class PhoneController:
         """Remove a phone, and change the code, or it could walk straight back in."""
         if not session:
             return
-        self._seats.stand(session)
+        self._seats.evict(session, self.snapshot)
         self.sessions.all.remove(session)
         self.sessions.host_code_is_out |= session.host
         self.sessions.change_code()

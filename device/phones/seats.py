@@ -8,6 +8,7 @@ from typing import NamedTuple
 from device.model.errors import BadInput
 from device.model.inputs import Attached, Chose, Left, Named, PeopleCommand, Removed, Renamed
 from device.model.names import likeness
+from device.model.news import Stake
 from device.model.people import LONGEST_NAME, Person, checked_name
 from device.phones.sessions import Session, Sessions
 from device.phones.snapshot import TABLE, Snapshot
@@ -26,6 +27,7 @@ class Claim(NamedTuple):
     name: str
     sitting: str
     """The name in that seat when the phone asked."""
+    stake: Stake
 
 
 class Seats:
@@ -40,7 +42,7 @@ class Seats:
         name, roster = _checked(typed), snapshot.box.roster
         if session.live_seat is not None:
             raise Refused(say("refused.not-now"))
-        person, own = roster.called(name), _chair_of(name, snapshot)
+        person, own = roster.person_for(name), _chair_of(name, snapshot)
         phone = next((t for t in self._sessions.all if t.live_seat and _is(t.name, name)), None)
         free = self.free(snapshot)
         if phone and phone.seat:
@@ -52,15 +54,18 @@ class Seats:
         if not free:
             raise Refused(say("refused.full"))
         seat = free[0]
-        has_points = person and snapshot.has_played(person) and session.person != person.key
-        if phone or has_points or seat in snapshot.people:
-            return Claim(seat, name, roster.names[seat - 1])
+        has_points = snapshot.has_played(person) and session.person != person.key
+        sitting = roster.names[seat - 1]
+        if phone or seat in snapshot.people:
+            return Claim(seat, name, sitting, Stake.SEAT if seat == own else Stake.GUESTS_SEAT)
+        if has_points:
+            return Claim(seat, name, sitting, Stake.POINTS)
         self._take(session, seat, name)
         return None
 
     def grant(self, session: Session, claim: Claim, snapshot: Snapshot) -> None:
         """Give a phone the seat that it claimed. A phone that had it hands over all that it was."""
-        seat, name, sitting = claim
+        seat, name, sitting, _ = claim
         before = self._sessions.holding(seat)
         elsewhere = any(
             t.live_seat and _is(t.name, name)
@@ -106,7 +111,7 @@ class Seats:
             raise Refused(say("refused.not-now"))
         name = session.name
         if seat in snapshot.people:
-            return Claim(seat, name, snapshot.box.roster.names[seat - 1])
+            return Claim(seat, name, snapshot.box.roster.names[seat - 1], Stake.GUESTS_SEAT)
         self.stand(session)
         self._take(session, seat, name)
         return None
@@ -120,6 +125,13 @@ class Seats:
             self._put(Left(seat))
         session.seat, session.name, session.reserved_until = None, "", None
         self._attach()
+
+    def evict(self, session: Session, snapshot: Snapshot) -> None:
+        """Take a phone's player out, unless it is long gone and a button has taken its place."""
+        seat = session.seat
+        if seat and seat not in snapshot.box.seats and _in_its_chair(session, snapshot):
+            self._put(Left(seat))
+        self.stand(session)
 
     def rename_person(self, known_as: str, typed: str, snapshot: Snapshot) -> None:
         person, name = _known(known_as, snapshot), _checked(typed)
@@ -242,6 +254,8 @@ def _in_its_chair(session: Session, snapshot: Snapshot) -> Person | None:
 
 
 def _chair_of(name: str, snapshot: Snapshot) -> int | None:
+    """The seat of whoever has that name. Someone who is removed keeps theirs while they play."""
     roster = snapshot.box.roster
-    person = roster.called(name)
-    return roster.seat_of(person) if person else None
+    seat = roster.seat_of(person := roster.person_for(name))
+    plays = seat in snapshot.people and snapshot.has_played(person)
+    return seat if plays or roster.called(name) else None

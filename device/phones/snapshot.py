@@ -5,6 +5,7 @@ from device.model.people import Person
 from device.model.text import Text
 from device.model.view import Picture, SeatView
 from device.scenes.base import Owner
+from device.scenes.menus.phones import Approve
 from device.scenes.offers import Offers
 from device.scenes.people.chairs import has_played
 from device.scenes.play.latecomers import latecomers, latecomers_notice, names_of, when_they_play
@@ -37,6 +38,13 @@ class Snapshot:
             public = seat == TABLE or self._has_anothers_cards(seat)
             self._views[seat, host] = self._offers.seat_view(seat, public=public, host=host)
         return self._views.get((seat, host))
+
+    def view_on(self, phone: int, seat: int, *, host: bool) -> SeatView | None:
+        """A seat's view on one phone, which may never answer the question that is about itself."""
+        seen, scene = self.view(seat, host=host), self._offers.scene
+        if seen and isinstance(scene, Approve) and scene.number == phone:
+            return seen._replace(options=())
+        return seen
 
     def _has_anothers_cards(self, seat: int) -> bool:
         """Whether the seat's cards are those of a bot, or of someone who has left the round."""

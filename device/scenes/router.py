@@ -221,8 +221,8 @@ def interrupt(scenes: SceneManager, news: Interruption) -> bool:
     running = isinstance(scene, Playing) and scene.timed
     pause = stay(scene, OpenPause()) if running else stay(scene)
     match news:
-        case HostRequest(phone, who, seat) if not scene.timed:
-            scenes.take(go(Approve(phone, who, scene, at, seat)), tunes.COUNT)
+        case HostRequest(phone, who, seat, stake) if not scene.timed:
+            scenes.take(go(Approve(phone, who, scene, at, seat, stake)), tunes.COUNT)
         case HostRequestEnded() if isinstance(scene, Approve):
             scenes.take(go(scene.back), tunes.COUNT)
         case JobDone(job, pages) if isinstance(scene, JobRunning) and scene.job is job:

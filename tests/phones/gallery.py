@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from device.demo.table import VirtualTable
+from device.model.news import Stake
 from device.model.state import Phones
 from device.model.text import player
 from device.model.view import Invite
@@ -31,7 +32,7 @@ def phone_scenes(gallery, box):
     menus += [countries, FirstLetter(first, countries), WholeCode(first, countries, "M")]
     for number, who in present:
         menus += [removal(first, number, who), Approve(number, who, first, 0)]
-    menus.append(Approve(64, player(6), first, 0, seat=6))
+    menus += [Approve(64, player(6), first, 0, 6, stake) for stake in Stake]
     for menu in menus:
         for cursor in range(len(menu.entries(box))):
             VirtualTable(replace(menu, cursor=cursor), box, gallery.watch)

@@ -1,10 +1,17 @@
 """A seat is its player's: a phone takes one over only with a yes, or with the host's code."""
 
+import pygame
 import pytest
 
+from device.locales import Words
+from device.model.news import HostRequest, Stake
+from device.model.text import as_it_is
 from device.phones.seats import AWAY_SECONDS
+from device.screens.large.frame import compose
+from device.screens.large.stage import Stage
 from tests.phones.family import HOST_CODE
 from tests.phones.test_secrets import until_offered
+from tests.scenes.test_joining import on_the_oled
 
 
 def held_card_in(message):
@@ -131,3 +138,96 @@ def test_a_phone_that_is_away_after_a_restart_can_be_removed(family):
     assert host.you["phones"] == [[number, 3, "Eve", False]]
     host.say("remove", phone=number)
     assert home.playing() == {"Ann", "Bo"} and "token" not in home.reconnect("Eve").you
+
+
+def test_a_host_cannot_approve_its_own_move_to_a_guests_seat(family):
+    home = family(["Ann", ""])
+    home.play({2: 1})
+    cy = home.take_phone("Cy", code=HOST_CODE).say("went")
+    cy = home.take_phone("Cy")  # a host still, in a browser that has not given the code
+    home.box.wait(31)
+    cy.say("move", seat=2)
+    home.box.wait(1)
+    assert cy.you["host"] and home.box.scene == "approve-host" and cy.offered == []
+    assert cy.refusal("choose", id="yes", revision=cy.seen["revision"])
+    home.answer("yes")
+    assert cy.you["seat"] == 2
+
+
+def test_a_phone_that_sits_down_while_it_asks_cannot_answer_itself(family):
+    home = family(more="pins: none")
+    ann, bo = home.take_phone("Ann"), home.take_phone("Bo")
+    ann.press(big=True)
+    eve = home.ask("Bo").say("sit", name="Eve")
+    bo.press()  # to stop the countdown, so that Eve joins and the box asks
+    assert home.box.scene == "approve-host" and eve.you["seat"] in home.box.scenes.box.next.people
+    assert (eve.offered, ann.offered) == ([], ["no", "yes"])
+
+
+@pytest.mark.parametrize("answer", ["yes", "no"])
+def test_the_phone_that_would_lose_its_seat_may_answer_and_no_other_guest(family, answer):
+    home = family(["Ann"])
+    bo, cy = home.take_phone("Bo"), home.take_phone("Cy")
+    second = home.ask("Bo")
+    assert cy.offered == []
+    bo.tap(answer)
+    assert [bool(each.you["seat"]) for each in (second, bo)] == [answer == "yes", answer == "no"]
+
+
+def test_the_question_says_who_loses_what_on_the_oled_too(family, monkeypatch):
+    def asked():
+        seen = (
+            " ".join(on_the_oled(home.box, monkeypatch)),
+            " ".join(map(roomy, home.box.view.lines)),
+        )
+        home.answer("no")
+        return seen
+
+    home, roomy = family(["Ann", "", "Bo"]), Words("en", (), roomy=True)
+    home.play({1: 1})
+    home.change_players(leaving=[3])
+    home.ask("Ann")
+    small, large = asked()
+    assert "seat, cards and points" in small and "take Ann’s seat, cards and points" in large
+    home.ask("Bo")
+    small, large = asked()
+    assert "name and points" in small and "take Bo’s name and points" in large
+    home.take_phone("Cy").say("move", seat=2)
+    small, large = asked()
+    assert "Seat 2 for Cy? Player 2 loses it" in small and "Player 2 would lose the seat" in large
+
+
+@pytest.mark.parametrize("left", [False, True])
+def test_someone_who_was_removed_during_a_game_has_their_points_back_on_a_yes(family, left):
+    home = family(["Ann", "Bo", "Cy"])
+    points = home.play({3: 1})[3]
+    if left:
+        home.change_players(leaving=[3])
+    home.box.scan(code=HOST_CODE).say("forget", person="Cy")
+    phone = home.ask("Cy")
+    assert home.box.shows("Is it Cy?")
+    home.answer("yes")
+    home.change_players()
+    assert phone.seen and "Cy" in home.playing() and home.sheet()["Cy"] == points
+
+
+@pytest.mark.parametrize("stake", Stake)
+def test_the_tv_says_who_loses_what(family, monkeypatch, stake):
+    box, written = family(["Ann", "Bo"]).box, []
+    box.send(HostRequest(1, as_it_is("Ann"), 1, stake))
+    monkeypatch.setattr(Stage, "write", lambda stage, text, *a, **k: written.append(text) or 0)
+    pygame.font.init()
+    compose(Stage(box.picture, box.now, (640, 360)))
+    assert box.view.lines[0] in written
+
+
+@pytest.mark.parametrize("has_button", [False, True])
+def test_removing_a_phone_that_is_long_gone_takes_out_a_player_with_no_button(family, has_button):
+    pins = "" if has_button else "\npins: {seats: [5, 6]}"
+    home = family(["Ann", "Bo"], more=f"host_code: {HOST_CODE}{pins}")
+    number = home.take_phone("Eve").you["number"]
+    home.play({1: 1})
+    home.phones["Eve"].say("went")
+    home.box.wait(AWAY_SECONDS + 1)
+    home.box.scan(code=HOST_CODE).say("remove", phone=number)
+    assert ("Eve" in home.playing()) == has_button

@@ -2,9 +2,11 @@
 
 import pytest
 
+from device.locales import LANGUAGES
 from device.model.inputs import BIG
+from device.model.text import player, say
 from device.screens import small
-from device.screens.small.pen import Pen
+from device.screens.small.pen import TURN_SECONDS, Pen
 from tests.phones.guests import GAMES, Guests
 from tests.phones.room import Room
 from tests.scenes.test_aids import give
@@ -12,11 +14,11 @@ from tests.scenes.test_aids import give
 TWO_ROUNDS = "tap_boom: {rounds: 2}"
 
 
-def on_the_oled(table, monkeypatch):
-    """All that it writes in ten seconds."""
+def on_the_oled(table, monkeypatch, seconds=10):
+    """All that it writes in that time."""
     written, picture = [], table.picture
     monkeypatch.setattr(Pen, "_paste", lambda pen, *place: written.append(pen.words(place[-1])))
-    for second in range(10):
+    for second in range(seconds):
         assert not small.drawn(picture, table.now + second).clipped
     return written
 
@@ -28,6 +30,31 @@ def test_those_who_are_in_are_told_nothing_that_takes_them_out(table, game):
     said = [box.words(text).lower() for text in (*box.view.lines, box.view.seat_hint)]
     assert "join or leave" in said
     assert not any("press your" in line or line == "join" for line in said)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", GAMES)
+def test_a_press_that_takes_someone_out_says_so_at_once_and_how_to_undo_it(
+    table, monkeypatch, game, language
+):
+    box = table(f"language: {language}", game=game)
+    box.press(1, 2, 3)
+    box.wait(TURN_SECONDS)
+    box.press(2, 4)
+    told = box.words(say("players.left", seat=2, who=player(2)))
+    assert told in on_the_oled(box, monkeypatch, seconds=1)
+    box.press(2)
+    assert not box.shows(told) and box.scenes.scene.match.people == (1, 2, 3, 4)
+
+
+def test_several_who_stop_the_first_countdown_together_all_stay_in(table):
+    box = table(players=3)
+    box.ok()
+    box.press(1, 2, 1, 3, 4)
+    assert (box.scene, box.scenes.scene.match.people) == ("hand", (1, 2, 3, 4))
+    box.wait(2)
+    box.press(3)
+    assert box.scenes.scene.match.people == (1, 2, 4)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -152,3 +179,20 @@ def test_a_podium_that_nobody_has_seen_survives_restarts_and_its_win_counts_once
     assert box.shows("Player 2 wins") and box.totals == {1: 0, 2: 10}
     box = table()
     assert box.scene == "hand" and box.scenes.box.records.all_wins == [(2, 1)]
+
+
+@pytest.mark.parametrize(("first", "second", "is_record"), [(3, 1, True), (1, 3, False)])
+def test_a_podium_says_the_same_after_a_restart(table, first, second, is_record):
+    config = "names: [Zoé, Léo]\ntap_boom: {rounds: 1}"
+    box = table(config, players=2)
+    box.play_round({2: first})
+    box.wait_for("winner")
+    box.choose("Rematch")
+    box.start_round()
+    box.wait(2)  # a slower slap than the first game's
+    box.slap()
+    box.wait_for("walk")
+    box.claim({2: second})
+    box = table(config)
+    box.wait_for("winner")
+    assert box.shows("Record") == box.shows("personal best") == is_record

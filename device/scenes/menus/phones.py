@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from device.model.effects import ChangeSetting, PhoneAction, PhoneOrder
+from device.model.news import Stake
 from device.model.text import Text, say, yes_or_no
 from device.model.view import View
 from device.scenes.base import BoxState, Choice, Owner, Scene, Step, go, owned
@@ -11,6 +12,12 @@ from device.scenes.menu import Menu, Question, Submenu, back_to, leads_to
 from device.scenes.menus.country import CountryMenu
 
 ASKING_SECONDS = 30.0
+TAKEOVERS = {
+    Stake.SEAT: (say("phones.claims"), say("phones.takes-seat")),
+    Stake.POINTS: (say("phones.claims"), say("phones.takes-points")),
+    Stake.GUESTS_SEAT: (say("phones.claims-seat"), say("phones.takes-guests")),
+}
+"""The question, and the line that says who loses what."""
 
 
 class PhonesMenu(Submenu):
@@ -86,6 +93,7 @@ class Approve(Menu):
     back: Scene
     since: float
     seat: int | None = None
+    stake: Stake = Stake.SEAT
 
     @property
     def wake_at(self) -> float:
@@ -93,8 +101,11 @@ class Approve(Menu):
 
     def backdrop(self, box: BoxState) -> View:
         if self.seat:
-            title = say("phones.claims", who=self.who)
-            return View(title, lines=(say("phones.claimed", n=self.number, seat=self.seat),))
+            title, line = (
+                text.given(who=self.who, n=self.number, seat=self.seat)
+                for text in TAKEOVERS[self.stake]
+            )
+            return View(title, lines=(line,))
         return View(say("phones.asks", who=self.who))
 
     def players(self, box: BoxState) -> tuple[int, ...]:
@@ -109,6 +120,11 @@ class Approve(Menu):
             Choice("no", say("phones.refuse"), lambda at: self.tick(at, box)),
             leads_to("yes", yes, self.back, approval),
         )
+
+    def choices(self, box: BoxState) -> list[Choice]:
+        """The phone that would lose its seat may answer, even if it is a guest's."""
+        entries = self.entries(box)
+        return [*entries, *owned((self.seat,), *entries)] if self.seat in box.private else entries
 
     def tick(self, at: float, box: BoxState) -> Step:
         return go(self.back, PhoneOrder(PhoneAction.REFUSE, self.number))

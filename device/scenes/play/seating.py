@@ -65,6 +65,13 @@ def naming_lines(people: Sequence[int], box: BoxState) -> tuple[Text, ...]:
     return (say("players.name"),) if unnamed else ()
 
 
+def leaving_lines(seat: int | None, people: Collection[int], box: BoxState) -> tuple[Text, ...]:
+    """What a button's press did and how to undo it, as it may not have been meant."""
+    if seat is None or seat in people or seat in box.private:
+        return ()
+    return (say("players.left", seat=seat, who=player(seat)),)
+
+
 def totals(scene: AnyPlaying) -> tuple[Chip, ...]:
     match = scene.match
     return tuple(Chip(s, scene.who(s), value=figure(match.total_at(s))) for s in match.seats)

@@ -65,7 +65,9 @@ def compose(stage: Stage) -> None:
 def _body(stage: Stage, view: View, bottom: float) -> None:
     match view.body:
         case None if view.menu:
-            menus.menu(stage, view, TOP, BOTTOM)
+            for row, line in enumerate(view.lines, 1):
+                stage.write(line, MIDDLE, TOP + LINE * (row + 0.5), 40)
+            menus.menu(stage, view, TOP + LINE * len(view.lines), BOTTOM)
         case None:
             _prose(stage, view)
         case Banner():

@@ -112,7 +112,7 @@ def _lines(pen: Pen, view: View) -> int:
     most = 4 if view.body is None else 2 if len(view.lines) == 1 and not view.menu else 1
     shown = view.lines
     if _is_crowded(view) and len(shown) > 1:
-        shown = (shown[pen.beat(pen.picture.entered_at, TURN_SECONDS) % len(shown)],)
+        shown = (shown[pen.beat(pen.picture.changed_at, TURN_SECONDS) % len(shown)],)
     lines = [row for line in shown for row in pen.wrapped(line, most)]
     top = bottom - LINE * len(lines)
     if view.body is None:
@@ -135,9 +135,14 @@ def _is_crowded(view: View) -> bool:
 
 
 def _menu(pen: Pen, view: View) -> None:
+    """Draw the entries around the cursor. A short menu leaves room for a line above it."""
     count = len(view.menu)
+    spare = MENU_ROWS - count
+    above = pen.wrapped(view.lines[0], spare) if view.lines and spare > 1 else []
+    for row, line in enumerate(above):
+        pen.write(line, 2, TOP + row * LINE, WIDTH - 2)
     first = max(min(view.cursor - 1, count - MENU_ROWS), 0)
-    for row, index in enumerate(range(first, min(first + MENU_ROWS, count))):
+    for row, index in enumerate(range(first, min(first + MENU_ROWS, count)), len(above)):
         _menu_entry(pen, view, index, TOP + row * 21 // 2, counted=False)
     if count > MENU_ROWS:
         span = BOTTOM - TOP - 2
