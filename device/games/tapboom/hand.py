@@ -1,6 +1,7 @@
 """Before the fuse is lit: the hand to pick up, and the countdown."""
 
 from dataclasses import replace
+from math import inf
 
 from device.games.tapboom.cards import TapBoomScene, bonus, held
 from device.games.tapboom.fuse import Burning
@@ -14,12 +15,14 @@ from device.scenes.base import AnyPlaying, BoxState, Choice, Step, go, stay
 from device.scenes.play.languages import language_hint, switch_language
 from device.scenes.play.lesson import pages_of
 from device.scenes.play.players import joining
-from device.scenes.play.seating import lined_up, naming_lines, seat_chips, toggled
+from device.scenes.play.seating import leaving_lines, lined_up, naming_lines, seat_chips, toggled
 from rules.tapboom.events import Lit
 from rules.tapboom.levels import level_named
 from rules.tapboom.round import TapBoom
 
 COUNT_FROM = 3
+LATE_WAIT = 1.5
+"""The seconds after a countdown has been stopped in which a player's press still means "wait"."""
 
 
 class Hand(TapBoomScene):
@@ -27,6 +30,10 @@ class Hand(TapBoomScene):
     waited: bool = False
     latecomer: bool = False
     """Whether someone who is not playing has pressed, and so is told how to join."""
+    left: int | None = None
+    """The seat that a press last took out."""
+    stopped_at: float = -inf
+    """When the countdown was stopped."""
 
     def view(self, box: BoxState) -> View:
         match, round_ = self.match, self.match.state
@@ -43,9 +50,10 @@ class Hand(TapBoomScene):
         )
         if match.started:
             return view._replace(lines=(*view.lines, say("late.how"))) if self.latecomer else view
+        left = leaving_lines(self.left, people, box)
         return view._replace(
             body=Cards(faces, seat_chips(match, people, box)),
-            lines=(*view.lines, *naming_lines(people, box)),
+            lines=(*left, *view.lines) if left else (*view.lines, *naming_lines(people, box)),
             seat_hint=say("hint.join-leave") if people else say("hint.join"),
             big_hint=say("hint.go") if people else language_hint(box),
             hold_hint=say("hint.menu"),
@@ -54,10 +62,11 @@ class Hand(TapBoomScene):
         )
 
     def private_view(self, seat: int, box: BoxState) -> View | None:
-        """A phone has no button to be told to hold."""
-        view = self.view(box)
-        on_a_phone = seat in box.private and len(view.lines) > 1
-        return view._replace(lines=view.lines[:1]) if on_a_phone else None
+        """A phone has no button to be told to press or hold."""
+        if seat not in box.private or len(self.view(box).lines) == 1:
+            return None
+        view = Hand(self.match).view(box)
+        return view._replace(lines=view.lines[:1])
 
     def resumed(self, match: TapBoom, at: float, box: BoxState) -> AnyPlaying:
         return Hand(match, self.waited)
@@ -77,7 +86,11 @@ class Hand(TapBoomScene):
         if self.match.started:
             is_new = seat not in self.match.people and not self.latecomer
             return stay(replace(self, latecomer=True) if is_new else self)
-        return stay(self.with_match(lined_up(self.match, toggled(self.match.people, seat), box)))
+        leaves = seat in self.match.people
+        if leaves and at < self.stopped_at + LATE_WAIT and seat not in box.private:
+            return stay(self)
+        match = lined_up(self.match, toggled(self.match.people, seat), box)
+        return stay(replace(self, match=match, left=seat if leaves else self.left))
 
     def ok(self, at: float, box: BoxState) -> Step:
         if not self.match.people:
@@ -112,7 +125,7 @@ class Countdown(TapBoomScene):
         # Before round 1, it may be someone who has not joined yet.
         if self.waited or (self.match.started and seat not in self.match.people):
             return stay(self)
-        return go(Hand(self.match, waited=True))
+        return go(Hand(self.match, waited=True, stopped_at=at))
 
     def slapped(self, at: float, box: BoxState) -> Step:
         return stay(replace(self, drummed_at=at))

@@ -25,7 +25,14 @@ from device.scenes.people import say
 from device.scenes.people.picker import PICKER, PersonPicker
 from device.scenes.play.languages import language_hint, switch_language
 from device.scenes.play.seat_changes import with_seats
-from device.scenes.play.seating import lined_up, match_for, naming_lines, seat_chips, toggled
+from device.scenes.play.seating import (
+    leaving_lines,
+    lined_up,
+    match_for,
+    naming_lines,
+    seat_chips,
+    toggled,
+)
 from rules.match import AnyMatch
 from rules.sheet import SEATS
 
@@ -35,6 +42,8 @@ class Players(AnyPlaying):
     people: tuple[int, ...]
     pause: AnyPlaying | None = None
     """The menu to go back to. With none, the match has yet to start."""
+    left: int | None = None
+    """The seat that a press last took out."""
 
     def view(self, box: BoxState) -> View:
         enough = self._enough(box)
@@ -42,11 +51,12 @@ class Players(AnyPlaying):
         line = say("players.in") if enough else say("players.more")
         if not self.people:
             line = say("players.ask")
+        left = leaving_lines(self.left, self.people, box)
         language = None if self.people or self.pause else language_hint(box)
         return View(
             say("players") if self.pause else box.game_of(self.match).title,
             Seats(seat_chips(self.match, self.people, box)),
-            lines=(line, *naming_lines(self.people, box)),
+            lines=(*left, line) if left else (line, *naming_lines(self.people, box)),
             seat_hint=say("hint.join-leave") if self.people else say("hint.join"),
             big_hint=say("hint.done") if enough else language,
             hold_hint=say("hint.back") if self.pause else say("hint.menu"),
@@ -76,7 +86,8 @@ class Players(AnyPlaying):
         if len(people) > box.game_of(self.match).most_people:  # the newcomer takes a place over
             people = toggled(people, min({*people} - {seat}))
         match = self.match if self.pause else lined_up(self.match, people, box)
-        return stay(replace(self, match=match, people=people))
+        left = self.left if seat in people else seat
+        return stay(replace(self, match=match, people=people, left=left))
 
     def ok(self, at: float, box: BoxState) -> Step:
         match = self.match
