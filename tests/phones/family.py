@@ -129,18 +129,28 @@ class Family:
 
     def play(self, places):
         """Play a round in which each seat claims a place. Returns what the list paid each seat."""
+        self.light_the_fuse()
+        return self.finish_round(places)
+
+    def light_the_fuse(self):
         self.resume()
         if self.box.scene == "scores":
             self.box.ok()
         self.box.start_round()
-        return self.finish_round(places)
 
     def finish_round(self, places):
+        self.slap()
+        return self.claim(places)
+
+    def slap(self):
+        self.resume()
+        self.box.wait(0.6)
+        self.box.slap()
+        self.box.wait_for("walk")
+
+    def claim(self, places):
         box = self.box
         self.resume()
-        box.wait(0.6)
-        box.slap()
-        box.wait_for("walk")
         paid = [int(box.words(row.points).split()[0]) for row in box.view.body.rows]
         box.claim(places)
         return {seat: paid[place - 1] for seat, place in places.items()}

@@ -5,8 +5,9 @@ The model follows the manual. It knows people by who they are, and is told only 
 
 import json
 from collections import Counter
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from random import Random
+from statistics import mean
 
 import pytest
 
@@ -16,6 +17,8 @@ from tests.phones.test_takeovers import held_card, held_card_in
 
 PEOPLE = ("Ann", "Bo", "Cy", "Dan", "Eve")
 ROUNDS, SEATS = 4, range(1, 7)
+MENUS = ((), ("players",), ("rules",), ("end",), ("more",), ("more", "sound"))
+"""The ways from the pause to a menu that may be open when a phone does something."""
 
 
 class Impossible(Exception):
@@ -25,21 +28,39 @@ class Impossible(Exception):
 class Model:
     def __init__(self, playing):
         self.playing, self.rounds, self.wins = set(playing), [], Counter()
-        self.totals, self.owed = dict.fromkeys(playing, 0), Counter()
+        self.totals, self.owed, self.teams = dict.fromkeys(playing, 0), Counter(), {}
+        self.dealt_to, self.waiting = {}, set()
+        """The seat of each person in the round under way, and who has sat down too late for it."""
 
-    def joins(self, who):
+    def joins(self, who, seat):
+        if self.teams and who not in self.teams:
+            sizes = Counter(self.teams[other] for other in self.playing | self.waiting)
+            self.teams[who] = min("AB", key=sizes.__getitem__)
+        if self.dealt_to and self.dealt_to.get(who) != seat:
+            self.waiting.add(who)
+        else:
+            self._plays(who)
+
+    def _plays(self, who):
         if any(who in points for points in self.rounds):
             self.totals[who] += self.owed.pop(who, 0)
         else:
-            self.totals[who] = min(self.totals[other] for other in self.rounds[-1])
+            self.totals[who] = self._worst_total()
         self.playing.add(who)
+
+    def _worst_total(self):
+        return min(self.totals[other] for other in self.rounds[-1])
 
     def leaves(self, who):
         self.playing.discard(who)
+        self.waiting.discard(who)
         if not any(who in points for points in self.rounds):
             self.totals.pop(who, None)
 
     def scores(self, points):
+        points = dict.fromkeys(self.dealt_to, 0) | points  # leaving never escapes a round
+        for who in points.keys() - self.totals.keys():
+            self.totals[who] = self._worst_total()
         self.rounds.append(points)
         for who in self.totals:
             if who in points:
@@ -47,17 +68,27 @@ class Model:
             else:
                 self.owed[who] += min(points.values())
         if len(self.rounds) == ROUNDS:
-            best = max(self.totals[who] for who in self.playing)
-            self.wins.update(who for who in self.playing if self.totals[who] == best)
+            best = max(map(self._score, self.playing))
+            self.wins.update(who for who in self.playing if self._score(who) == best)
+            return
+        for who in self.waiting:
+            self._plays(who)
+        self.dealt_to, self.waiting = {}, set()
+
+    def _score(self, who):
+        side = [o for o in self.playing if self.teams.get(o, o) == self.teams.get(who, who)]
+        return int(mean(self.totals[member] for member in side) + 0.5)
 
 
 class Evening:
     """People who act at random. Each remembers their name, their seat, and their own phone."""
 
-    def __init__(self, home, seed):
-        self.home, self.chance, self.done = home, Random(seed), []
+    def __init__(self, home, seed, menus=MENUS):
+        self.home, self.chance, self.done, self.menus = home, Random(seed), [], menus
         self.names = {who: who for who in PEOPLE}
         self.seats, self.phones, self.away = {"Ann": 1, "Bo": 2}, {}, set()
+        self.long_gone = set()
+        """Those whose phone has been away so long that their seat is its button's again."""
         self.browsers = []
         """Every browser that has been opened, and whose it is. A stranger's is nobody's."""
         self.model = Model(self.seats)
@@ -76,7 +107,30 @@ class Evening:
 
     @property
     def playing(self):
-        return self.model.playing
+        return self.model.playing | self.model.waiting
+
+    def form_teams(self):
+        box = self.home.box
+        box.hold(1)
+        self.home.pick("teams")
+        box.press(1, 2, 2)
+        box.ok()
+        self.model.teams = {"Ann": "A", "Bo": "B"}
+
+    @contextmanager
+    def under_a_menu(self):
+        home, way = self.home, self.chance.choice(self.menus)
+        home.pause()
+        home.pick(*way)
+        yield
+        for _ in way:
+            home.box.wait(0.6)
+            home.box.hold()
+        assert home.box.scene == "pause"
+
+    def must_leave_two(self, who):
+        if len(self.model.playing - {who}) < 2:
+            raise Impossible
 
     def spare_seat(self):
         taken = {self.seats[who] for who in (*self.playing, *self.phones)}
@@ -87,29 +141,32 @@ class Evening:
             raise Impossible
         self.seats[who] = self.spare_seat()
         self.home.change_players(sitting={self.seats[who]: self.names[who]})
-        self.model.joins(who)
+        self.model.joins(who, self.seats[who])
 
     def takes_anothers_button(self, who):
         at_buttons = sorted(self.playing - self.phones.keys())
         if who in self.playing or who in self.phones or not at_buttons:
             raise Impossible
         other = self.chance.choice(at_buttons)
+        if self.model.dealt_to:
+            self.must_leave_two(other)
         self.seats[who] = self.seats[other]
         self.home.change_players(sitting={self.seats[who]: self.names[who]})
         self.model.leaves(other)
-        self.model.joins(who)
+        self.model.joins(who, self.seats[who])
 
     def leaves(self, who):
-        if who not in self.playing or len(self.playing) <= 2:
+        if who not in self.playing:
             raise Impossible
+        self.must_leave_two(who)
         self.home.change_players(leaving=[self.seats[who]])
         self.model.leaves(who)
 
     def opens_a_browser(self, who):
-        self.home.pause()
-        phone = self.home.ask(self.names[who])
-        if phone.you["asking"]:
-            self.home.answer("yes")
+        with self.under_a_menu():
+            phone = self.home.ask(self.names[who])
+            if phone.you["asking"]:
+                self.home.answer("yes")
         self._plays_on(who, phone)
 
     def moves(self, who):
@@ -122,31 +179,39 @@ class Evening:
         self.phones[who], self.seats[who] = phone, phone.you["seat"]
         self.browsers.append((who, phone))
         self.away.discard(who)
-        self.home.change_players()
+        self.home.open_players()
+        if "join" in phone.offered:
+            phone.tap("join")
+        self.home.box.ok()
         if who not in self.playing:
-            self.model.joins(who)
+            self.model.joins(who, self.seats[who])
 
     def gives_up_the_phone(self, who):
-        if who not in self.phones or len(self.playing - {who}) < 2:
+        if who not in self.phones:
             raise Impossible
+        self.must_leave_two(who)
         phone = self.phones.pop(who)
-        if who in self.away or self.chance.random() < 0.5:
-            host = self.home.box.scan(code=HOST_CODE)
-            host.say("remove", phone=phone.you["number"]).say("went")
-        else:
-            phone.say("stand")
+        with self.under_a_menu():
+            if who in self.away or self.chance.random() < 0.5:
+                host = self.home.box.scan(code=HOST_CODE)
+                host.say("remove", phone=phone.you["number"]).say("went")
+            else:
+                phone.say("stand")
+        if who not in self.away & self.long_gone:
+            self.model.leaves(who)
         self.away.discard(who)
-        self.model.leaves(who)
 
     def drops(self, who):
         if who not in self.phones.keys() - self.away or who not in self.playing:
             raise Impossible
-        self.home.pause()
-        self.phones[who].say("went")
+        with self.under_a_menu():
+            self.phones[who].say("went")
         self.away.add(who)
+        self.long_gone.discard(who)
         if self.chance.random() < 0.5:
             self.home.box.wait(AWAY_SECONDS + 1)
             self.home.box.press(1)  # to wake the screen
+            self.long_gone = set(self.away)
 
     def comes_back(self, who):
         if who not in self.away:
@@ -159,23 +224,24 @@ class Evening:
     def is_impersonated(self, who):
         if who not in self.model.totals and who not in self.phones:
             raise Impossible
-        self.home.pause()
-        stranger = self.home.ask(self.names[who])
-        self.home.answer("no")
+        with self.under_a_menu():
+            stranger = self.home.ask(self.names[who])
+            self.home.answer("no")
         self.browsers.append((None, stranger))
 
     def is_renamed(self, who):
         """The new name may be one that someone else has given up."""
         unused = sorted({*PEOPLE, "Gus", "Hal"} - {*self.names.values()})
         old, self.names[who] = self.names[who], self.chance.choice(unused)
-        if self.chance.random() < 0.5:
-            self.home.rename(old, self.names[who])
-        else:
-            self.home.people("rename", old, self.names[who])
+        with self.under_a_menu():
+            if self.chance.random() < 0.5:
+                self.home.rename(old, self.names[who])
+            else:
+                self.home.people("rename", old, self.names[who])
 
     def cuts_the_power(self, who):
         self.home.restart(self.chance.choice([None, self._some_names()]))
-        self.away = set(self.phones)
+        self.away, self.long_gone = set(self.phones), set()
         for watcher in sorted(self.away - self.playing):
             self.comes_back(watcher)
 
@@ -204,12 +270,26 @@ class Evening:
             return {self.names[who]: value for who, value in by_person.items()}
 
         assert self.home.sheet() == named(self.model.totals)
-        assert self.home.playing() == {self.names[who] for who in self.playing}
+        assert self.home.playing() == {self.names[who] for who in self.model.playing}
         assert self.home.wins() == named(self.model.wins)
 
-    def play_a_round(self):
-        places = {who: self.chance.randint(1, 5) for who in sorted(self.playing)}
-        paid = self.home.play({self.seats[who]: place for who, place in places.items()})
+    def meddle(self, times, deeds):
+        for _ in range(times):
+            self.act(*deeds)
+            self.check_the_phones()
+            self.check_the_saves()
+
+    def play_a_round(self, deeds_each_time=0):
+        """People meddle before it, while its fuse burns, and while its solutions are on show."""
+        self.meddle(deeds_each_time, DEEDS)
+        self.home.light_the_fuse()
+        self.model.dealt_to = {who: self.seats[who] for who in self.playing}
+        # A power cut would put the fuse out.
+        self.meddle(deeds_each_time, (*SEAT_DEEDS, *PHONE_DEEDS, E.is_renamed))
+        self.home.slap()
+        self.meddle(deeds_each_time, DEEDS)
+        places = {who: self.chance.randint(1, 5) for who in sorted(self.model.playing)}
+        paid = self.home.claim({self.seats[who]: place for who, place in places.items()})
         self.model.scores({who: paid[self.seats[who]] for who in places})
 
 
@@ -224,13 +304,11 @@ SEEDS = [*range(2), *(pytest.param(seed, marks=pytest.mark.slow) for seed in ran
 @pytest.mark.parametrize("seed", SEEDS)
 def test_points_and_wins_stay_with_whoever_won_them(family, seed):
     evening = Evening(family(["Ann", "Bo"], rounds=ROUNDS), seed)
+    if seed % 2:
+        evening.form_teams()
     evening.play_a_round()
     for _ in range(ROUNDS - 1):
-        for _ in range(8):
-            evening.act(*DEEDS)
-            evening.check_the_phones()
-            evening.check_the_saves()
-        evening.play_a_round()
+        evening.play_a_round(deeds_each_time=4)
         evening.check_the_saves()
     assert evening.model.wins
 
@@ -238,7 +316,7 @@ def test_points_and_wins_stay_with_whoever_won_them(family, seed):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_card_in_hand_is_sent_only_to_whoever_drew_it(family, seed):
     home = family(["Ann", "Bo"], game="num-win-screen")
-    evening, holder, draws = Evening(home, seed), None, 0
+    evening, holder, draws = Evening(home, seed, menus=[(), ("rules",)]), None, 0
     evening.model.rounds.append(dict(evening.model.totals))  # it is asked only who is in
     for who in ("Ann", "Bo"):
         evening.phones[who] = home.take_phone(who)
@@ -256,6 +334,8 @@ def test_a_card_in_hand_is_sent_only_to_whoever_drew_it(family, seed):
             home.resume()
         home.box.wait(2)
         evening.check_the_phones()
+        if holder and holder not in evening.phones and home.playing() == {evening.names[holder]}:
+            continue  # a lone player on a button has their card on the table's screen
         for index, (owner, phone) in enumerate(evening.browsers):
             since = read[index] if index < len(read) else 0
             told = map(json.loads, phone.heard[since:])
