@@ -80,7 +80,7 @@ players.more#long: The game needs one more player
 players.in: Everyone in? Press OK
 players.in#long: Is everyone in? Then press the big button.
 players.left: "{seat} is out: press to rejoin"
-players.left#long: "{who} has left the game. Press again to come back."
+players.left#long: Seat {seat} has left the game. Press its button again to come back.
 players.name: Hold yours to take a name
 players.name#long: Hold your own button to choose a name, aids or a team.
 late.how: "To join: pause, Players"
@@ -271,9 +271,9 @@ phones.number: Phone {n}
 phones.claims: Is it {who}?
 phones.claims-seat: Seat {seat} for {who}?
 phones.claims-seat#long: Give seat {seat} to {who}?
-phones.takes-seat: Phone {n} gets their seat, cards and points
+phones.takes-seat: "{who}’s seat, points go to phone {n}"
 phones.takes-seat#long: Phone {n} would take {who}’s seat, cards and points.
-phones.takes-points: Phone {n} gets their name and points
+phones.takes-points: "{who}’s points go to phone {n}"
 phones.takes-points#long: Phone {n} would take {who}’s name and points.
 phones.takes-guests: Player {seat} loses it, and its cards and points
 phones.takes-guests#long: Player {seat} would lose the seat, with its cards and points.

@@ -87,7 +87,7 @@ players.more#long: Il faut un joueur de plus pour commencer
 players.in: Tous là ? Alors OK
 players.in#long: Tout le monde est là ? Alors appuie sur le gros bouton.
 players.left: "{seat} sort. Erreur ? Rappuie"
-players.left#long: "{who} ne joue plus. Appuie de nouveau pour revenir."
+players.left#long: La place {seat} ne joue plus. Rappuie sur son bouton pour revenir.
 players.name: "Appui long : ton nom"
 players.name#long: Maintiens ton bouton pour choisir un nom, un coup de pouce ou une équipe.
 late.how: "Jouer ? Pause, Joueurs"
@@ -283,9 +283,9 @@ phones.number#long: Téléphone {n}
 phones.claims: "C’est {who} ?"
 phones.claims-seat: "Place {seat} à {who} ?"
 phones.claims-seat#long: "Donner la place {seat} à {who} ?"
-phones.takes-seat: Le tél. {n} prend sa place, son jeu et ses points
+phones.takes-seat: "{who} cède place et points au tél. {n}"
 phones.takes-seat#long: Le téléphone {n} prendrait la place, les cartes et les points de {who}.
-phones.takes-points: Le tél. {n} prend son nom et ses points
+phones.takes-points: "{who} cède ses points au tél. {n}"
 phones.takes-points#long: Le téléphone {n} prendrait le nom et les points de {who}.
 phones.takes-guests: Joueur {seat} perd sa place, son jeu et ses points
 phones.takes-guests#long: Joueur {seat} perdrait sa place, avec ses cartes et ses points.

@@ -24,6 +24,7 @@ def invite(address="192.168.100.100:8080", code="WMWM", *lines):
 def phone_scenes(gallery, box):
     present = tuple(enumerate((player(6), say("phones.table"), say("phones.number", n=64))))
     first = start(box, 0)
+    VirtualTable(replace(first, left=6), box, gallery.watch)
     VirtualTable(Code(first), box, gallery.watch)
     box = given(box, phones=Phones(invite(), present), wifi=WifiStatus(switched_off=True))
     menus = [SettingsMenu(first), PhonesMenu(first)]

@@ -188,10 +188,10 @@ def test_the_question_says_who_loses_what_on_the_oled_too(family, monkeypatch):
     home.change_players(leaving=[3])
     home.ask("Ann")
     small, large = asked()
-    assert "seat, cards and points" in small and "take Ann’s seat, cards and points" in large
+    assert "Ann’s seat, points" in small and "take Ann’s seat, cards and points" in large
     home.ask("Bo")
     small, large = asked()
-    assert "name and points" in small and "take Bo’s name and points" in large
+    assert "Bo’s points" in small and "take Bo’s name and points" in large
     home.take_phone("Cy").say("move", seat=2)
     small, large = asked()
     assert "Seat 2 for Cy? Player 2 loses it" in small and "Player 2 would lose the seat" in large

@@ -4,7 +4,7 @@ import pytest
 
 from device.locales import LANGUAGES
 from device.model.inputs import BIG
-from device.model.text import player, say
+from device.model.text import say
 from device.screens import small
 from device.screens.small.pen import TURN_SECONDS, Pen
 from tests.phones.guests import GAMES, Guests
@@ -41,7 +41,7 @@ def test_a_press_that_takes_someone_out_says_so_at_once_and_how_to_undo_it(
     box.press(1, 2, 3)
     box.wait(TURN_SECONDS)
     box.press(2, 4)
-    told = box.words(say("players.left", seat=2, who=player(2)))
+    told = box.words(say("players.left", seat=2))
     assert told in on_the_oled(box, monkeypatch, seconds=1)
     box.press(2)
     assert not box.shows(told) and box.scenes.scene.match.people == (1, 2, 3, 4)

@@ -87,7 +87,7 @@ def test_the_eclipse_is_counted_by_the_house_rule(table, rule, wrong, why, right
     assert table.shows(why) and table.choices == [str(right)]
     table.ok()
     assert table.shows(f"Right: {right}")
-    table.ok(5)
+    table.ok(6)
     assert table.scene == "turn"
 
 

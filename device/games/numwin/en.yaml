@@ -304,7 +304,7 @@ lesson.call.how#long: With five cards and the fewest points, call Num Win. A fai
 lesson.referee: With real cards
 lesson.referee.deal: Deal two each, face down.
 lesson.referee.deal#long: Deal two cards to each player, face down.
-lesson.referee.box: The box judges and scores.
+lesson.referee.box: The box keeps the score.
 lesson.referee.box#long: The box judges the grabs, and keeps the score.
 lesson.grab: The grab
 lesson.grab.how: A pair? Grab it first!

@@ -69,7 +69,7 @@ def leaving_lines(seat: int | None, people: Collection[int], box: BoxState) -> t
     """What a button's press did and how to undo it, as it may not have been meant."""
     if seat is None or seat in people or seat in box.private:
         return ()
-    return (say("players.left", seat=seat, who=player(seat)),)
+    return (say("players.left", seat=seat),)
 
 
 def totals(scene: AnyPlaying) -> tuple[Chip, ...]:
