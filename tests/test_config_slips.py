@@ -43,8 +43,14 @@ def test_one_slip_anywhere_in_the_shipped_file_is_blamed_on_its_own_line(kind):
     wrong = []
     for number in KEY_LINES:
         line = SHIPPED[number - 1]
-        if slip(line) != line:
-            error = refusal_of([*SHIPPED[: number - 1], slip(line), *SHIPPED[number:]])
+        slipped = [*SHIPPED[: number - 1], slip(line), *SHIPPED[number:]]
+        alone = re.match(r"\w+:$", SHIPPED[number - 2]) and not SHIPPED[number]
+        if alone and re.match(" +" + re.escape(line.strip()), slip(line)):
+            assert read("\n".join(slipped)) == Settings(), (
+                "a section's only key may have any indent"
+            )
+        elif slip(line) != line:
+            error = refusal_of(slipped)
             if error.line != number or not re.search(cause, str(error)):
                 wrong.append(f"{number} {slip(line)[:30]!r} -> {error}")
     assert wrong == []

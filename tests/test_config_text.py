@@ -54,6 +54,11 @@ def test_what_is_clear_is_read_as_meant(line, field, value):
         ("\nhost_code: #zebra123", "# begins a comment"),
         ("names:\n  1: #1Fan", "# begins a comment"),
         ("names:\n- #1Fan", "# begins a comment"),
+        ("names:\n- Ann #2B", "# begins a comment"),
+        ("\nnames: Ann, Bob #2B", "# begins a comment"),
+        ("wifi:\n  network: 'Bob's Wi-Fi'", "an apostrophe twice"),
+        ("wifi:\n  password: 'the zebra's own'", "an apostrophe twice"),
+        ("\nnames: ['Ann', 'D'Arcy']", "an apostrophe twice"),
         ("wifi:\n  password: 'zebra\u00a0123'", "8 to 63"),
         ("names:\n- \u3164", "shows nothing"),
         ("names:\n- '\u2800'", "shows nothing"),
@@ -95,3 +100,18 @@ ODD_OPENINGS = ["lan\u200bguage: fr ", "# «Boîte»\nlanguage: fr\n"]
 @pytest.mark.parametrize("text", ODD_OPENINGS)
 def test_a_byte_order_mark_settles_an_odd_opening(text):
     assert read_settings(text.encode("utf-8-sig")).language == "fr"
+
+
+@pytest.mark.parametrize("name", ["\u202fZoé", "\u00a0É", "♥♥", "★Zoé★", "😀😀", "É\u200bl"])
+def test_utf_8_is_never_taken_for_windows_text(name):
+    assert read(f"names: ['{name}']").names == (name,)
+
+
+@pytest.mark.parametrize(("network", "warned"), [("Off", True), ("No #1", True), ("'Off'", False)])
+def test_a_password_that_has_no_network_is_warned_of(tmp_path, capsys, network, warned):
+    (file := tmp_path / "config.yaml").write_text(
+        f"wifi:\n  network: {network}\n  password: zebra123"
+    )
+    assert main(["check-config", str(file)]) == 0
+    out, errors = capsys.readouterr()
+    assert ("names no network" in errors, "is good" in out) == (warned, not warned)

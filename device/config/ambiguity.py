@@ -36,6 +36,8 @@ def _check_names(nodes: list[Node]) -> None:
     for node in nodes:
         if not (name := text(node)).strip():
             _check_hash(node)
+        elif re.match(" #[0-9]", node.rest_of_line):  # `Ann #2B`, but not `Léo #the youngest`
+            raise ConfigError(node.line, say("cause.hash"))
         elif is_blank(name):
             raise ConfigError(node.line, say("cause.blank-name"))
         elif folded(other := earlier.setdefault(likeness(name), name)) != folded(name):

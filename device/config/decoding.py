@@ -37,17 +37,19 @@ def as_yaml(raw: bytes) -> str:
 def _decode(raw: bytes) -> str:
     # Names and passwords look like noise beside prose. So no encoding is ruled out as noisy, and of
     # those that can decode the whole file, the best is chosen by its opening, most often a key.
-    match = from_bytes(
+    matches = from_bytes(
         raw,
         steps=1,
         chunk_size=12,
         threshold=10,
         cp_isolation=ENCODINGS,
         preemptive_behaviour=False,
-    ).best()
-    if match is None:
+    )
+    if not matches:
         raise ConfigError(None, say("cause.not-text"))
-    return str(match)
+    # Windows' text is never UTF-8 by chance, but UTF-8 can always be misread as Windows' text.
+    best, utf_8 = matches[0], [match for match in matches if match.encoding == "utf_8"]
+    return str(utf_8[0] if utf_8 and best.encoding == "cp1252" else best)
 
 
 def _check_plain_text(lines: list[str]) -> None:

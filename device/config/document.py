@@ -106,6 +106,8 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> ConfigError:
         return ConfigError(number, say("cause.empty-item"))
     if re.match(r"[^#]*[\[{][^#\]}]*#\S.*[\]}]", line):
         return ConfigError(number, say("cause.hash"))
+    if re.match(r"[^#]*[:\[,-] *'[^']*\w'\w", line):
+        return ConfigError(number, say("cause.apostrophe"))
     if re.match(r"\s*-[^\s-]", line):
         return ConfigError(number, say("cause.dash"))
     if re.match(r"\s*[\w-]+(:[^\s]|\s*=)", line):

@@ -42,5 +42,7 @@ def respelled_names(names: Iterable[str]) -> list[Text]:
 
 def doubts(file: Path | None, settings: Settings) -> list[str]:
     """Every warning about these settings, in English."""
-    found = (misnamed(file or DEFAULT_FILE), *respelled_names(settings.names))
+    found = [misnamed(file or DEFAULT_FILE), *respelled_names(settings.names)]
+    if settings.wifi_password and not settings.wifi_network:  # a network called Off, or No #1
+        found.append(say("cause.no-network"))
     return [in_english(doubt) for doubt in found if doubt]

@@ -23,6 +23,7 @@ cause.second-document: a second document; remove the '---' above it
 cause.alias: an alias (*) is not allowed; write the value out, or quote it
 cause.tag: a tag (!) is not allowed; put the text in quotes
 cause.anchor: an anchor (&) is not allowed; put the text in quotes
+cause.apostrophe: "within single quotes, write an apostrophe twice, as in 'Bob''s'"
 cause.hash: "# begins a comment; put the text in quotes"
 cause.too-deep: nested too deeply
 cause.colon: "write 'key: value', with a colon and a space"
@@ -79,4 +80,5 @@ cause.country: expected a country's two letters, such as FR or GB
 cause.network: a network's name has 1 to 32 bytes, on one line
 cause.password: a Wi-Fi password has 8 to 63 characters, with no accent; put it in single quotes
 cause.hotspot-password: expected auto, or 8 to 20 letters, digits or hyphens, with no accent
+cause.no-network: wifi.password is not used, as wifi.network names no network; put its name in single quotes
 cause.password-line: "under wifi:, write password: 'like this', with an indent of two spaces and only once"

@@ -23,6 +23,7 @@ cause.second-document: un second document ; supprime le '---' au-dessus
 cause.alias: pas d’alias (*) ; écris la valeur, ou mets-la entre guillemets
 cause.tag: pas de balise (!) ; mets le texte entre guillemets
 cause.anchor: pas d’ancre (&) ; mets le texte entre guillemets
+cause.apostrophe: "entre apostrophes, double celles du texte, comme dans 'L''atelier'"
 cause.hash: "# ouvre un commentaire ; mets le texte entre guillemets"
 cause.too-deep: trop de niveaux imbriqués
 cause.colon: "écris 'clé: valeur', avec deux-points puis une espace"
@@ -79,4 +80,5 @@ cause.country: il faut les deux lettres d’un pays, comme FR ou BE
 cause.network: le nom d’un réseau fait de 1 à 32 octets, sur une ligne
 cause.password: un mot de passe Wi-Fi a de 8 à 63 caractères, sans accent ; mets-le entre apostrophes
 cause.hotspot-password: il faut auto, ou de 8 à 20 lettres, chiffres ou tirets, sans accent
+cause.no-network: wifi.password ne sert pas, car wifi.network ne nomme aucun réseau ; mets son nom entre apostrophes
 cause.password-line: "sous wifi:, écris password: 'comme ceci', après deux espaces et une seule fois"
