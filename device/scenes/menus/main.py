@@ -23,7 +23,7 @@ class MainMenu(Menu):
         return View(say("choose"), hold_hint=say("hint.back"))
 
     def entries(self, box: BoxState) -> list[Choice]:
-        """With no room for "back", it is left to phones and to a hold of the big button."""
+        """With no room for "back", it is left to phones, a hold, and a click on its hint."""
         every = self.choices(box)
         return every if len(every) <= MOST_ENTRIES else every[:-1]
 

@@ -66,9 +66,10 @@ records.kind: "{level}, {rounds}"
 records.rounds: "{n} rounds"
 records.rounds#1: 1 round
 records.reset: Reset the records
-records.reset.ask: Reset every record?
+records.reset.ask: Reset bests and wins?
 records.reset.no: No, keep them
-records.reset.yes: Yes, reset them
+records.reset.yes: Yes (progress stays)
+records.reset.yes#long: Yes (progress in Training stays)
 history: Past games
 history.none: No game has been played yet.
 history.finished: Finished

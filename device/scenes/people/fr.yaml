@@ -71,7 +71,8 @@ records.rounds#1: 1 manche
 records.reset: Effacer les records
 records.reset.ask: Effacer les records ?
 records.reset.no: Non, les garder
-records.reset.yes: Oui, les effacer
+records.reset.yes: Oui (sauf les progrès)
+records.reset.yes#long: Oui (les progrès en calcul restent)
 history: Parties passées
 history.none: Aucune partie n’a encore été jouée.
 history.finished: Terminée

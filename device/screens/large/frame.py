@@ -28,6 +28,7 @@ from device.screens.large.stage import (
     WIDTH,
     Stage,
     centred,
+    on_entry,
 )
 from device.screens.large.sums import sum_and_cards
 
@@ -145,6 +146,8 @@ def _hints(stage: Stage, view: View) -> None:
         stage.put(icon, x, HINTS_Y - 3, "left")
         stage.write(name, x + 76, HINTS_Y - 20, 24, art.MUTED, "left")
         stage.write(hint, x + 76, HINTS_Y + 10, 36, art.CREAM, "left")
+        if hint.key == "hint.back":  # a menu may have no room for an entry that says so
+            stage.clickable(on_entry("back"), x + width / 2, HINTS_Y - 3, width, 64)
         x += width + 56
 
 

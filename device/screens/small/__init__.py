@@ -172,9 +172,18 @@ def _footer(pen: Pen, view: View) -> None:
     # The way to the menu is worth a crowded line. The pause is shown between the busy screens.
     if view.hold_hint and not (view.seat_hint and hints and view.hold_pauses):
         both = [*hints, say("hint.hold", what=view.hold_hint)]
-        hints = both if left + DOME + pen.width(tuple(both)) <= WIDTH else hints
+        if left + DOME + pen.width(tuple(both)) <= WIDTH:
+            hints = both
+        elif _only_a_hold_leaves(view) and pen.beat(pen.picture.entered_at, TURN_SECONDS) % 2:
+            hints = both[-1:]
     if hints:
         pen.big_hint(tuple(hints), WIDTH - left)
+
+
+def _only_a_hold_leaves(view: View) -> bool:
+    """Whether it is a menu that has no room for "back" among its entries."""
+    leaves = view.hold_hint == say("hint.back")
+    return leaves and bool(view.menu) and all(option.id != "back" for option in view.menu)
 
 
 def _coming_hold(pen: Pen, hold: ComingHold) -> None:
