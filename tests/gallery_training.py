@@ -70,6 +70,10 @@ def training(watch, box_for):
         for _ in range(2):
             enter(table, wrong)
             table.ok()
+    table = asked(box, example(LadderStep.EASY), watch)
+    table.ok()
+    for _ in range(4):
+        table.press(1)
     for skill, step in FIRST_ASKED.items():
         each = with_history(box, step, skill, (7, 9, 6, 10, 2, 3, 5, 6))
         VirtualTable(Report(start(each, 0)), each, watch)

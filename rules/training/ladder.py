@@ -57,7 +57,7 @@ class RealLevel(NamedTuple):
 
 
 RECIPES: Mapping[LadderStep, Form | RealLevel] = {
-    LadderStep.FIRST_SUMS: Form(("add", "add"), range(1, 6), range(3, 8), 3, dots=True),
+    LadderStep.FIRST_SUMS: Form(("add", "add"), range(1, 7), range(3, 8), 3, dots=True),
     LadderStep.TO_10: Form(("add", "add"), range(1, 10), range(6, 11), dots=True),
     LadderStep.TO_15: Form(("add", "add"), range(2, 11), range(11, 16), dots=True),
     LadderStep.TO_20: Form(("add", "add"), range(3, 16), range(16, 21)),

@@ -119,16 +119,25 @@ def filled(uses: Sequence[Use], cards: Sequence[int]) -> Terms:
 
 
 def _in_form(step: LadderStep, form: Form, dice: Dice) -> Puzzle:
-    """Draw until the form shuts out no short answer whose signs have all been taught."""
-    taught = {skill for skill, first in FIRST_ASKED.items() if first.number <= step.number}
+    """Draw until every answer that a child may see can be entered in the form."""
     while True:
         cards = dice.shuffled(form.values)[: form.hand_size]
         hand = tuple(sorted(cards, reverse="subtract" in form.uses))
         puzzle = Puzzle(step, hand, sum(filled(form.uses, cards[: len(form.uses)])))
         if puzzle.target in form.targets and puzzle.target not in hand:
-            within_reach = (terms for terms in puzzle.answers if len(terms) <= MOST_TERMS)
-            if all(_fits(t, form.uses) for t in within_reach if _needs(t) <= taught):
+            in_sight = (terms for terms in puzzle.answers if _is_in_sight(terms, step))
+            if all(_fits(terms, form.uses) for terms in in_sight):
                 return puzzle
+
+
+def _is_in_sight(terms: Terms, step: LadderStep) -> bool:
+    """Whether it is a plain sum, has one sign, such as 3 + 3, or has two that have been taught.
+
+    Nearly every small hand also hides a longer answer, so those cannot be dealt away.
+    """
+    needs = _needs(terms)
+    taught = all(FIRST_ASKED[skill].number <= step.number for skill in needs)
+    return not needs or len(terms) <= (MOST_TERMS if taught else 2)
 
 
 @lru_cache(maxsize=64)

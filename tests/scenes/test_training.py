@@ -10,7 +10,10 @@ from device.model import tunes
 from device.model.inputs import Named
 from device.model.view import on_card
 from device.phones.seats import AWAY_SECONDS
+from device.screens import small
 from device.screens.large import LargeScreen
+from device.screens.large.stage import on_entry
+from device.screens.small.pen import TURN_SECONDS
 from device.simulator.mouse import Mouse
 from rules.training.ladder import STEPS, LadderStep, form_of
 from rules.training.puzzles import Puzzle, checked
@@ -120,6 +123,34 @@ def test_the_voice_says_all_that_a_beginner_needs(table):
     assert box.spoken[-1] == str(cards_on_show(box)[1])
     answer(box)
     assert box.spoken[-1].startswith("Well done!")
+
+
+def test_the_voice_says_what_a_hint_has_laid_and_what_is_put_back(table):
+    box = begin(table)
+    answer(box)
+    box.ok()
+    answer(box, right=False)
+    assert box.spoken[-1].endswith("Press the big button.")
+    box.ok()
+    laid = int(box.words(box.view.body.written).split()[0])
+    assert box.spoken[-1] == f"Make {target_on_show(box)}. {laid}, and which other card?"
+    take(box, laid)
+    assert box.spoken[-1] == f"{laid} goes back. Add 2 cards."
+
+
+def test_a_lone_card_costs_no_try_but_a_hint_alone_may_be_given_up():
+    table = asked(box_for("training"), Puzzle(LadderStep.EASY, (2, 3, 7, 8), 10))
+    table.ok()
+    for _ in range(4):
+        table.press(1)
+    table.ok()
+    assert table.scene.match.state.tries == () and table.scene.terms == (2,)
+    assert [line.key for line in table.logic.scenes.view.lines] == ["ask.more"]
+    enter(table, (3, 2))
+    table.ok()
+    assert len(table.scene.terms) == 1
+    enter(table, table.scene.terms)
+    assert table.scene.name == "answer"
 
 
 def test_a_card_can_be_put_back_and_other_seats_do_nothing(table):
@@ -235,7 +266,9 @@ def test_it_leaves_the_records_and_head_starts_alone_and_a_reset_leaves_it(table
     assert not box.scenes.box.evening.winners
     history = tapboom("history", "--state-dir", box.folder)[1]
     assert "Zoé: 1 (left)" in history and "won" not in history and "Best" not in history
-    box.choose("Another game", "Records", "Reset", "Yes", "Back", "Training", "Progress")
+    box.choose("Another game", "Records", "Reset")
+    assert box.choices == ["No, keep them", "Yes (progress stays)"]
+    box.choose("Yes", "Back", "Training", "Progress")
     assert box.shows("Léo") and box.view.body.step == 2
 
 
@@ -249,6 +282,44 @@ def test_a_mouse_lays_a_calculation_and_hands_it_in():
         mouse.update(screen.click_areas, table.logic.scenes.offers.seat_views(), 0)
         table.obey(mouse.click(dict(screen.click_areas)[on_card(place)].center))
     assert table.scene.match.state.tries == ((8, 5, -3),) and table.scene.name == "answer"
+
+
+def test_a_mouse_goes_back_by_the_hint_where_no_entry_says_so(table):
+    pygame.font.init()
+    box = begin(table, f"{NAMES}training: {{puzzles: 1}}")
+    screen, mouse = LargeScreen(pygame.Surface((320, 180))), Mouse()
+
+    def click_back():
+        box.wait(1)
+        screen.draw(box.picture, box.now)
+        mouse.update(screen.click_areas, box.scenes.offers.seat_views(), 0)
+        box.send(mouse.click(dict(screen.click_areas)[on_entry("back")].center))
+        return box.scene
+
+    sit_through(box)
+    box.choose("Another game", "Training", "Progress")
+    assert [click_back(), click_back()] == ["choose-level", "choose"]
+    assert "Back" not in box.choices and click_back() == "winner"
+
+
+def test_the_oled_tells_in_turn_of_the_hold_that_leaves_the_main_menu_if_it_lacks_room(table):
+    box = table("language: fr", game="training")
+    box.hold()
+    picture = box.picture
+    pens = [small.drawn(picture, picture.entered_at + TURN_SECONDS * n) for n in (0.5, 1.5)]
+    unsaid = picture._replace(view=picture.view._replace(hold_hint=None))
+    plain = small.drawn(unsaid, picture.entered_at).image
+    assert box.scene == "choose" and [pen.image == plain for pen in pens] == [True, False]
+    assert not pens[1].clipped
+
+
+def test_a_phone_can_go_back_before_the_first_puzzle(tmp_path):
+    with Room(tmp_path, "pins: none", game="training") as room:
+        zoe = room.scan("Zoé")
+        zoe.press(big=True)
+        assert room.scene == "ready"
+        zoe.tap("back")
+        assert room.scene == "players"
 
 
 def test_a_phone_plays_by_tapping_cards_and_shows_its_owners_progress(tmp_path):

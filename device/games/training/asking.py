@@ -44,6 +44,13 @@ class Asking(PuzzleScene):
     def taken(self, place: int, at: float, box: BoxState) -> Step:
         raise NotImplementedError
 
+    def prompt(self) -> Text:
+        """What the voice asks for next."""
+        return task(self.puzzle)
+
+    def remarks(self) -> tuple[Text, ...]:
+        return ()
+
     @property
     def wake_at(self) -> float | None:
         """Only a first try has a fuse."""
@@ -61,7 +68,9 @@ class Asking(PuzzleScene):
             return None
         layout = self.layout()
         view = self._shown(layout._replace(faces=layout.faces[: len(self.puzzle.hand)]))
-        return view if form_of(self.puzzle.step) else view._replace(lines=(say("ask.tap"),))
+        if form_of(self.puzzle.step):
+            return view
+        return view._replace(lines=view.lines or (say("ask.tap"),))
 
     def choices(self, box: BoxState) -> Sequence[Choice]:
         def take(place: int, at: float) -> Step:
@@ -78,7 +87,7 @@ class Asking(PuzzleScene):
         return [*choices, *super().choices(box)]
 
     def arrival(self, box: BoxState) -> tuple[Effect, ...]:
-        texts = [say("voice.make", n=self.puzzle.target), task(self.puzzle)]
+        texts = [say("voice.make", n=self.puzzle.target), self.prompt()]
         if not (self.match.past or self.match.state.tries or self.seat in box.private):
             texts.append(say("voice.buttons"))
         return (Speak(tuple(texts)),)
@@ -111,7 +120,7 @@ class Asking(PuzzleScene):
     def _shown(self, layout: Sum) -> View:
         on_a_card = self.cursor < len(self.puzzle.hand)
         takes = say("hint.take") if form_of(self.puzzle.step) else say("hint.turn")
-        return self.page(task(self.puzzle), layout)._replace(
+        return self.page(task(self.puzzle), layout, *self.remarks())._replace(
             timer=Timer(self.since, self.wake_at) if self.wake_at else None,
             seat_hint=say("hint.next"),
             big_hint=takes if on_a_card else say("hint.done"),
@@ -141,13 +150,15 @@ class Filling(Asking):
         card = self.puzzle.hand[place]
         if card in self.cards:
             kept = [other for other in self.cards if other != card]
-            return stay(replace(self, terms=filled(self.uses, kept)))
+            fewer = replace(self, terms=filled(self.uses, kept))
+            return stay(fewer, Speak((say("voice.put-back", n=card), task(self.puzzle))))
         terms = filled(self.uses, (*self.cards, card))
         if len(self.cards) + 1 == len(self.uses):
             return self.handed_in(terms, at, box)
-        return stay(
-            replace(self, terms=terms).on_a_free_card(), Speak((say("voice.taken", n=card),))
-        )
+        return stay(replace(self, terms=terms).on_a_free_card(), Speak((_and_then(card),)))
+
+    def prompt(self) -> Text:
+        return _and_then(self.cards[-1]) if self.cards else task(self.puzzle)
 
     def on_a_free_card(self) -> "Filling":
         places = ((self.cursor + by) % self.places for by in range(self.places))
@@ -170,9 +181,16 @@ class Laying(Asking):
         layout = as_sum(self.puzzle, figure(text), terms)
         return layout._replace(faces=(*layout.faces, CHECK))
 
+    def remarks(self) -> tuple[Text, ...]:
+        """Why OK will not hand a lone card in. On a second try it is the hint, and OK gives up."""
+        lone = len(self.terms) == 1 and not self.match.state.tries
+        return (say("ask.more"),) if lone and self.cursor == len(self.puzzle.hand) else ()
+
     def taken(self, place: int, at: float, box: BoxState) -> Step:
         """Turn a card to its next use, passing over those that the rules forbid."""
         if place == len(self.puzzle.hand):
+            if why_not := self.remarks():
+                return stay(self, Speak(why_not))
             return self.handed_in(self.terms, at, box)
         card, uses = self.puzzle.hand[place], [*SIGNS]
         others = tuple(term for term in self.terms if abs(term) != card)
@@ -183,6 +201,10 @@ class Laying(Asking):
         if others == self.terms:
             return stay(self, tunes.WRONG, Speak((task(self.puzzle),)))
         return stay(replace(self, terms=others))
+
+
+def _and_then(card: int) -> Text:
+    return say("voice.taken", n=card)
 
 
 def task(puzzle: Puzzle) -> Text:

@@ -49,6 +49,7 @@ ask.any#long: Use up to {n} cards.
 ask.close: Or just under.
 ask.close#long: Make it, or get just under it.
 ask.tap: Tap a card once for +, twice for −, three times for ×2.
+ask.more: One card is not enough.
 made: That makes {n}
 made#long: Your cards make {n}
 made.nothing: No answer
@@ -96,6 +97,7 @@ voice.go-on: Press the big button.
 voice.new: Here is something new.
 voice.example: "For example:"
 voice.taken: "{n}, and which other card?"
+voice.put-back: "{n} goes back."
 voice.equation: "{sum}."
 voice.again: Try again.
 voice.answer: "Here is the answer:"

@@ -33,6 +33,9 @@ class Ready(Playing[Plan, Round]):
             view = view._replace(lines=(say("ready.guest"),))
         return view._replace(big_hint=say("hint.start"), hold_hint=say("hint.back"))
 
+    def choices(self, box: BoxState) -> list[Choice]:
+        return [Choice("back", say("back"), lambda at: self.held(at, box), owner=Owner.PLAYERS)]
+
     def arrival(self, box: BoxState) -> tuple[Effect, ...]:
         return (Speak((say("voice.go-on"),)),)
 

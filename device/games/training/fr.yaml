@@ -53,6 +53,7 @@ ask.any#long: Utilise {n} cartes au plus.
 ask.close: Ou juste en dessous.
 ask.close#long: Le compte exact, ou juste en dessous.
 ask.tap: Touche une carte une fois pour +, deux pour −, trois pour ×2.
+ask.more: Une carte ne suffit pas.
 made: Ça fait {n}
 made#long: Tes cartes font {n}
 made.nothing: Pas de réponse
@@ -109,6 +110,7 @@ voice.go-on: Appuie sur le gros bouton.
 voice.new: Voici du nouveau.
 voice.example: "Par exemple :"
 voice.taken: "{n}, et quelle autre carte ?"
+voice.put-back: Tu reposes le {n}.
 voice.equation: "{sum}."
 voice.again: Essaie encore.
 voice.answer: "Voici la réponse :"

@@ -11,7 +11,7 @@ from device.scenes.base import BoxState, Step, go, next_scene
 from rules.tapboom.calculations import Terms, laid, written
 from rules.training.ladder import form_of
 from rules.training.puzzles import Puzzle
-from rules.training.round import Understood, scored
+from rules.training.round import Phase, Understood, scored
 
 
 class Telling(PuzzleScene):
@@ -21,8 +21,10 @@ class Telling(PuzzleScene):
         raise NotImplementedError
 
     def arrival(self, box: BoxState) -> tuple[Effect, ...]:
-        is_first = not self.match.past and self.seat not in box.private
-        return (Speak((*self.speech(), *[say("voice.go-on")] * is_first)),)
+        """Name the button in the first puzzle, and whenever "try again" would invite a card."""
+        unsure = not self.match.past or self.match.state.phase is Phase.MISSED
+        go_on = [say("voice.go-on")] if unsure and self.seat not in box.private else []
+        return (Speak((*self.speech(), *go_on)),)
 
     def ok(self, at: float, box: BoxState) -> Step:
         return go(next_scene(self.match.after(Understood()), at, box))

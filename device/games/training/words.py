@@ -19,7 +19,7 @@ class StepWords(NamedTuple):
 
 ADD, ADD_THREE, SUBTRACT = say("how.add"), say("how.three"), say("how.minus")
 STEP_WORDS = {
-    LadderStep.FIRST_SUMS: StepWords(say("step.first-sums"), ADD, (1, 2, 5), 3),
+    LadderStep.FIRST_SUMS: StepWords(say("step.first-sums"), ADD, (1, 2, 6), 3),
     LadderStep.TO_10: StepWords(say("step.to", n=10), ADD, (1, 3, 5, 6), 8),
     LadderStep.TO_15: StepWords(say("step.to", n=15), ADD, (2, 4, 5, 9), 13),
     LadderStep.TO_20: StepWords(say("step.to", n=20), ADD, (4, 6, 8, 11), 17),

@@ -1,6 +1,6 @@
 """Each step's puzzles, against every calculation worked out apart."""
 
-from itertools import product
+from itertools import permutations, product
 
 import pytest
 
@@ -35,14 +35,19 @@ def test_every_exact_calculation_is_right_or_else_the_closest_from_below(step):
 
 
 @pytest.mark.parametrize("step", [step for step in STEPS if form_of(step)])
-def test_a_form_has_many_puzzles_and_shuts_out_no_plain_sum(step):
+def test_a_form_has_many_puzzles_and_shuts_out_no_plain_sum_and_no_answer_of_one_sign(step):
     form, puzzles = form_of(step), {draw(step, Dice(step, n)) for n in range(80)}
     assert len(puzzles) > 15, "or no puzzle might be left that differs from the last nine"
     for puzzle in puzzles:
         cards = [*dict.fromkeys(map(abs, puzzle.solution))]
         assert filled(form.uses, cards) == puzzle.solution and puzzle.target in form.targets
-        sums = [t for t in puzzle.answers if min(t) > 0 and len({*t}) == len(t) <= 3]
-        assert all(("add",) * len(terms) == form.uses for terms in sums)
+        every = every_calculation(puzzle.hand, len(puzzle.hand))
+        exact = [terms for terms in every if sum(terms) == puzzle.target]
+        plain = [t for t in exact if len(t) == 2 or (min(t) > 0 and len({*t}) == len(t))]
+        ways = permutations(puzzle.hand, len(form.uses))
+        entered = [sorted(filled(form.uses, cards)) for cards in ways]
+        assert all(sorted(terms) in entered for terms in plain), puzzle
+        assert puzzle.target not in puzzle.hand
         assert not form.dots or max(puzzle.hand) <= 10
 
 
