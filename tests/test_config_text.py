@@ -102,9 +102,10 @@ def test_a_byte_order_mark_settles_an_odd_opening(text):
     assert read_settings(text.encode("utf-8-sig")).language == "fr"
 
 
-@pytest.mark.parametrize("name", ["\u202fZoé", "\u00a0É", "♥♥", "★Zoé★", "😀😀", "É\u200bl"])
-def test_utf_8_is_never_taken_for_windows_text(name):
-    assert read(f"names: ['{name}']").names == (name,)
+@pytest.mark.parametrize("name", ["✨Léa", "№1", "⭐", "€", "\u200bAnn", "\u00adAnn"])
+@pytest.mark.parametrize("form", ["names: ['{}']", "# {0}\nnames: ['{0}']"])
+def test_utf_8_is_never_taken_for_another_encoding(form, name):
+    assert read(form.format(name)).names == (name,)
 
 
 @pytest.mark.parametrize(("network", "warned"), [("Off", True), ("No #1", True), ("'Off'", False)])

@@ -47,9 +47,9 @@ def _decode(raw: bytes) -> str:
     )
     if not matches:
         raise ConfigError(None, say("cause.not-text"))
-    # Windows' text is never UTF-8 by chance, but UTF-8 can always be misread as Windows' text.
-    best, utf_8 = matches[0], [match for match in matches if match.encoding == "utf_8"]
-    return str(utf_8[0] if utf_8 and best.encoding == "cp1252" else best)
+    # Nothing is UTF-8 by chance but UTF-16, which its zeros give away.
+    utf_8 = (match for match in matches if match.encoding == "utf_8" and b"\0" not in raw)
+    return str(next(utf_8, matches[0]))
 
 
 def _check_plain_text(lines: list[str]) -> None:

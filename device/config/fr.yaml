@@ -80,5 +80,5 @@ cause.country: il faut les deux lettres d’un pays, comme FR ou BE
 cause.network: le nom d’un réseau fait de 1 à 32 octets, sur une ligne
 cause.password: un mot de passe Wi-Fi a de 8 à 63 caractères, sans accent ; mets-le entre apostrophes
 cause.hotspot-password: il faut auto, ou de 8 à 20 lettres, chiffres ou tirets, sans accent
-cause.no-network: wifi.password ne sert pas, car wifi.network ne nomme aucun réseau ; mets son nom entre apostrophes
+cause.no-network: wifi.password ne sert pas, car wifi.network ne nomme aucun réseau ; mets son nom entre apostrophes
 cause.password-line: "sous wifi:, écris password: 'comme ceci', après deux espaces et une seule fois"
