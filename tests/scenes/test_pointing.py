@@ -58,7 +58,8 @@ def test_a_choice_that_was_never_offered_is_dropped(table, chose):
 def test_two_seats_may_point_at_once(table):
     table = table(players=3)
     table.play_to_walk()
-    assert [option.on for option in table.seat_view(1).options] == [*map(on_row, range(1, 7))]
+    *rows, nothing = table.seat_view(1).options
+    assert [option.on for option in rows] == [*map(on_row, range(1, 7))] and not nothing.on
     table.wait(1)
     for chose in [Chose(s, f"claim-{s}", table.seat_view(s).revision) for s in (1, 2)]:
         table.send(chose)
@@ -77,7 +78,7 @@ def test_a_seat_joins_and_leaves_by_its_option(table):
 
 @pytest.mark.parametrize(
     ("cards", "line", "points"),
-    [((8, 1), "the best", 10), ((8, 8, 8), "Yours makes 16", 1), ((8,), "two terms", 0)],
+    [((8, 1), "the best", 10), ((8, 8, 8), "Yours makes 16", 1)],
 )
 def test_a_solo_player_lays_cards_while_the_fuse_burns(table, cards, line, points):
     table = table(players=1, seed=KNOWN_HAND)
@@ -91,6 +92,15 @@ def test_a_solo_player_lays_cards_while_the_fuse_burns(table, cards, line, point
     assert table.scene == "walk" and table.shows(line)
     table.claim({})
     assert table.totals == {1: points}
+
+
+def test_one_card_alone_is_a_stray_click_and_the_solo_player_is_still_asked(table):
+    table = table(players=1, seed=KNOWN_HAND)
+    table.start_round()
+    table.point(1, "card-8")
+    table.wait_for("boom")
+    table.wait(2.1)
+    assert table.scene == "enter"
 
 
 def test_only_a_solo_players_own_button_alters_their_calculation(table):

@@ -90,7 +90,7 @@ def test_a_keyboard_has_the_simulators_keys(box, ports):
     table.tap(keyboard, e.KEY_1, e.KEY_KP6, e.KEY_SPACE)
     table.wait_for("round")
     table.tap(keyboard, e.KEY_P, e.KEY_UP)
-    assert (table.people, table.cursor) == ((1, 6), "back")
+    assert (table.people, table.cursor) == ((1, 6), "more")
 
 
 @pytest.mark.parametrize("key", [e.KEY_F1, e.KEY_F2])
