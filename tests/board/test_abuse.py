@@ -13,7 +13,7 @@ LONG_MATCH = "num_win: {rounds: 30}\ntap_boom: {rounds: 30}"
 
 
 def referee_round(box):
-    """The quickest round there is. Seat 1 scores 1. Returns when it was confirmed."""
+    """The quickest round there is. Both seats score 1. Returns when it was confirmed."""
     box.ok("call")
     box.press(SEAT[2])
     for scene in ("tens", "units"):
@@ -43,16 +43,17 @@ def test_a_kill_at_any_instant_keeps_every_round_confirmed_a_second_before(power
             for _ in range(100):
                 if len(box.scenes) == scenes:
                     killer.join(0.01)
-            if box.scenes[-1] in ("call", "units", "last-turns"):
+            entered = box.scenes[scenes:][-1:]
+            if entered in (["call"], ["units"], ["last-turns"]):
                 box.press(SEAT[1])
-            if box.scenes[-1] == "units":
+            if entered == ["units"]:
                 box.press(SEAT[2])
         killed = time.monotonic()
         confirmed = [at for at, line in box.output if line == "scene=scores"]
         (game,) = box.history()
         assert rounds + sum(at < killed - 1 for at in confirmed) <= game["rounds"]
         assert game["rounds"] <= rounds + len(confirmed) + 1 and not game["finished"]
-        assert game["totals"]["2"] == 0 and game["totals"]["1"] >= game["rounds"] - 1
+        assert game["totals"]["1"] >= game["totals"]["2"] == game["rounds"]
         rounds = game["rounds"]
 
 
