@@ -3,9 +3,12 @@ import os
 import signal
 from contextlib import ExitStack
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from tests.once import FOLDER
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 os.environ["LANGUAGE"] = "en"  # it outranks the rest of the machine's locale
@@ -33,6 +36,10 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
+    if not hasattr(config, "workerinput"):
+        folder = TemporaryDirectory()
+        config.add_cleanup(folder.cleanup)
+        os.environ[FOLDER] = folder.name
     for name, examples in (("brief", 25), ("soak", 5000)):
         if config.getoption(name):
             settings.register_profile(name, settings.get_profile("seeded"), max_examples=examples)

@@ -21,6 +21,7 @@ from tests.boxes import HELD, given
 from tests.gallery_people import RECORDS, ROSTER
 from tests.gallery_people import people as _people
 from tests.monkey import Monkey, settings_with
+from tests.once import once_a_run
 from tests.phones.gallery import phone_scenes
 
 TAP_BOOM, NUM_WIN, NUM_WIN_SCREEN = "tap-boom", "num-win", "num-win-screen"
@@ -149,10 +150,14 @@ def tour():
     return _toured(Gallery())
 
 
-@cache
-def gallery(kind=Gallery):
+@once_a_run
+def gallery():
+    return explored(Gallery())
+
+
+def explored(found):
     """The tour, and three times as many pictures from a monkey, which takes far longer."""
-    found = _toured(kind())
+    _toured(found)
     for game in GAMES:
         monkey = Monkey(game, 1, holds=0.02, watch=found.watch)
         for _ in range(6000):

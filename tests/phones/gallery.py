@@ -1,6 +1,7 @@
 """What the box shows about phones, for the tests of what fits."""
 
 from dataclasses import replace
+from functools import cache
 
 from device.demo.table import VirtualTable
 from device.model.news import Stake
@@ -17,6 +18,7 @@ from device.scenes.play.players import start
 from tests.boxes import given
 
 
+@cache
 def invite(address="192.168.100.100:8080", code="WMWM", *lines):
     return Invite(tuple(qr_modules(f"http://{address}/{code}").split()), address, code, lines)
 

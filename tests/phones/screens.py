@@ -1,9 +1,9 @@
 """Every screen that a phone can show: the gallery's scenes, as each kind of phone is sent them."""
 
 from copy import copy
-from functools import cache
 from typing import NamedTuple
 
+from device.locales import LANGUAGES
 from device.model.inputs import Attached
 from device.model.records import Best, Kind, Records
 from device.model.state import Phones
@@ -15,8 +15,9 @@ from device.runtime.logic import Logic
 from device.scenes.play.standings import Scores, Winner
 from rules.sheet import SEATS
 from tests.boxes import given
-from tests.gallery import NUM_WIN_SCREEN, TAP_BOOM, Gallery, box_for, gallery, keys_in, played
+from tests.gallery import NUM_WIN_SCREEN, TAP_BOOM, Gallery, box_for, explored, keys_in, played
 from tests.gallery_people import ROSTER, SHEETS, finished
+from tests.once import once_a_run
 from tests.phones.gallery import invite
 
 PHONES = {SOURCE: Attached(SOURCE, tuple(SEATS), private=True)}
@@ -24,6 +25,17 @@ HOST = 1
 
 
 class Screen(NamedTuple):
+    scene: str
+    seen: SeatView
+    kind: tuple
+    role: str
+    host: bool
+    players: int
+    messages: dict
+    """By language."""
+
+
+class Sighting(NamedTuple):
     scene: str
     seen: SeatView
     snapshot: Snapshot
@@ -65,6 +77,12 @@ class Screen(NamedTuple):
     def players(self):
         return len(self.snapshot.people + self.snapshot.bots)
 
+    def screen(self):
+        messages = {language: self.message(language) for language in LANGUAGES}
+        return Screen(
+            self.scene, self.seen, self.kind, self.role, self.host, self.players, messages
+        )
+
 
 class Screens(Gallery):
     def __init__(self):
@@ -82,15 +100,15 @@ class Screens(Gallery):
         snapshot = Snapshot(logic.scenes.offers, logic.picture())
         for seat in sorted(snapshot.seats):
             seen = snapshot.view(seat, host=seat in (TABLE, HOST))
-            screen = Screen(name or type(scene).__name__, seen, snapshot)
+            screen = Sighting(name or type(scene).__name__, seen, snapshot)
             words = frozenset(keys_in((seen.view.title, seen.view.lines)))
             self.screens.setdefault((screen.kind, screen.players, words), screen)
 
 
-@cache
+@once_a_run
 def fullest():
     """Of each kind, the screen with the most on it: at a small table, and at a large one."""
-    found = gallery(Screens)
+    found = explored(Screens())
     for people, bots in ((1, 5), (2, 2), (3, 0)):
         found.clear()
         box = box_for(NUM_WIN_SCREEN, bots=bots, rounds=2)
@@ -104,4 +122,4 @@ def fullest():
     teams = given(box, teams={"red": 1, 2: 1, 3: 1, 4: 1, 5: 1, 6: 2})
     found.add(Scores(finished(teams, SHEETS[0])), teams, "Scores with a team of five")
     by_size = sorted(found.screens.values(), key=lambda screen: len(str(screen.message("fr"))))
-    return [*{(screen.kind, screen.players > 4): screen for screen in by_size}.values()]
+    return [each.screen() for each in {(s.kind, s.players > 4): s for s in by_size}.values()]

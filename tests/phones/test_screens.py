@@ -51,7 +51,7 @@ SHEET, CAPTION = (2300, 1780), 20
 def show(page, screen, language, message=None):
     """Returns its faults, and whether it has to be scrolled."""
     you = {"t": "you", "token": "any", "seat": screen.seen.seat, "name": "Red", "host": screen.host}
-    messages = [page_words(language), you, message or screen.message(language)]
+    messages = [page_words(language), you, message or screen.messages[language]]
     return page.evaluate(SHOW, json.dumps(messages))
 
 
@@ -102,9 +102,10 @@ def test_the_main_screens_fill_a_phone_and_a_tablet(power_on, phone):
 def test_six_seats_hide_no_card_that_a_grab_may_take(power_on, phone, size, each):
     page = phone(power_on().url, size).sit("Red").page
     page.evaluate(UNPLUG)
-    screen = next(s for s in fullest() if (s.scene, s.role, s.players) == ("Point", "player", 6))
+    pointing = (s for s in fullest() if (s.scene, s.role) == ("Point", "player"))
+    screen = next(s for s in pointing if len(s.seen.view.body.combos) == 6)
     for language in LANGUAGES:
-        message = deepcopy(screen.message(language))
+        message = deepcopy(screen.messages[language])
         message["options"], places = [], range(1, each + 1)
         for combo in message["view"]["body"]["combos"]:
             combo["faces"] = [{"kind": "back", "label": "", "place": n} for n in places]
