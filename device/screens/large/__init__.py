@@ -3,14 +3,15 @@
 from pygame import BLEND_RGB_MULT, Rect, Surface
 
 from device.model.text import figure
-from device.model.view import Picture, View, Wakefulness
+from device.model.view import Picture, Solutions, Standings, View, Wakefulness
 from device.screens.large import art
 from device.screens.large.frame import compose
+from device.screens.large.patches import merged, uncovered
 from device.screens.large.stage import ClickArea, Parts, Sprite, Stage
 
 DIMMED = (90, 90, 90)
 BLANK_VIEW = View(figure(""))
-MOST_PATCHES = 64
+REVEAL_SECONDS = 3
 
 
 class LargeScreen:
@@ -26,9 +27,19 @@ class LargeScreen:
         self._setting: Picture | None = None
         """The last picture without its view. The parts hold for as long as it is the same."""
         self._parts: Parts = {}
+        self._reveal: tuple[float, int] | None = None
 
     def draw(self, picture: Picture, now: float) -> tuple[list[Rect], float | None]:
         """Draw the picture. Return the areas that changed, and when it next changes by itself."""
+        before, self._reveal = self._reveal, _reveal_in(picture)
+        if self._reveal in (None, before):
+            return self._frame(picture, now)
+        # A reveal's end is drawn first, unseen, so that no image has to be made while things move.
+        rehearsed, _ = self._frame(picture, now + REVEAL_SECONDS)
+        areas, due = self._frame(picture, now)
+        return merged(rehearsed + areas), due
+
+    def _frame(self, picture: Picture, now: float) -> tuple[list[Rect], float | None]:
         stage, whole = Stage(picture, now, self.surface.get_size()), self.surface.get_rect()
         setting = picture._replace(view=BLANK_VIEW, changed_at=0, hold=None)
         if setting == self._setting:
@@ -39,7 +50,7 @@ class LargeScreen:
         if picture.wakefulness != "blank":
             compose(stage)
         moved = set(self._sprites).symmetric_difference(stage.sprites)
-        areas = _merged([sprite.area.clip(whole) for sprite in moved])
+        areas = merged([sprite.area.clip(whole) for sprite in moved])
         if picture.wakefulness != self._doze:
             areas = [whole]
         self._sprites, self.click_areas, self._doze = (
@@ -57,7 +68,9 @@ class LargeScreen:
             self.surface.fill("black", area)
             return
         self.surface.set_clip(area)
-        self.surface.blit(self._backdrop, area, area)
+        solids = [each.solid.move(x, y) for each, x, y in sprites if isinstance(each, art.Row)]
+        for part in uncovered(area, solids):
+            self.surface.blit(self._backdrop, part, part)
         # One call a sprite: each lets go of the interpreter, and a press gets its turn.
         for sprite in sprites:
             self.surface.blit(sprite.image, (sprite.x, sprite.y))
@@ -66,18 +79,11 @@ class LargeScreen:
         self.surface.set_clip(None)
 
 
-def _pixels(area: Rect) -> int:
-    return area.width * area.height
-
-
-def _merged(areas: list[Rect]) -> list[Rect]:
-    """The areas, joined where that leaves less to paint. Too many become one."""
-    merged: list[Rect] = []
-    for area in sorted(filter(None, areas), key=_pixels, reverse=True):
-        for index in reversed(area.collidelistall(merged)):
-            joined = area.union(merged[index])
-            if _pixels(joined) <= _pixels(area) + _pixels(merged[index]):
-                area = joined
-                del merged[index]
-        merged.append(area)
-    return merged if len(merged) <= MOST_PATCHES else [merged[0].unionall(merged[1:])]
+def _reveal_in(picture: Picture) -> tuple[float, int] | None:
+    """What tells one reveal from the next: when it began, and how many places are untold."""
+    match picture.view.body:
+        case Standings(contenders=contenders):
+            return picture.entered_at, len(contenders)
+        case Solutions(arriving=True):
+            return picture.entered_at, 0
+    return None

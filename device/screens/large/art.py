@@ -9,7 +9,7 @@ from math import ceil
 from typing import Literal, ParamSpec, TypeVar
 
 import pygame
-from pygame import Color, Surface
+from pygame import Color, Rect, Surface
 from pygame.font import Font
 
 from device import fonts
@@ -122,6 +122,12 @@ def lettering(scale: float, words: str, size: float, colour: str, shadow: float 
 text = cached(160)(lettering)
 
 
+class Row(Surface):
+    """A wide panel. Nothing need be painted under its `solid` part."""
+
+    solid: Rect
+
+
 @cached(48)
 def panel(scale: float, width: float, height: float, colour: str, rim: str = "") -> Surface:
     radius = min(height / 2, 22)
@@ -135,11 +141,13 @@ def panel(scale: float, width: float, height: float, colour: str, rim: str = "")
         return ends
     wide, (short, tall) = max(ceil(width * scale), 1), ends.get_size()
     half = short // 2
-    image = pygame.transform.scale(ends.subsurface((half, 0, 1, tall)), (wide, tall))
+    image = (Row if width >= ROW_WIDTH else Surface)((wide, tall), pygame.SRCALPHA)
+    pygame.transform.scale(ends.subsurface((half, 0, 1, tall)), (wide, tall), image)
     for x, left in ((0, 0), (wide - half, short - half)):
         image.fill((0, 0, 0, 0), (x, 0, half, tall))
         image.blit(ends, (x, 0), (left, 0, half, tall))
-    if width >= ROW_WIDTH:
+    if isinstance(image, Row):
+        image.solid = Rect(half, 1, wide - 2 * half, tall - 2)
         image.set_alpha(255, pygame.RLEACCEL)  # its opaque runs are then copied, and not blended
     return image
 

@@ -190,7 +190,8 @@ def _awards(stage: Stage, layout: Standings, top: float, floor: float) -> None:
     for row, award in reversed(list(enumerate(awards))):
         since = began + reveal.AWARD_SECONDS * (len(awards) - 1 - row)
         if landed := stage.progress(since, reveal.AWARD_SECONDS):
-            stage.still(_award, award, first + pitch * (row + 0.5) + 3 - 40 * (1 - landed), pitch)
+            with stage.lowered(-40 * (1 - landed)):
+                stage.still(_award, award, first + pitch * (row + 0.5) + 3, pitch)
 
 
 def _record(stage: Stage, record: Text, y: float) -> None:

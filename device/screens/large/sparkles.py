@@ -6,12 +6,12 @@ from math import sin
 from pygame import Surface
 
 from device.screens.large import art
-from device.screens.large.stage import Stage
+from device.screens.large.stage import HEIGHT, Stage
 from device.screens.shapes import SEAT_COLOURS, ring
 from rules.dice import Dice
 
 SPARKLE_SECONDS = 0.5
-CONFETTI, CONFETTI_SECONDS = 28, 4.0
+CONFETTI, CONFETTI_SECONDS = 24, 5.0
 
 
 def sparkle(stage: Stage, x: float, y: float, since: float, reach: float = 70) -> None:
@@ -26,17 +26,18 @@ def confetti(stage: Stage, since: float) -> None:
     if 0 < (age := stage.elapsed(since, CONFETTI_SECONDS)) < 1:
         time = age * CONFETTI_SECONDS
         for n, (x, y, speed) in enumerate(_flecks()):
-            fleck = _fleck(stage.scale, n % 6, int(time * 5 + n) % 3)
-            stage.put(fleck, x + 30 * sin(3 * time + n), y + speed * time)
+            if -HEIGHT / 10 < (fallen := y + speed * time) < HEIGHT * 1.1:
+                fleck = _fleck(stage.scale, n % 6, int(time * 5 + n) % 3)
+                stage.put(fleck, x + 30 * sin(3 * time + n), fallen)
 
 
 @cache
 def _flecks() -> list[tuple[float, float, float]]:
+    """Where each fleck starts, and its speed. They come evenly, so that no frame has them all."""
     dice = Dice("confetti")
-    spans = (40, 1240), (-500, -20), (330, 430)
     return [
-        (dice.between(*spans[0]), dice.between(*spans[1]), dice.between(*spans[2]))
-        for _ in range(CONFETTI)
+        (dice.between(40, 1240), -20 - 900 * n / CONFETTI, dice.between(340, 480))
+        for n in range(CONFETTI)
     ]
 
 

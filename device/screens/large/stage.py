@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from math import inf
 from typing import Literal, NamedTuple, TypeVarTuple
 
@@ -111,6 +112,16 @@ class Stage(Animation):
                 timed = self.readings > readings
                 self.parts[key] = Part(given, self.now, self.redraw_at, *drawn, timed)
         self.redraw_at = earliest(others, self.redraw_at)
+
+    @contextmanager
+    def lowered(self, by: float) -> Iterator[None]:
+        """Move down whatever is drawn within, so that a part that slides can be `still`."""
+        sprites, areas, down = len(self.sprites), len(self.click_areas), round(by * self.scale)
+        yield
+        self.sprites[sprites:] = [Sprite(it, x, y + down) for it, x, y in self.sprites[sprites:]]
+        self.click_areas[areas:] = [
+            ClickArea(name, area.move(0, down)) for name, area in self.click_areas[areas:]
+        ]
 
     def narrow(self, share: float) -> None:
         """Shrink whatever is drawn next into this share of the width, on the left."""

@@ -13,7 +13,9 @@ from device.screens.shapes import SEAT_COLOURS, ring
 
 NAME_X, WON_X, TOTAL_X = 330, 900, 1104
 BAR_WIDTH = 480
-COUNT_STEPS, MOST_COINS, COIN_SECONDS = 6, 4, 0.3
+COUNT_STEPS, MOST_COINS, COIN_SECONDS = 5, 3, 0.23
+SLIDING_SHARE = 0.55
+"""The share of the reordering for which one row slides."""
 
 
 def standings(stage: Stage, layout: Standings, top: float, bottom: float) -> None:
@@ -21,22 +23,27 @@ def standings(stage: Stage, layout: Standings, top: float, bottom: float) -> Non
     scored = any(rung.won is not None for rung in layout.rungs)  # or else it is a past game
     counted = stage.elapsed(began + reveal.COUNT_AT, reveal.COUNT_SECONDS) if scored else 1
     moved = stage.elapsed(began + reveal.REORDER_AT, reveal.REORDER_SECONDS) if scored else 1
-    climbed = moved * moved * (3 - 2 * moved)  # gently at both ends
     pitch = min((bottom - top) / max(count, 1), 116)
     most = max([1, *(rung.total for rung in layout.rungs)])
     rows = [
         (rung, (top + bottom) / 2 + pitch * centred(slot, count))
         for position, rung in enumerate(layout.rungs)
-        for slot in [rung.was + (position - rung.was) * climbed]
+        for slot in [rung.was + (position - rung.was) * _slid(moved, position, count)]
     ]
     for rung, y in reversed(rows):
         # The rows count in steps and out of phase, so that few are lettered in any one frame.
         steps = min(int(COUNT_STEPS * counted + rung.was / count), COUNT_STEPS)
         total = rung.total - round((rung.won or 0) * (1 - steps / COUNT_STEPS))
-        stage.still(_row, rung, y, pitch - 10, climbed == 1)
-        stage.still(_total, rung, y, pitch - 10, total, total / most)
-        if rung.won is not None and counted > 0:
-            stage.still(_won, rung, WON_X, y)
+        rim = art.GOLD if rung.place == 1 and moved == 1 else ""
+        stage.panel(MIDDLE, y, 1000, pitch - 10, rim=rim)
+        with stage.lowered(y):
+            stage.still(_side, rung, pitch - 10)
+            stage.still(_total, rung, pitch - 10, total, total / most)
+            if rung.won is not None and counted > 0:
+                stage.still(_won, rung, WON_X, 0)
+        if rung.place and moved == 1:
+            stage.still(_place, rung.place, y)
+        if rung.won and 0 < counted < 1:
             _coins(stage, rung.won, y)
     # Points on their way pass over every row. Those with farthest to go leave first.
     for rung, y in rows:
@@ -44,27 +51,35 @@ def standings(stage: Stage, layout: Standings, top: float, bottom: float) -> Non
             _flying(stage, rung, 1 - (rung.was + 1) / count, y, top - 46)
 
 
-def _row(stage: Stage, rung: Rung, y: float, height: float, ranked: bool) -> None:
-    chip, leads = rung.chip, rung.place == 1 and ranked
-    stage.panel(MIDDLE, y, 1000, height, rim=art.GOLD if leads else "")
-    if ranked and rung.place:
-        stage.write(rung.place, 190, y, 46, art.GOLD if leads else art.MUTED)
+def _slid(moved: float, position: int, count: int) -> float:
+    """How far a row is on its way to this position. They set off in turn, the leader first."""
+    start = (1 - SLIDING_SHARE) * position / max(count - 1, 1)
+    share = min(max(moved - start, 0) / SLIDING_SHARE, 1)
+    return share * share * (3 - 2 * share)  # gently at both ends
+
+
+def _place(stage: Stage, place: int, y: float) -> None:
+    stage.write(place, 190, y, 46, art.GOLD if place == 1 else art.MUTED)
+
+
+def _side(stage: Stage, rung: Rung, height: float) -> None:
+    chip = rung.chip
     if chip.value:
-        stage.write(chip.value, 190, y, 26, art.MUTED, room=96)
+        stage.write(chip.value, 190, 0, 26, art.MUTED, room=96)
     for index, seat in enumerate((chip.seat, *rung.mates)):
-        stage.badge(Chip(seat, chip.name) if index else chip, 272 + 66 * index, y, 62)
+        stage.badge(Chip(seat, chip.name) if index else chip, 272 + 66 * index, 0, 62)
     indent, colour = 66 * len(rung.mates), art.CREAM if rung.place else art.MUTED
     left, room = NAME_X + indent, BAR_WIDTH - indent
-    stage.write(chip.name, left, y - 10, min(50, round(height * 0.66)), colour, "left", room)
+    stage.write(chip.name, left, -10, min(50, round(height * 0.66)), colour, "left", room)
 
 
-def _total(stage: Stage, rung: Rung, y: float, height: float, total: int, share: float) -> None:
+def _total(stage: Stage, rung: Rung, height: float, total: int, share: float) -> None:
     """Draw a total, and a bar for its `share` of the highest."""
     if total > 0:
         indent = 66 * len(rung.mates)
         length, colour = 10 + (BAR_WIDTH - indent - 10) * share, SEAT_COLOURS[rung.chip.seat - 1]
-        stage.panel(NAME_X + indent + length / 2, y + height * 0.3, length, 10, colour)
-    stage.write(figure(total), TOTAL_X, y, 68, art.GOLD, "right", 140)
+        stage.panel(NAME_X + indent + length / 2, height * 0.3, length, 10, colour)
+    stage.write(figure(total), TOTAL_X, 0, 68, art.GOLD, "right", 140)
 
 
 def _flying(stage: Stage, rung: Rung, turn: float, y: float, source_y: float) -> None:
