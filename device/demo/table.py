@@ -7,7 +7,6 @@ from device.model.effects import Effect, LoadGame
 from device.model.inputs import BIG, Command, Edge
 from device.runtime.logic import Logic
 from device.scenes.base import BoxState, GameLoaded, Scene
-from device.scenes.drumming import HANDS_OFF, QUIET
 from device.scenes.router import OK_GUARD
 
 TAP_SECONDS = 0.06
@@ -58,8 +57,8 @@ class VirtualTable:
 
     def ok(self) -> None:
         self.wait(OK_GUARD + 0.01)
-        if self.logic.scenes.view.big_hint == HANDS_OFF:
-            self.wait(QUIET)
+        if (quiet_at := self.logic.scenes.drumming.until) is not None:
+            self.wait(quiet_at + 0.01 - self.now)
         self.press(BIG)
 
     def obey(self, command: Command) -> None:
