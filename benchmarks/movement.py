@@ -1,11 +1,12 @@
-"""What moving cards cost the large screen, off screen at 1080p."""
+"""What moving cards and the reveal cost the large screen, off screen at 1080p."""
 
 import os
 import time
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from statistics import median
+from typing import NamedTuple
 
 from benchmarks.common import Row, p99
 from device.demo.players import People, box_for
@@ -13,38 +14,46 @@ from device.demo.table import VirtualTable
 from device.model.settings import Settings
 from device.model.state import BotsWanted
 from device.model.view import Picture
-from device.scenes.base import next_scene
+from device.scenes.base import BoxState, Scene, next_scene
+from device.scenes.play.players import start
 from device.scenes.play.seating import match_for
 
-FRAME, EMPTY_FRAMES = 1 / 30, 500
+FRAME, LAST_SECONDS, EMPTY_FRAMES = 1 / 30, 6, 500
+REVEALS = {"walk": "solutions", "scores": "standings", "podium": "podium", "winner": "podium"}
 CUT = "cut"
-"""The first frame of a picture, which changes its words. No card has moved yet."""
+"""The first frame of a picture, which changes its words and makes its images."""
 
 
-def pictures(seed: int = 1) -> list[tuple[float, Picture]]:
-    """Each picture of a whole game at a full table, and when it came."""
-    box = box_for("num-win-screen", seed, Settings())
-    box = box.with_next(people=(1, 2), bots={box.next.game: BotsWanted(4)})
-    shown: list[tuple[float, Picture]] = []
+class Shown(NamedTuple):
+    at: float
+    scene: str
+    picture: Picture
+
+
+def played(scene: Scene, box: BoxState, seats: Sequence[int]) -> list[Shown]:
+    """Each picture of a whole game. The last is given twice, to say when it ends."""
+    shown: list[Shown] = []
 
     def watch(table: VirtualTable, effects: object) -> None:
-        if not shown or table.logic.picture() != shown[-1][1]:
-            shown.append((table.now, table.logic.picture()))
+        if not shown or table.logic.picture() != shown[-1].picture:
+            shown.append(Shown(table.now, table.scene.name, table.logic.picture()))
 
-    table = VirtualTable(next_scene(match_for(box), 0, box), box, watch)
-    People(table, (1, 2), seed).play_until(lambda: table.scene.name == "winner")
-    return shown
+    table = VirtualTable(scene, box, watch)
+    People(table, seats, box.next.seed).play_until(lambda: table.scene.name == "winner")
+    return [*shown, shown[-1]._replace(at=table.now + LAST_SECONDS)]
 
 
-def moving(picture: Picture, now: float) -> str | None:
-    """What has left its place by now, named by the last of its movements."""
-    movements = picture.view.movements
+def moving(shown: Shown, now: float) -> str | None:
+    """What moves in this frame: a part of the reveal, or cards, named by their last movement."""
+    if now == shown.at:
+        return CUT
+    movements = shown.picture.view.movements
     if not any(each.at < now < each.ends_at + FRAME for each in movements):
-        return None
+        return REVEALS.get(shown.scene)
     return f"{movements[-1].kind}{', many' * (len(movements) > 5)}"
 
 
-def frame_times(shown: list[tuple[float, Picture]]) -> tuple[dict[str, list[float]], float, int]:
+def frame_times(game: list[Shown]) -> tuple[dict[str, list[float]], float, int]:
     """Draw as the TV does. Return each movement's frames and an empty one, and the still pixels."""
     os.environ.update(SDL_VIDEODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
     import pygame
@@ -55,14 +64,15 @@ def frame_times(shown: list[tuple[float, Picture]]) -> tuple[dict[str, list[floa
     pygame.font.init()
     surface = pygame.display.set_mode((1920, 1080))
     screen, times, empty, still = LargeScreen(surface), defaultdict(list), [], 0
-    for (came, picture), (until, _) in pairwise(shown):
-        now = came
+    for shown, (until, _, _) in pairwise(game):
+        now, _, picture = shown
         while True:
             began = time.thread_time()
             areas, due = screen.draw(picture, now)
             pygame.display.update(areas)
-            if kind := CUT if now == came else moving(picture, now):
-                times[kind].append(1000 * (time.thread_time() - began))
+            spent = 1000 * (time.thread_time() - began)
+            if kind := moving(shown, now):
+                times[kind].append(spent)
             if due is None:
                 still += sum(area.w * area.h for area in screen.draw(picture, now + FRAME)[0])
             if due is None or due >= until:
@@ -77,10 +87,23 @@ def frame_times(shown: list[tuple[float, Picture]]) -> tuple[dict[str, list[floa
     return times, median(empty), still
 
 
-def rows() -> Iterator[Row]:
-    times, empty, still = frame_times(pictures())
-    cuts, against = times.pop(CUT), "an empty frame"
-    busiest = max(map(p99, times.values()))
-    yield Row("A 1080p frame of the busiest movement, p99", busiest, empty, "ms", against, 6)
-    yield Row("The frame that opens a Num Win scene, p99", p99(cuts), empty, "ms", against, None)
+def _row(measure: str, times: list[float], empty: float, goal: float | None) -> Row:
+    return Row(f"{measure}, p99", p99(times), empty, "ms", "an empty frame", goal)
+
+
+def card_rows() -> Iterator[Row]:
+    box = box_for("num-win-screen", 1, Settings())
+    box = box.with_next(people=(1, 2), bots={box.next.game: BotsWanted(4)})
+    times, empty, still = frame_times(played(next_scene(match_for(box), 0, box), box, (1, 2)))
+    cards = (frames for kind, frames in times.items() if kind not in (CUT, *REVEALS.values()))
+    yield _row("A 1080p frame of the cards' busiest movement", max(cards, key=p99), empty, 6)
+    yield _row("The first frame of a Num Win picture", times[CUT], empty, None)
     yield Row("Pixels drawn once the cards have landed", still, None, "", "", 0)
+
+
+def reveal_rows() -> Iterator[Row]:
+    box = box_for("tap-boom", 1, Settings())
+    times, empty, _ = frame_times(played(start(box, 0), box, range(1, 7)))
+    for part in dict.fromkeys(REVEALS.values()):
+        yield _row(f"A 1080p frame of the moving {part}", times[part], empty, 6)
+    yield _row("The first frame of a Tap & Boom picture", times[CUT], empty, None)
