@@ -33,7 +33,7 @@ def told_apart(names: tuple[str, ...], longest: int = LONGEST_NAME) -> tuple[str
 
 
 def _cut(name: str, longest: int, mark: str) -> str:
-    return name if len(name) <= longest else name[: longest - len(mark)].rstrip() + mark
+    return name if len(name) <= longest else name[: longest - len(mark)].rstrip(" -") + mark
 
 
 @lru_cache(maxsize=512)

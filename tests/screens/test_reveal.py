@@ -7,7 +7,7 @@ from device.games.tapboom.words import CLAIMS, REASONS, say
 from device.locales import LANGUAGES
 from device.model.text import player
 from device.screens import small
-from device.screens.large import LargeScreen
+from device.screens.large import LargeScreen, art
 from device.screens.large.frame import compose
 from device.screens.large.stage import Stage
 from device.screens.small.pen import Pen
@@ -20,7 +20,7 @@ def read(request, monkeypatch):
     written, write = [], Stage.write
 
     def on_tv(stage, text, x, y, *style, **more):
-        written.append((y, stage.words(text)))
+        written.append((len(stage.sprites), stage.words(text)))
         return write(stage, text, x, y, *style, **more)
 
     monkeypatch.setattr(Stage, "write", on_tv)
@@ -29,7 +29,8 @@ def read(request, monkeypatch):
     def read(picture, after):
         written.clear()
         if request.param == "TV":
-            compose(Stage(picture, picture.entered_at + after, (320, 180)))
+            compose(stage := Stage(picture, picture.entered_at + after, (320, 180)))
+            written[:] = [(stage.sprites[nth].area.centery, words) for nth, words in written]
         else:
             small.drawn(picture, picture.entered_at + after)
         return [words for _, words in sorted(written)]
@@ -111,3 +112,22 @@ def test_the_longest_sum_keeps_its_note_beside_a_claim_and_fits_beside_six(table
     for note in (exact, *(reason.given(place=CLAIMS[4]) for reason in REASONS.values())):
         assert drawn(note, 1) > drawn(None, 1)
         drawn(note, 6)
+
+
+def test_a_reveal_leaves_no_trail_and_shows_nothing_of_its_end_early(table):
+    table = table("tap_boom: {rounds: 2}", players=4)
+    size = (640, 360)
+    running, seen = LargeScreen(pygame.Surface(size)), pygame.Surface(size)
+    backdrop = art.backdrop(seen)
+    for claims, tenths in (({1: 4, 2: 3, 3: 2, 4: 1}, 22), ({1: 1, 2: 1}, 50)):
+        table.play_round(claims)
+        for _ in range(tenths):
+            for area in running.draw(table.picture, table.now)[0]:
+                seen.blit(running.surface, area, area)
+            compose(stage := Stage(table.picture, table.now, size))
+            whole = backdrop.copy()
+            whole.blits([(image, (x, y)) for image, x, y in stage.sprites])
+            alike = pygame.transform.threshold(None, seen, None, (3, 3, 3, 255), None, 0, whole)
+            assert alike == size[0] * size[1]
+            table.wait(0.1)
+        table.ok()

@@ -111,7 +111,8 @@ def lettering(scale: float, words: str, size: float, colour: str, shadow: float 
     baseline = max(font.get_ascent(), *(glyph[3] for glyph in glyphs), 0)
     middle = baseline - sum(glyph[3] for glyph in font.metrics("H") if glyph) // 2
     letters, drop = font.render(words, True, colour), round(shadow * scale)
-    half = max(middle, letters.get_height() - middle + drop)
+    ink = letters.get_bounding_rect()
+    half = max(middle - ink.top, ink.bottom - middle + drop, 1)
     image = Surface((letters.get_width(), 2 * half), pygame.SRCALPHA)
     if drop:
         image.blit(font.render(words, True, INK), (0, half - middle + drop))

@@ -14,8 +14,8 @@ from device.screens.shapes import SEAT_COLOURS, ring
 NAME_X, WON_X, TOTAL_X = 330, 900, 1104
 BAR_WIDTH = 480
 COUNT_STEPS, MOST_COINS, COIN_SECONDS = 5, 3, 0.23
-SLIDING_SHARE = 0.55
-"""The share of the reordering for which one row slides."""
+STAGGER = 0.09
+"""How long after the row above it a row sets off, as a share of the reordering."""
 
 
 def standings(stage: Stage, layout: Standings, top: float, bottom: float) -> None:
@@ -53,8 +53,7 @@ def standings(stage: Stage, layout: Standings, top: float, bottom: float) -> Non
 
 def _slid(moved: float, position: int, count: int) -> float:
     """How far a row is on its way to this position. They set off in turn, the leader first."""
-    start = (1 - SLIDING_SHARE) * position / max(count - 1, 1)
-    share = min(max(moved - start, 0) / SLIDING_SHARE, 1)
+    share = min(max(moved - STAGGER * position, 0) / (1 - STAGGER * (count - 1)), 1)
     return share * share * (3 - 2 * share)  # gently at both ends
 
 

@@ -23,10 +23,12 @@ def standings(pen: Pen, layout: Standings, top: int, bottom: int) -> None:
     # In a past game, a seat says little of who sat there.
     past = not wide and all(rung.won is None for rung in layout.rungs)
     names = past and pen.beat(pen.picture.changed_at, PAGE_SECONDS) % 2 == 0
-    for position, rung in enumerate(layout.rungs):
+    for position, rung in reversed(list(enumerate(layout.rungs))):
         rows = count if wide else (count + 1) // 2
         (x0, y0), (x1, y1) = (_slot(n, rows, top - 1, bottom) for n in (rung.was, position))
         x, y = round(x0 + (x1 - x0) * climb), round(y0 + (y1 - y0) * climb)
+        if 0 < climb < 1:  # a row hides those that it passes, or neither could be read
+            pen.draw.rectangle((x, y, x + (WIDTH if wide else WIDTH // 2 - 3), y + LINE - 2), 0)
         if names:
             pen.chip(rung.chip, x, y, 9)
             pen.write(rung.chip.name, x + 11, y, WIDTH // 2 - 14)
