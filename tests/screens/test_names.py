@@ -48,7 +48,7 @@ def test_so_do_people_who_have_no_seat():
 def test_shortening_does_not_make_two_names_one():
     names = ("Anne-Claire", "", "Anne-Charlotte", "Maximilien", "", "Tom")
     assert told_apart(names) == names
-    assert told_apart(names, 7) == ("Anne- 1", "", "Anne- 3", "Maximi.", "", "Tom")
+    assert told_apart(names, 7) == ("Anne 1", "", "Anne 3", "Maximi.", "", "Tom")
 
 
 def test_check_config_warns_of_them(tapboom, tmp_path):
