@@ -16,7 +16,7 @@ def read(request, monkeypatch):
     written, write = [], Stage.write
 
     def on_tv(stage, text, x, y, *style, **more):
-        written.append((x, y, stage.words(text)))
+        written.append((len(stage.sprites), stage.words(text)))
         return write(stage, text, x, y, *style, **more)
 
     def on_oled(pen, image, x, y, ink, text):
@@ -28,7 +28,8 @@ def read(request, monkeypatch):
     def read(table):
         written.clear()
         if request.param == "TV":
-            compose(Stage(table.picture, table.now + 6, (640, 360)))
+            compose(stage := Stage(table.picture, table.now + 6, (640, 360)))
+            written[:] = [(*stage.sprites[nth].area.center, words) for nth, words in written]
         else:
             small.drawn(table.picture, table.now + 6)
         return list(written)
