@@ -13,9 +13,10 @@ function overflows() {
   return parts.some((part) => part.scrollHeight > part.clientHeight + 1);
 }
 
-/** Growing must not cut a name, or break a word. */
+/** Growing must not cut a name, or break a word. No size may push a total out of its row. */
 function cramped() {
-  const parts = [...document.querySelectorAll(".stage, .controls, .lines, .option, .name, .sum, .row, .chip")];
+  const whole = fitted.step > 0 ? ".stage, .controls, .lines, .option, .name, .sum, .row, .chip" : ".rung";
+  const parts = [...document.querySelectorAll(whole)];
   return parts.some((part) => part.scrollWidth > part.clientWidth + 1);
 }
 
@@ -31,7 +32,7 @@ function setStep(step) {
 
 /** @param {number} least */
 function shrinkToFit(least) {
-  while (fitted.step > least && (overflows() || (fitted.step > 0 && cramped()))) setStep(fitted.step - 1);
+  while (fitted.step > least && (overflows() || cramped())) setStep(fitted.step - 1);
 }
 
 /** A table that is too full at any size is laid out more tightly, for as long as it is. */

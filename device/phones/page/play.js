@@ -133,7 +133,7 @@ function playScreen(you, seatView) {
   const remarks = [watching, barred && word("host-only"), table && !canSound() && word("sound")];
   return h(
     "main.play",
-    { id: "play", class: [table && "table", awaited && "awaited", view.body ? view.body.is : "plain"] },
+    { id: "play", class: [table && "table", awaited && "awaited", watching && "watching", view.body ? view.body.is : "plain"] },
     topBar(you, seatView),
     h(
       "div.stage",
