@@ -20,6 +20,25 @@ window.WebSocket = class extends WebSocket {
   constructor(...given) { super(...given); sockets.push(this); }
 };
 """
+# The page keeps the beat, as a busy test that touched the screen each time would fall behind it.
+ECHO = """([times, gap]) => {
+  window.drummed = new Promise((done) => addEventListener("click", (first) => {
+    const how = { bubbles: true, detail: 1, clientX: first.clientX, clientY: first.clientY };
+    const tap = (number) => {
+      const under = document.elementFromPoint(how.clientX, how.clientY);
+      const stamp = { value: first.timeStamp + number * gap };
+      for (const kind of ["pointerdown", "click"]) {
+        under.dispatchEvent(Object.defineProperty(new PointerEvent(kind, how), "timeStamp", stamp));
+      }
+      if (number === times - 1) done();
+    };
+    for (let number = 1; number < times; number++) setTimeout(tap, number * gap, number);
+  }, { once: true, capture: true }));
+}"""
+UNSEEN_FOR = """(button) => {
+  const option = state.seatView?.options.find(({ id }) => id === button.dataset.id);
+  return option ? shownAt.get(lookOf(option)) + UNSEEN_MS - performance.now() : 0;
+}"""
 FAULTS = """() => {
   const faults = [];
   for (const each of document.querySelectorAll("button, input")) {
@@ -92,6 +111,8 @@ class Phone:
         """Wait until a tap on the button can no longer be taken for a second tap."""
         expect(button).to_be_visible()
         self.page.wait_for_timeout(1000 * TAP_GUARD + 50)
+        while (rest := button.evaluate(UNSEEN_FOR)) > 0:  # it was the last screen's until just now
+            self.page.wait_for_timeout(rest)
         return button
 
     def centre(self, button):
@@ -100,12 +121,10 @@ class Phone:
 
     def drum(self, button, times=2, gap=0.1):
         """Touch the screen where the button is, again and again, whatever comes to be there."""
-        at, line = self.centre(button), self.context.new_cdp_session(self.page)
-        for _ in range(times):
-            for kind, points in (("touchStart", [{"x": at[0], "y": at[1]}]), ("touchEnd", [])):
-                line.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-            self.page.wait_for_timeout(1000 * gap)
-        line.detach()
+        at = self.centre(button)
+        self.page.evaluate(ECHO, [times, 1000 * gap])
+        self.page.touchscreen.tap(*at)
+        self.page.evaluate("drummed")
 
     def shows(self, text):
         expect(self("main")).to_contain_text(text)

@@ -1,4 +1,4 @@
-"""Double taps and drumming, as real touches in Chromium, on a box with no pins and no host."""
+"""Double taps and drumming, in Chromium, on a box with no pins and no host."""
 
 import pytest
 
@@ -20,8 +20,8 @@ PLACES = """() => [...document.querySelectorAll("button")].map((each) => {
 
 @pytest.fixture
 def party(power_on, phone):
-    def gather(game, scene):
-        box = power_on("--game", game, config=CONFIG, scene=scene)
+    def gather(game, scene, *flags):
+        box = power_on("--game", game, *flags, config=CONFIG, scene=scene)
         phones = [phone(box.url, SMALL).sit(name) for name in ("Red", "Blue", "Green")]
         for each in phones:
             expect(each.option("leave")).to_be_visible()
@@ -102,8 +102,11 @@ def test_each_phone_has_its_own_claim_and_an_overruled_calculation_needs_another
     box, (red, blue, green) = party("tap-boom", "hand")
     red.tap("ok")
     box.reach("round")
+    for each in (red, blue):  # the box tells of a scene before the phones show it
+        expect(each(".Target .spot.offered").first).to_be_visible()
     for card in [id for id in red.offered if id.startswith("card-")]:
         red.tap(card)
+    expect(red(".card .sign")).to_have_count(red(".card").count())
     blue.tap(blue.offered[0])  # a stray tap on one card
     red("[data-press]").tap()
     box.reach("walk")
@@ -116,6 +119,7 @@ def test_each_phone_has_its_own_claim_and_an_overruled_calculation_needs_another
     box.reach("claims")
     green.tap("ok")
     red.tap("fix", "claim-1")
+    expect(red(".row.current")).to_have_attribute("data-id", "claim-1")
     red.drum(red.option("ok"))
     comes_to_rest_on("overrule", box, red)
     blue.shows("Too many cards")
@@ -137,6 +141,53 @@ def test_each_player_counts_on_their_own_phone_and_drumming_confirms_nothing(par
     green.tap("key-7")
     green.drum(green.option("send"), times=12)
     comes_to_rest_on("check", box, green)
+
+
+def test_a_player_counts_for_one_whose_phone_has_gone(party):
+    box, (red, blue, green) = party("num-win", "players")
+    red.tap("ok", "ok")
+    red.read(red("#own")).tap()
+    red.tap("ok", "key-3", "send")
+    blue.tap("key-8", "send")
+    absent = green.seat
+    green.context.close()
+    expect(red("#away")).to_have_text("Away: Green")
+    red.tap(f"for-{absent}", "key-2", "key-1")
+    red.drum(red.option("send"))
+    comes_to_rest_on("check", box, red)
+    expect(blue(".seats .value")).to_have_text(["3", "8", "21"])
+
+
+def test_a_swipe_is_backed_out_of_one_step_at_a_time_and_trades_nothing(party):
+    box, (red, blue, _) = party("num-win-screen", "players", "--seed", "4")
+    red.tap("ok", "bots-0", "draw", "discard")
+    red.shows("Swipe trades")
+    red.tap("card-1-2")
+    red.shows("You give your card #2")
+    red.drum(red.option("undo"))
+    comes_to_rest_on("point", box, red)
+    red.shows("Which of your cards do you give away?")
+    red.tap("undo", "decline")
+    red.shows("You do not use the Swipe")
+    expect(blue.option("draw")).to_be_visible()
+
+
+def test_exact_is_first_for_the_player_with_the_aid_alone(party):
+    box, (red, blue, green) = party("tap-boom", "hand")
+    red.page.evaluate("send({ t: 'host', code: 'green-door' })")
+    red.tap("who", "aids", "exact", "back", "ok")
+    box.reach("round")
+    red("[data-press]").tap()
+    box.reach("walk")
+    expect(red.option("claim-3")).to_contain_text("10 pts")
+    expect(blue.option("claim-3")).to_contain_text("6 pts")
+    for each, claim in ((red, "claim-3"), (blue, "claim-3"), (green, "claim-4")):
+        each.tap(claim)
+    box.reach("claims")
+    red.tap("ok")
+    box.reach("podium")
+    eventually(lambda: box.history()[0]["finished"])
+    assert box.history()[0]["totals"] == {"1": 10, "2": 6, "3": 4}
 
 
 def test_any_player_hands_a_dropped_phones_cards_to_a_bot(party):
