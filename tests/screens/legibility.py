@@ -4,8 +4,9 @@ All text is made by `art.lettering`, which is watched. A text is measured where 
 stage or in a sketch, from the pixels before and after it is drawn.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import pygame
 from PIL import Image, ImageChops
@@ -70,7 +71,8 @@ class Meter:
     """Draws pictures, and collects what could not be read from a sofa."""
 
     def __init__(self, monkeypatch):
-        self.measured, self._faults, self._lettered, self._seen = 0, set(), {}, set()
+        self.measured, self._faults, self._seen = 0, set(), set()
+        self._lettered, self._names = WeakKeyDictionary(), WeakKeyDictionary()
         self._backdrop = art.backdrop(pygame.Surface(SIZE))
         lettering, write = art.lettering, art.Sketch.write
 
@@ -90,24 +92,39 @@ class Meter:
 
         art.clear_caches()
         monkeypatch.setattr(art, "lettering", watched)
-        monkeypatch.setattr(art, "text", cache(watched))
-        # A panel that is made again is slow, and hides that a text has been measured already.
-        monkeypatch.setattr(art, "panel", cache(art.panel))
+        monkeypatch.setattr(art, "text", lru_cache(512)(self._naming(watched)))
+        monkeypatch.setattr(art, "panel", lru_cache(128)(self._naming(art.panel)))
         monkeypatch.setattr(art.Sketch, "write", sketched)
+
+    def _naming(self, make):
+        """An image that is made again keeps its name, so none need be kept to be known."""
+
+        def named(*given, **more):
+            image = make(*given, **more)
+            self._names[image] = make, given, *more.items()
+            return image
+
+        return named
 
     def faults(self, picture, now, draw=compose):
         """What is wrong with this picture, and was not wrong with an earlier one."""
         self._faults = set()
         draw(stage := Stage(picture, now, SIZE))
         areas = [sprite.area for sprite in stage.sprites]
+        names = [(self._names.setdefault(image, object()), x, y) for image, x, y in stage.sprites]
         for index, sprite in enumerate(stage.sprites):
             if text := self._lettered.get(sprite.image):
                 area = areas[index]
-                under = tuple(stage.sprites[n] for n in area.collidelistall(areas[:index]))
-                if (sprite, under) not in self._seen:
-                    self._seen.add((sprite, under))
-                    self._measure(text, sprite.image, self._behind(area, under))
+                under = area.collidelistall(areas[:index])
+                if self._is_new(names[index], *(names[n] for n in under)):
+                    behind = self._behind(area, [stage.sprites[n] for n in under])
+                    self._measure(text, sprite.image, behind)
         return self._faults
+
+    def _is_new(self, *sight):
+        new = sight not in self._seen
+        self._seen.add(sight)
+        return new
 
     def _behind(self, area, sprites):
         behind = pygame.Surface(area.size)
@@ -118,6 +135,8 @@ class Meter:
 
     def _measure(self, text, image, behind):
         self.measured += 1
+        if not self._is_new(text, *(hash(each.get_buffer().raw) for each in (image, behind))):
+            return
         if text.words.strip() and text.pixels < LEAST_PIXELS:
             self._faults.add(f"{text.words!r} is {text.pixels} px")
         if (ratio := worst_contrast(image, text.colour, behind)) < LEAST_CONTRAST:
