@@ -96,7 +96,8 @@ def test_a_running_box_never_writes_over_a_game_restored_as_finished(old, fresh,
         table.play_round({winner: 1}) if winner else table.start_round()
     assert [state for state, *_ in states(fresh)] == ["finished"] * games
     assert fresh.history()[1]["totals"] == old.history()[1]["totals"]
-    assert read_saves(fresh.folder).match is None
+    resumed = read_saves(fresh.folder).match
+    assert resumed.finished if winner else resumed is None  # only a podium that nobody has seen
 
 
 OLD = """language: en

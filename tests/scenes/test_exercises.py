@@ -2,7 +2,7 @@
 
 from device.games.tapboom.exercises import PUZZLES
 from device.games.tapboom.flow import PRACTICE
-from device.games.tapboom.hand import PAGES
+from device.games.tapboom.pages import PAGES
 from device.locales import Words
 from rules import solve
 from rules.tapboom.calculations import written

@@ -30,7 +30,7 @@ def test_nothing_of_a_calculation_reaches_anyone_else_before_the_boom(table):
     assert (table.picture, table.lit, table.sounds, [*map(table.seat_view, range(2, 7))]) == before
     own = table.seat_view(1).view
     assert [face.use for face in own.body.hand] == ["unused", "subtract", "add", "add"]
-    assert table.words(own.lines) == "8 + 3 − 2" and own.timer == table.view.timer
+    assert table.words(own.lines[0]) == "8 + 3 − 2" and own.timer == table.view.timer
 
 
 def test_a_lone_player_with_a_screen_is_not_shown_on_the_table_either(table):

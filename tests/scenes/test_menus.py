@@ -8,7 +8,7 @@ from device.scenes.menu import Menu
 from device.scenes.menus.main import MainMenu
 from tests.gallery import tour
 
-LISTS = ("people", "who", "spell", "calculator")
+LISTS = ("people", "who", "spell", "rename", "calculator")
 
 
 def menus_from(scene, box, depth=5):
