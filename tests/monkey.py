@@ -43,8 +43,10 @@ def way_out(table):
         scene, view = table.scene, table.logic.scenes.view
         if scene.name == "winner":
             return
-        if scene.name == "test" or (isinstance(scene, Submenu) and scene.name != "choose-level"):
+        is_submenu = isinstance(scene, Submenu) and scene.name != "choose-level"
+        if is_submenu or scene.name in ("test", "busy"):
             table.press(BIG, HELD)
+            table.wait(6)  # a switch that is only ever let go for a moment seems wired wrongly
         elif scene.wake_at is not None:
             table.wait_out()
         elif scene.name in ("settings", "sound", "house-rules") or (
@@ -59,7 +61,7 @@ def way_out(table):
             table.pick([option.id[:4] for option in view.menu].index("zero"), 1)
         elif view.menu:
             table.pick(0, view.lit[0] if view.lit else 1)
-        elif view.big_hint:
+        elif view.big_hint and view.big_hint.key != "language-name":
             table.ok()
         else:
             table.press((*view.blinking, *view.lit)[0])

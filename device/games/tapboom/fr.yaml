@@ -148,7 +148,7 @@ why.closer: Le {place} est plus proche
 why.closer#long: Le {place} est plus proche de l’Objectif.
 why.fewer_cards: Le {place} a moins de cartes
 why.fewer_cards#long: Le {place} utilise moins de cartes.
-why.smaller_sum: "Le {place} : cartes plus basses"
+why.smaller_sum: Le {place} joue plus petit
 why.smaller_sum#long: Le {place} utilise des cartes plus petites.
 why.smaller_cards: Le {place} évite la plus haute
 why.smaller_cards#long: Le {place} évite la plus haute de ces cartes.
