@@ -8,7 +8,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from statistics import median
 
@@ -32,6 +32,9 @@ def _box(stack: ExitStack, *flags: str, config: str = "") -> PhoneBox:
 
 def _trip(line: ClientConnection, message: str, answer: str) -> float:
     time.sleep(TAP_GAP)
+    with suppress(TimeoutError):  # a view that the box sent by itself is no answer to the next tap
+        while True:
+            line.recv(0)
     began = time.perf_counter()
     line.send(message)
     while not str(line.recv(10)).startswith(answer):

@@ -7,6 +7,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import closing
+from itertools import accumulate
 from pathlib import Path
 from statistics import median
 
@@ -20,7 +21,7 @@ from device.saves.matches import write_match
 from device.scenes.base import Playing
 from device.scenes.play.players import start
 
-RUNS = 15
+RUNS, PICTURE_BYTES = 15, 1024
 
 
 def rows() -> Iterator[Row]:
@@ -57,8 +58,14 @@ def _start_ms(state: Path) -> tuple[float, float]:
         writes = board.oled_writes()
         assert board.oled().getbbox(), "nothing is on the OLED"
         logged = next(at for at, line in board.output if line == "scene=hand")
-        drawn = writes[-1][0]
+        # A line may change later, once the records have said whose first game it is.
+        drawn = _first_picture_sent(writes)
         return 1000 * (drawn - board.started), 1000 * (max(drawn, logged) - board.started)
+
+
+def _first_picture_sent(writes: list[tuple[float, bytes]]) -> float:
+    sent = accumulate(len(pixels) for _, pixels in writes)
+    return next(at for (at, _), so_far in zip(writes, sent, strict=True) if so_far >= PICTURE_BYTES)
 
 
 def _history_ms(state: Path) -> float:

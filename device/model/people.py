@@ -2,8 +2,8 @@
 
 import unicodedata
 from collections.abc import Collection, Mapping, Sequence
-from hashlib import blake2s
 from itertools import count
+from random import Random
 from typing import NamedTuple
 
 from device.model.errors import BadInput
@@ -151,7 +151,8 @@ class Roster(NamedTuple):
 
 def key_from(*parts: object) -> str:
     """Derive a person's key, which is as random as the most random of its parts."""
-    return blake2s(ascii(parts).encode(), digest_size=8).hexdigest()
+    # Python keeps this sequence across versions, and hashlib would load 3 MiB of OpenSSL.
+    return f"{int(Random(ascii(parts)).random() * 2**53):016x}"
 
 
 def _closest(name: str, people: Collection[Person]) -> Person | None:

@@ -3,7 +3,6 @@
 import io
 import os
 import wave
-from hashlib import sha256
 from pathlib import Path
 
 from device.speech.levels import RATE
@@ -37,6 +36,8 @@ class Clips:
         return any(self.folder.glob("*.wav"))
 
     def file(self, phrase: Phrase) -> Path:
+        from hashlib import sha256  # a box with no speaker is spared 3 MiB of OpenSSL
+
         words = " ".join(word.letters for word in phrase).casefold()
         return self.folder / f"{sha256(words.encode()).hexdigest()[:16]}.wav"
 

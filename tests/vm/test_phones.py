@@ -145,6 +145,9 @@ def test_with_no_country_the_box_asks_for_one_and_remembers_it(pi: Appliance):
 
 
 def test_the_uninstall_leaves_only_the_home_network(pi: Appliance):
+    write_settings(pi, f"phones: yes\n{AT_HOME.replace(TYPED, 'Hidden')}  hotspot: yes\n")
+    pi.restart()
+    pi.logs("hotspot=tapboom-", timeout=300)
     status, output = pi.make("uninstall")
     assert status == 0, output
     assert pi.sh("systemctl list-units --all --no-legend 'tapboom*'") == ""
