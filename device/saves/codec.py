@@ -1,12 +1,15 @@
 """Typed values to JSON and back. Whatever is read is checked against its annotations, once."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from enum import StrEnum
+from functools import cache, partial
+from operator import call
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, TypeVar, Union, cast, get_args, get_origin
+from typing import Annotated, Any, Literal, NoReturn, TypeVar, Union, cast, get_args, get_origin
 
 T = TypeVar("T")
+Decoder = Callable[[object], object]
 
 
 class DecodeError(ValueError):
@@ -31,7 +34,7 @@ def parse(text: object) -> object:
 
 def decode(kind: type[T], stored: object) -> T:
     """Build a `kind` from parsed JSON. It is a named tuple, or an annotation that one may hold."""
-    return cast(T, _decode(kind, stored))
+    return cast(T, _decoder(kind)(stored))  # type: ignore[arg-type]
 
 
 def _plain(value: object) -> object:
@@ -42,41 +45,65 @@ def _plain(value: object) -> object:
     return [*map(_plain, value)] if isinstance(value, tuple) else value
 
 
-def _decode(kind: Any, stored: object) -> object:
+@cache
+def _decoder(kind: Any) -> Decoder:
+    """Take an annotation apart once, as that costs far more than checking a value against it."""
     kind = getattr(kind, "__supertype__", kind)  # a NewType is stored as what it wraps
     origin, parts = get_origin(kind), get_args(kind)
-    if origin is Annotated and _decode(parts[0], stored) in parts[1]:
-        return stored
-    if origin is Literal and stored in parts:
-        return stored
+    refuse = partial(_refuse, kind)
+    if kind is Any:
+        return lambda stored: stored
+    if kind in (int, str, bool):
+        return lambda stored: stored if type(stored) is kind else refuse(stored)
+    if kind is float:
+        return _float
+    if origin is Literal:
+        return lambda stored: stored if stored in parts else refuse(stored)
+    if origin is Annotated:
+        inner = _decoder(parts[0])
+        return lambda stored: stored if inner(stored) in parts[1] else refuse(stored)
     if origin in (Union, UnionType) and parts[1:] == (NoneType,):
-        return None if stored is None else _decode(parts[0], stored)
-    if origin is tuple and isinstance(stored, list):
-        return tuple(_decode(parts[0], item) for item in stored)
-    if origin is Mapping and isinstance(stored, dict):
-        return {_key(parts[0], key): _decode(parts[1], item) for key, item in stored.items()}
-    if origin is None:
-        return _simple(kind, stored)
+        inner = _decoder(parts[0])
+        return lambda stored: None if stored is None else inner(stored)
+    if origin is tuple:
+        item = _decoder(parts[0])
+        return lambda stored: (*map(item, stored),) if isinstance(stored, list) else refuse(stored)
+    if origin is Mapping:
+        return partial(_mapping, kind, _key_decoder(parts[0]), _decoder(parts[1]))
+    if origin is None and issubclass(kind, StrEnum):
+        words = list(kind)
+        return lambda stored: kind(stored) if stored in words else refuse(stored)
+    if hasattr(kind, "_fields"):
+        fields = {name: _decoder(kind.__annotations__[name]) for name in kind._fields}
+        return partial(_named_tuple, kind, fields)
+    return refuse
+
+
+def _refuse(kind: object, stored: object) -> NoReturn:
     raise DecodeError(stored, kind)
 
 
-def _key(kind: Any, key: str) -> object:
-    """Decode a mapping's key, which JSON has turned into text."""
-    return _decode(kind, key if kind is str else parse(key))
-
-
-def _simple(kind: Any, stored: object) -> object:
-    if kind is float and isinstance(stored, int | float) and abs(stored) < 1e12:
+def _float(stored: object) -> float:
+    if isinstance(stored, int | float) and abs(stored) < 1e12:
         return float(stored)
-    if kind is Any or (kind in (int, str, bool) and type(stored) is kind):
-        return stored
-    if issubclass(kind, StrEnum) and stored in list(kind):
-        return kind(str(stored))
-    if hasattr(kind, "_fields") and isinstance(stored, dict | list):
-        given = (
-            stored if isinstance(stored, dict) else dict(zip(kind._fields, stored, strict=False))
-        )
-        if all(name in given or name in kind._field_defaults for name in kind._fields):
-            fields = [name for name in kind._fields if name in given]
-            return kind(**{f: _decode(kind.__annotations__[f], given[f]) for f in fields})
+    raise DecodeError(stored, float)
+
+
+def _key_decoder(kind: Any) -> Decoder:
+    """JSON turns a mapping's keys into text."""
+    key = _decoder(kind)
+    return key if kind is str else lambda text: key(parse(text))
+
+
+def _mapping(kind: Any, key: Decoder, item: Decoder, stored: object) -> object:
+    if isinstance(stored, dict):
+        return {key(name): item(value) for name, value in stored.items()}
+    raise DecodeError(stored, kind)
+
+
+def _named_tuple(kind: Any, fields: Mapping[str, Decoder], stored: object) -> object:
+    if isinstance(stored, list) and len(stored) >= len(fields) - len(kind._field_defaults):
+        return kind(*map(call, fields.values(), stored))
+    if isinstance(stored, dict) and fields.keys() <= {*stored, *kind._field_defaults}:
+        return kind(**{name: fields[name](stored[name]) for name in fields if name in stored})
     raise DecodeError(stored, kind)

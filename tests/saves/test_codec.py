@@ -1,3 +1,6 @@
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, NamedTuple, NewType
+
 import pytest
 
 from device.saves.codec import DecodeError, decode, encode, parse
@@ -53,3 +56,59 @@ def test_every_word_that_a_release_has_stored_is_still_read():
 def test_anything_else_is_refused(kind, text):
     with pytest.raises(DecodeError):
         decode(kind, parse(text))
+
+
+class Pawn(NamedTuple):
+    seat: Annotated[int, range(1, 7)]
+    colour: Literal["red", "blue"] = "red"
+
+
+@pytest.mark.parametrize(
+    ("kind", "stored", "value"),
+    [
+        (Pawn, [6], Pawn(6, "red")),
+        (Pawn, [1, "blue", "more"], Pawn(1, "blue")),
+        (Pawn, {"seat": 2, "more": 0}, Pawn(2, "red")),
+        (Pawn, {"colour": "blue", "seat": 2}, Pawn(2, "blue")),
+        (Mapping[str, bool], {"1": True}, {"1": True}),
+        (Mapping[int, Any], {"1": [None]}, {1: [None]}),
+        (NewType("Id", int), 3, 3),
+        (float, 3, 3.0),
+        (float, -999_999_999_999.5, -999_999_999_999.5),
+    ],
+)
+def test_missing_fields_take_their_defaults_and_extra_ones_are_ignored(kind, stored, value):
+    assert repr(decode(kind, stored)) == repr(value)
+
+
+@pytest.mark.parametrize(
+    ("kind", "stored", "message"),
+    [
+        (Pawn, [], "[] where Pawn belongs"),
+        (Pawn, {"colour": "red"}, "{'colour': 'red'} where Pawn belongs"),
+        (Pawn, [7], "7 where Annotated belongs"),
+        (Pawn, [1.0], "1.0 where int belongs"),
+        (Pawn, [1, "green"], "'green' where Literal belongs"),
+        (Do, "cheat", "'cheat' where Do belongs"),
+        (float, -1e12, "-1000000000000.0 where float belongs"),
+        (float, "1", "'1' where float belongs"),
+        (tuple[str, ...], "ab", "'ab' where tuple belongs"),
+        (Mapping[str, int], [], "[] where Mapping belongs"),
+        (int, "x" * 50, f"'{'x' * 39} where int belongs"),
+    ],
+)
+def test_a_refusal_names_the_value_and_what_belongs_there(kind, stored, message):
+    with pytest.raises(DecodeError) as refusal:
+        decode(kind, stored)
+    assert str(refusal.value) == message
+
+
+@pytest.mark.parametrize("text", [None, b"1", "{"])
+def test_only_json_text_is_parsed(text):
+    with pytest.raises(DecodeError) as refusal:
+        parse(text)
+    assert str(refusal.value) == f"{text!r} where JSON belongs"
+
+
+def test_a_value_is_stored_with_its_names_and_no_spaces():
+    assert encode({1: (Pawn(2),)}) == '{"1":[{"seat":2,"colour":"red"}]}'
