@@ -322,11 +322,16 @@ def test_a_phone_can_go_back_before_the_first_puzzle(tmp_path):
         assert room.scene == "players"
 
 
+def zoe_at_her_first_puzzle(room):
+    leo, zoe = room.scan("Léo"), room.scan("Zoé")
+    for _ in range(3):
+        zoe.press(big=True)
+    return leo, zoe
+
+
 def test_a_phone_plays_by_tapping_cards_and_shows_its_owners_progress(tmp_path):
     with Room(tmp_path, "pins: none\ntraining: {puzzles: 1}", game="training") as room:
-        leo, zoe = room.scan("Léo"), room.scan("Zoé")
-        for _ in range(3):
-            zoe.press(big=True)
+        leo, zoe = zoe_at_her_first_puzzle(room)
         assert zoe.offered == [f"card-{card}" for card in cards_on_show(room)] and not leo.offered
         assert not any(face.get("marked") for face in zoe.seen["view"]["body"]["faces"])
         zoe.tap(*(f"card-{card}" for card in room.scenes.scene.puzzle.solution))
@@ -340,9 +345,7 @@ def test_a_phone_plays_by_tapping_cards_and_shows_its_owners_progress(tmp_path):
 
 def test_guests_can_end_the_sitting_of_a_phone_that_has_gone(tmp_path):
     with Room(tmp_path, "pins: none", game="training") as room:
-        leo, zoe = room.scan("Léo"), room.scan("Zoé")
-        for _ in range(3):
-            zoe.press(big=True)
+        leo, zoe = zoe_at_her_first_puzzle(room)
         zoe.say("went")
         room.wait(AWAY_SECONDS + 1)
         leo.tap("end")
