@@ -98,11 +98,10 @@ class Drill(Playing[Plan, Any]):
         return None
 
     def raced(self, race: Race, at: float, box: BoxState) -> Step:
-        if self.grabber:
+        seat = _first_player(race, self.match)
+        if self.grabber or not seat:
             return stay(self)
-        grabbed = replace(
-            self, grabber=race.presses[0].button, since=at, turn=self.turn % len(DISCARDS)
-        )
+        grabbed = replace(self, grabber=seat, since=at, turn=self.turn % len(DISCARDS))
         return stay(grabbed, tunes.RIGHT if grabbed.over else tunes.WRONG)
 
     def tick(self, at: float, box: BoxState) -> Step:
@@ -162,8 +161,8 @@ class Snatch(Duel):
         return (tunes.COUNT,)
 
     def raced(self, race: Race, at: float, box: BoxState) -> Step:
-        seats = [press.button for press in race.presses if press.button in self.match.people]
-        return go(Pick(self.match, seats[0]), tunes.grab_tone(seats[0])) if seats else stay(self)
+        seat = _first_player(race, self.match)
+        return go(Pick(self.match, seat), tunes.grab_tone(seat)) if seat else stay(self)
 
     def ok(self, at: float, box: BoxState) -> Step:
         return go(_scoring(self.match))
@@ -214,6 +213,10 @@ class Picked(Duel):
     def ok(self, at: float, box: BoxState) -> Step:
         right = can_pair(self.card, WANTED)
         return go(_scoring(self.match) if right else Remember(self.match, self.seat))
+
+
+def _first_player(race: Race, match: AnyMatch) -> int | None:
+    return next((press.button for press in race.presses if press.button in match.people), None)
 
 
 def _scoring(match: AnyMatch) -> Reading:

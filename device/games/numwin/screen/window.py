@@ -49,15 +49,15 @@ class GrabWindow(TableScene):
         return racers(self.match)
 
     def view(self, box: BoxState) -> View:
-        seen = view(self.round, None)
-        top, focus = seen.top, self.grabbers[0] if len(self.grabbers) == 1 else seen.player
+        seen, top = view(self.round, None), self.round.discards[-1]
+        focus = self.grabbers[0] if len(self.grabbers) == 1 else seen.player
         # A small screen shows one combo, so it shows any that has this value in plain sight.
         for seat, spots in seen.combos.items():
             values = [spot.card.value for spot in spots if spot.card and spot.lies is Lies.FACE_UP]
-            focus = seat if top and top.value in values else focus
+            focus = seat if top.value in values else focus
         swapped = [(h.seat, h.place) for h in seen.happenings if h.kind is Did.SWAPPED]
         return self.framed(say("window"), self.combos(focus, swapped))._replace(
-            lines=(say("window.card", card=card_name(top) if top else ""),),
+            lines=(say("window.card", card=card_name(top)),),
             timer=Timer(self.since, self.since + self.seconds),
             seat_hint=say("hint.grab") if self.grabbers else None,
             lit=self.grabbers,
