@@ -7,7 +7,8 @@ import pytest
 from playwright.sync_api import TimeoutError as Missed
 
 import rules
-from tests.board.box import SEAT, eventually
+from device.scenes.drumming import QUIET
+from tests.board.box import BIG, SEAT, eventually
 from tests.phones.browser import SMALL, USUAL, expect
 from tests.phones.live import is_open
 
@@ -36,9 +37,14 @@ class Party:
 
     def ok(self, phone, then=None):
         expect(phone("#big")).to_be_visible()
-        time.sleep(1.1)
+        time.sleep(QUIET + 0.1)
         phone("#big").tap()
         return then and self.box.reach(then)
+
+    def ok_at_the_box(self):
+        """After a rest, as any quicker presses that follow a stray one are drumming."""
+        time.sleep(QUIET + 0.1)
+        self.box.press(BIG)
 
     def survive(self, trouble, phone):
         """It comes back to the same seat and screen."""
@@ -90,6 +96,8 @@ def test_tap_and_boom(power_on, phone):
     lay_the_best(red)
     blue.read(blue(".spot.offered").first).tap()
     expect(blue(".card.add")).to_have_count(1)
+    for each in (red, blue):  # the first game's tip goes by itself, reload or no reload
+        expect(each("main")).not_to_contain_text("Try a Double")
     party.survive("reload", red)
     party.survive("drop", blue)
     red.check_screen("round")
@@ -128,7 +136,7 @@ def test_tap_and_boom(power_on, phone):
 
 def to_the_scores(party):
     while party.scene in ("walk", "claims"):
-        party.box.ok()
+        party.ok_at_the_box()
         if party.scene == "claims":
             party.phones[2].check_screen("claims")
         time.sleep(0.3)
@@ -184,7 +192,7 @@ def test_num_win_on_screen(power_on, phone):
     troubles = ["reload", "kill", "drop"]
     for _ in range(600):
         scene, grabbed = party.scene, "grab seat=" in party.box.log
-        player = next((each for each in party.phones if each.offered), None)
+        player = next((each for each in party.phones if moves(each)), None)
         if scene == "reveal":
             break
         if scene == "window" and not grabbed and not troubles:
@@ -208,7 +216,7 @@ def test_num_win_on_screen(power_on, phone):
             liked = ("take", "draw") if player is red else ("draw",)
             choose(player, "call" if grabbed else "go-on", "add", *liked, "decline", "card-", "")
         elif waits_for_the_button(red):
-            party.box.ok()
+            party.ok_at_the_box()
         time.sleep(0.2)
     assert not troubles and grabbed
     expect(red.option("ok")).to_be_visible()
@@ -224,13 +232,18 @@ def test_num_win_on_screen(power_on, phone):
         for combo in red(".combo").all()
     }
     while party.scene not in ("podium", "winner"):
-        party.box.ok()
+        party.ok_at_the_box()
         time.sleep(0.4)
     assert party.totals() == points and len(points) == 4
 
 
+def moves(phone):
+    """However slow the machine, nobody hands a neighbour's cards to a bot."""
+    return [id for id in phone.offered if id != "hand-over"]
+
+
 def choose(phone, *starts):
-    revision, offered = phone.page.evaluate("state.seatView.revision"), phone.offered
+    revision, offered = phone.page.evaluate("state.seatView.revision"), moves(phone)
     if id := next((id for start in starts for id in offered if id.startswith(start)), None):
         phone.tap(id)
         phone.until(f"state.seatView.revision !== {revision}")
