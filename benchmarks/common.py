@@ -11,6 +11,8 @@ from tests.board.rig.board import Board
 
 TAPBOOM = Path(sys.executable).with_name("tapboom")
 BIG, SEATS, SEAT_LAMPS, BUZZER = 17, (4, 5, 6, 22, 23, 26), (13, 16, 18, 19, 20, 21), 12
+SERVICE_ENVIRONMENT = {"MALLOC_ARENA_MAX": "1"}
+"""What systemd/tapboom.service sets that bears on speed or memory, beside lgpio's folder."""
 
 
 class Row(NamedTuple):
@@ -42,7 +44,7 @@ def box(*flags: str, config: str = "", state: Path | None = None, **board: Any) 
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "config.yaml").write_text(config)
         command = [TAPBOOM, "run", "--seed", "1", "--state-dir", state or folder, *flags]
-        env = {"LG_WD": folder, **board.pop("env", {})}  # as the service has it
+        env = {"LG_WD": folder, **SERVICE_ENVIRONMENT, **board.pop("env", {})}
         with Board(command, cwd=Path(folder), env=env, **board) as running:
             running.wait_for("scene=")
             yield running

@@ -11,6 +11,7 @@ from importlib import import_module
 from typing import NoReturn
 
 from device.model.errors import BadInput, Failure
+from device.system.collector import importing
 from rules.errors import RuleError
 
 COMMANDS = {
@@ -90,7 +91,8 @@ def _dispatch(arguments: list[str]) -> int:
     name = arguments[0] if arguments else None
     if name not in COMMANDS:
         return _help_or_version(arguments)
-    command = import_module(f"device.cli.{name.replace('-', '_')}")  # only this one is loaded
+    with importing():
+        command = import_module(f"device.cli.{name.replace('-', '_')}")  # only this one is loaded
     parser = Parser(f"tapboom {name}", description=command.__doc__, allow_abbrev=False)
     command.add_arguments(parser)
     return command.run(parser.parse_intermixed_args(arguments[1:])) or 0

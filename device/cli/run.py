@@ -17,7 +17,6 @@ from device.drivers.panel import Panel
 from device.drivers.pins import header_chip
 from device.drivers.sdl import has_desktop
 from device.drivers.sound_cards import DEFAULT_CARD, Outlet, choose_cards, sound_cards
-from device.drivers.systemd import power_off
 from device.model.errors import Failure
 from device.model.settings import OLED_ADDRESSES, Settings
 from device.model.view import Picture
@@ -28,6 +27,7 @@ from device.runtime.television import Television
 from device.saves.backup_files import backups_folder, new_backups
 from device.screens.small import draw
 from device.services.displays import Screen
+from device.system.collector import importing
 
 log = logging.getLogger(__name__)
 add_arguments = add_box_options
@@ -59,11 +59,13 @@ def run(args: argparse.Namespace) -> None:
         if settings.display != "hdmi":
             screens.append(_open_oled(settings, started.logic.picture(), main, stack))
         # Only now, so that the first picture crosses the bus while the rest loads.
-        from device.drivers.header import open_header
-        from device.runtime.assembly import Platform, running
-        from device.services.jobs import Host
-        from device.services.usb.hub import UsbContext
-        from device.services.usb.service import UsbService
+        with importing():
+            from device.drivers.header import open_header
+            from device.drivers.systemd import power_off
+            from device.runtime.assembly import Platform, running
+            from device.services.jobs import Host
+            from device.services.usb.context import UsbContext
+            from device.services.usb.service import UsbService
 
         in_view = partial(_prompt_in_view, settings)
         usb = UsbContext(folder, settings.seats, main.inbox.put, main.report, in_view)

@@ -24,7 +24,7 @@ from device.runtime.startup import Start, check_start, start_up
 from device.saves.backup_files import backups_folder, new_backups
 from device.services.base import Service
 from device.services.jobs import Host
-from device.services.usb.hub import UsbContext
+from device.services.usb.context import UsbContext
 from device.simulator.wiring import Wiring
 
 if TYPE_CHECKING:

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
-from difflib import get_close_matches
 
 from device.config.document import LayoutError
 from device.config.errors import ConfigError, quoted, say
@@ -27,6 +26,8 @@ def keys_in(section: str) -> str:
 
 def suggestion(key: str, section: str) -> Text:
     """Advice on a key that is unknown in this section."""
+    from difflib import get_close_matches  # good settings never need it
+
     if ":" in key:
         return say("cause.space")
     last = key.rpartition(".")[2]

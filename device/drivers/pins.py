@@ -3,7 +3,6 @@
 import errno
 import os
 import struct
-import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -70,6 +69,8 @@ def lgpio_folder() -> Iterator[None]:
     if "LG_WD" in os.environ:
         yield
         return
+    import tempfile  # the service sets the variable, and starts sooner without this
+
     with tempfile.TemporaryDirectory(prefix="tapboom-") as folder:
         home = os.open(".", os.O_PATH)
         os.environ["LG_WD"] = folder

@@ -10,11 +10,9 @@ from device.drivers import sdl
 from device.drivers.faults import Report, describe
 from device.drivers.mixer import close_mixer, mixer_has_stopped, open_mixer
 from device.drivers.sound_cards import Outlet
-from device.drivers.synth import samples, square_wave
 from device.drivers.voice import Speech, Voice, can_speak
 from device.drivers.worker import Worker
 from device.model.tunes import Timbre, Tune
-from device.speech.clips import voice_folder
 
 if TYPE_CHECKING:
     from pygame.mixer import Sound
@@ -133,7 +131,7 @@ class Speaker(Worker[None]):
         log.info("speaker: playing on %s", outlet.card)
         self._outlet, self._opened_at = outlet, time.monotonic()
         if can_speak():
-            self._voice = self._voice or Voice(self._play_speech, self._report, voice_folder())
+            self._voice = self._voice or Voice(self._play_speech, self._report)
             # The box calls its first cards before the sound card is open.
             if self._speech and time.monotonic() < self._speech.not_before + STALE_SECONDS:
                 self._voice.give(self._speech)
@@ -157,6 +155,8 @@ class Speaker(Worker[None]):
 
     def _synthesised(self, tune: Tune) -> "Sound":
         from pygame.mixer import Sound
+
+        from device.drivers.synth import samples, square_wave
 
         if tune not in self._sounds:
             self._sounds[tune] = Sound(buffer=(square_wave if self._as_buzzer else samples)(tune))

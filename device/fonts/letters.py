@@ -8,15 +8,13 @@ from functools import lru_cache
 from device import fonts
 from device.model.people import LONGEST_NAME
 
-KNOWN_LETTERS = frozenset(
-    [*range(0x250), *range(0x2010, 0x2028), 0x202F, *range(0x2190, 0x2300), *range(0x25A0, 0x2600)]
-)
+KNOWN_LETTERS = re.compile("[\0-\u024f\u2010-\u2027\u202f\u2190-\u22ff\u25a0-\u25ff]*")
 """Latin letters and the signs in our own words, for which no font need be opened."""
 
 
 def spelled(text: str) -> str:
     """The text in letters that the fonts have: `李明` is `LiMing`, and `🦄` is `Unicorn`."""
-    if KNOWN_LETTERS.issuperset(map(ord, text)):
+    if KNOWN_LETTERS.fullmatch(text):
         return text
     return "".join(map(_letter, text))
 
@@ -38,7 +36,7 @@ def _cut(name: str, longest: int, mark: str) -> str:
 
 @lru_cache(maxsize=512)
 def _letter(letter: str) -> str:
-    if ord(letter) in KNOWN_LETTERS or in_fonts(letter):
+    if KNOWN_LETTERS.fullmatch(letter) or in_fonts(letter):
         return letter
     from anyascii import anyascii
 
@@ -63,8 +61,10 @@ def in_fonts(letter: str) -> bool:
 @lru_cache(maxsize=64)
 def as_drawn(text: str) -> str:
     """The text as it must be drawn: Hebrew and Arabic letters reordered, and Arabic joined."""
+    if KNOWN_LETTERS.fullmatch(text):
+        return text
     text = spelled(text)
-    if text.isascii() or not {"R", "AL"} & set(map(unicodedata.bidirectional, text)):
+    if not {"R", "AL"} & set(map(unicodedata.bidirectional, text)):
         return text
     from arabic_reshaper import ArabicReshaper
     from bidi import get_display

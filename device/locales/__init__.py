@@ -32,14 +32,21 @@ def language_for(setting: str) -> str:
     return next((language for language in wanted if language in LANGUAGES), "en")
 
 
-@cache
 def phrases(language: str, book: str = "") -> dict[str, str]:
     """The templates of one phrasebook by key, or none if the book lacks the language."""
+    return _read(language, book)
+
+
+@cache
+def _read(language: str, book: str) -> dict[str, str]:
     file = (Path(book).parent if book else FOLDER) / f"{language}.yaml"
     if not file.exists():
         return {}
-    # A base loader reads every value as text, even "no" and "1".
-    return yaml.load(file.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader)) or {}
+    # Every value is text, even "no" and "1".
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    events = yaml.parse(file.read_bytes(), loader)
+    texts = (event.value for event in events if isinstance(event, yaml.ScalarEvent))
+    return dict(zip(texts, texts, strict=True))
 
 
 class Words:

@@ -10,11 +10,10 @@ from pathlib import Path
 from device.model.errors import Failure
 from device.saves.bookmark import TABLE as BOOKMARK
 from device.saves.errors import Foreign, TooNew, translate_errors
-from device.saves.migrations import FORMAT, migrate
 from device.system.files import draft_of, put_in_place
 from device.system.folders import give_to_folder_owner, lock_folder
 
-NAME = "saves.sqlite"
+NAME, FORMAT = "saves.sqlite", 3
 RESTORED = "restored.txt"
 """The file that lists the fingerprints of the backups that the save file already holds."""
 COMPANIONS = ("-wal", "-shm", "-journal")
@@ -65,7 +64,7 @@ def reading(folder: Path) -> Iterator[sqlite3.Connection | None]:
             copy.execute(f"PRAGMA cache_size=-{COPY_CACHE_KIB}")
             copy.execute("PRAGMA journal_mode=OFF")
             connection.backup(copy)
-            migrate(connection := copy, version)
+            _migrate(connection := copy, version)
         yield connection if version else None
 
 
@@ -180,11 +179,17 @@ def _delete_companions(file: Path) -> None:
         Path(f"{file}{ending}").unlink(missing_ok=True)
 
 
+def _migrate(connection: sqlite3.Connection, version: int) -> None:
+    from device.saves.migrations import migrate  # most starts have no need of the old formats
+
+    migrate(connection, version, FORMAT)
+
+
 def _bring_up_to_date(connection: sqlite3.Connection) -> None:
     """Create or migrate the tables. The format is read again, as another process may be first."""
     (version,) = connection.execute("PRAGMA user_version").fetchone()
     if version > 0:
-        migrate(connection, version)
+        _migrate(connection, version)
         return
     for statement in (*SCHEMA.split(";"), f"PRAGMA user_version={FORMAT}"):
         connection.execute(statement)

@@ -182,11 +182,10 @@ def _keys_from_2(db: sqlite3.Connection) -> None:
 
 STEPS: Mapping[int, Callable[[sqlite3.Connection], None]] = {1: _from_1, 2: _from_2}
 """By the format that each starts from."""
-FORMAT = len(STEPS) + 1
 
 
-def migrate(db: sqlite3.Connection, version: int) -> None:
+def migrate(db: sqlite3.Connection, version: int, newest: int) -> None:
     db.create_function("folded", 1, lambda name: folded(str(name)), deterministic=True)
-    for old in range(version, FORMAT):
+    for old in range(version, newest):
         STEPS[old](db)
-    db.execute(f"PRAGMA user_version={FORMAT}")
+    db.execute(f"PRAGMA user_version={newest}")

@@ -14,7 +14,8 @@ from device.drivers.usb.nodes import BUZZ_FIRST, BUZZ_MODELS, Node
 from device.drivers.usb.source import Axis, Moved
 from device.model.inputs import Arrow, LearnKeys
 from device.services.base import Event, Service, State
-from device.services.usb.hub import Hub, UsbContext
+from device.services.usb.context import UsbContext
+from device.services.usb.hub import Hub
 
 FIRST_CODE = 0x300
 """The code of SDL's button 0. SDL numbers them in its own way, so it is past the kernel's codes."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from subprocess import SubprocessError
 from typing import NamedTuple
 
 from device.locales import Words
@@ -12,7 +11,6 @@ from device.speech.espeak import has_espeak, spoken
 from device.speech.levels import silence
 from device.speech.wording import Phrase, sentences, written
 
-SPEECH_ERRORS = (OSError, SubprocessError)
 PAUSE_AT_A_MARK = 0.25
 """It keeps "twenty, three" from being heard as "twenty-three"."""
 BESIDE_CLIPS = "+f3"

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from device.saves import migrations
-from device.saves.file import NAME, open_for_writing
+from device.saves.file import FORMAT, NAME, open_for_writing
 from tests.saves.test_saves import history, last_match, write
 
 FOLDERS = Path(__file__).with_name("format-1")
@@ -44,7 +44,7 @@ def holds(found, wanted):
 
 
 def test_history_gives_what_it_gave_and_only_the_box_migrates(tapboom, tmp_path, expected):
-    for version in (1, migrations.FORMAT):
+    for version in (1, FORMAT):
         assert holds(history(tapboom, tmp_path), expected["history_json"])
         assert holds(history(tapboom, tmp_path, "--records")[0], expected["records_json"])
         text = re.sub(ADDED, "", tapboom("history", "--state-dir", tmp_path)[1])

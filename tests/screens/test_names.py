@@ -31,7 +31,9 @@ def test_only_what_the_font_lacks_is_respelled(name, shown):
 
 
 def test_the_letters_taken_on_trust_are_in_the_fonts():
-    assert [c for c in map(chr, KNOWN_LETTERS) if c.isprintable() and not in_fonts(c)] == []
+    known = [*filter(KNOWN_LETTERS.fullmatch, map(chr, range(0x10000)))]
+    assert {*"aÉ−→●"} <= {*known}
+    assert [c for c in known if c.isprintable() and not in_fonts(c)] == []
 
 
 @pytest.mark.parametrize("names", [("🦄", "🐙"), ("李", "丽"), ("👍🏻", "👍🏿"), ("🦄", "Unicorn")])

@@ -106,7 +106,7 @@ def test_sentences_play_in_turn_until_a_newer_speech_cuts_in(studio, monkeypatch
     def play(samples, volume):
         played.put((studio.words(samples), volume))
 
-    with closing(Voice(play, lambda *_: None, studio.folder)) as speaking:
+    with closing(Voice(play, lambda *_: None)) as speaking:
         speaking.give(first)
         assert [played.get(timeout=60) for _ in "12"] == [("<en One.>", 2), ("<en Two.>", 2)]
         monkeypatch.setattr(voice, "BETWEEN_SENTENCES", 3600)

@@ -15,7 +15,7 @@ from device.drivers.usb import nodes, reader
 from device.model.inputs import LearnKeys
 from device.model.news import Status
 from device.services.usb import hub
-from device.services.usb.hub import UsbContext
+from device.services.usb.context import UsbContext
 from tests.table import Table
 
 ENCODER = "0079:0006", "DragonRise Inc.   Generic   USB  Joystick  ", range(0x120, 0x12C)

@@ -20,7 +20,7 @@ from device.drivers.usb.source import Moved
 from device.model.inputs import Attached, Edge
 from device.model.settings import Settings
 from device.services.usb import service as usb_service
-from device.services.usb.hub import UsbContext
+from device.services.usb.context import UsbContext
 from tests.needs import ROOT
 from tests.usb.ports import BUZZ, ENCODER, KEYBOARD, PAD, soon
 
@@ -140,7 +140,7 @@ def test_a_box_with_no_usb_buttons_does_not_load_evdev(tmp_path):
 from device.drivers.usb import nodes
 from device.services.usb import hub, service
 nodes.CLASS = folder = pathlib.Path(sys.argv[1])
-usb = service.UsbService(hub.UsbContext(folder, (), print, print))
+usb = service.UsbService(service.UsbContext(folder, (), print, print))
 usb._rescan(starting=True)
 usb.close()
 print([name for name in sys.modules if name.endswith("evdev")])"""

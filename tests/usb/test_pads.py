@@ -6,7 +6,7 @@ from contextlib import closing
 import pygame
 import pytest
 
-from device.services.usb.hub import UsbContext
+from device.services.usb.context import UsbContext
 from device.simulator.pads import Pads
 
 SDL = ctypes.CDLL(pygame.joystick.__file__)  # which finds the SDL that pygame has loaded

@@ -6,7 +6,8 @@ from contextlib import closing
 from device.drivers.usb.nodes import find_nodes
 from device.drivers.usb.reader import Reader
 from device.model.inputs import BIG
-from device.services.usb.hub import Hub, UsbContext
+from device.services.usb.context import UsbContext
+from device.services.usb.hub import Hub
 from tests.usb.ports import PAD
 
 WIRELESS = "045e:02a1", "Xbox 360 Wireless Receiver", range(0x130, 0x13F)

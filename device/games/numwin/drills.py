@@ -138,6 +138,8 @@ class Duel(Playing[Plan, Any]):
 
 
 class Remember(Duel):
+    """Shows the drill's cards face up, to be remembered."""
+
     def view(self, box: BoxState) -> View:
         return self.table(say("drill.remember"), shown=True)._replace(big_hint=say("hint.ok"))
 
@@ -146,6 +148,8 @@ class Remember(Duel):
 
 
 class Snatch(Duel):
+    """The drill's discard, waiting to be grabbed."""
+
     urgent = True
 
     def view(self, box: BoxState) -> View:
@@ -169,6 +173,8 @@ class Snatch(Duel):
 
 
 class Pick(Menu, Duel):
+    """The drill's grabber points at the card that pairs."""
+
     @property
     def places(self) -> list[tuple[int, int]]:
         hands = ((self.seat, MINE), (self.opponent, THEIRS))
@@ -188,6 +194,8 @@ class Pick(Menu, Duel):
 
 
 class Picked(Duel):
+    """Says whether the card that was pointed at pairs."""
+
     whose: int
     place: int
 
@@ -224,6 +232,8 @@ def _scoring(match: AnyMatch) -> Reading:
 
 
 class Count(Menu, Playing[Plan, Any]):
+    """Asks what a combo is worth, until the right total is chosen."""
+
     name = "drill-count"
     wrong: tuple[int, ...] = ()
 
@@ -249,6 +259,8 @@ class Count(Menu, Playing[Plan, Any]):
 
 
 class CountedRight(Playing[Plan, Any]):
+    """Explains the total that was found."""
+
     name = "drill-count"
 
     def view(self, box: BoxState) -> View:

@@ -117,6 +117,8 @@ class MoreTime(TapBoomScene):
 
 
 class Explosion(TapBoomScene):
+    """The BOOM: hands off the cards."""
+
     name = "boom"
     since: float
 
@@ -149,6 +151,8 @@ class Explosion(TapBoomScene):
 
 
 class Turned(TapBoomScene):
+    """Shows the calculations that were laid on phones."""
+
     name = "turned"
     since: float
 

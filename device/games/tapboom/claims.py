@@ -120,6 +120,8 @@ class Claiming(Settling[Plan, Round]):
 
 
 class Walk(Claiming):
+    """The five solutions, where the Nth is claimed with N presses."""
+
     name = "walk"
     arriving: bool = True
 
@@ -160,6 +162,8 @@ class Walk(Claiming):
 
 
 class Claims(Claiming):
+    """Shows who claims what, for the table to confirm."""
+
     name = "claims"
 
     def seen_by(self, reader: int | None, box: BoxState) -> View:

@@ -19,6 +19,8 @@ FREE_SECONDS_A_CARD = 1.0
 
 
 class Laying(TapBoomScene):
+    """A step in the entering of a calculation."""
+
     since: float
 
     @property
@@ -61,6 +63,8 @@ class Laying(TapBoomScene):
 
 
 class Enter(Laying):
+    """Goes through the hand, and asks how each card was used."""
+
     name = "enter"
     reached: int = 0
     """The index of the card that the seat's button turns."""
@@ -97,6 +101,8 @@ class Enter(Laying):
 
 
 class Confirm(Menu, Laying):
+    """Shows the calculation, to be confirmed or changed."""
+
     name = "enter"
 
     def backdrop(self, box: BoxState) -> View:

@@ -51,6 +51,8 @@ PUZZLES = (
 
 
 class Exercise(TapBoomScene):
+    """One small hand, whose calculation is laid card by card."""
+
     name = "exercise"
     on_hold = (OpenMenu(),)
     number: int = 0

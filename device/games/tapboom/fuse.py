@@ -31,6 +31,8 @@ TIP_SECONDS = 6
 
 
 class Burning(TapBoomScene):
+    """The target is on show, and people calculate."""
+
     name = "round"
     urgent = takes_slap = True
     lit_at: float

@@ -26,6 +26,8 @@ LATE_WAIT = 1.5
 
 
 class Hand(TapBoomScene):
+    """The cards to pick up. Before round 1, a seat's button also joins or leaves."""
+
     name = "hand"
     waited: bool = False
     latecomer: bool = False
@@ -102,6 +104,8 @@ class Hand(TapBoomScene):
 
 
 class Countdown(TapBoomScene):
+    """Counts down to the target."""
+
     name = "countdown"
     since: float
     waited: bool

@@ -28,6 +28,8 @@ TASKS = {
 
 
 class Asking(PuzzleScene):
+    """A puzzle, with the cards that have been taken so far."""
+
     name = "puzzle"
     since: float
     terms: Terms = ()

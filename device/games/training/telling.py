@@ -31,6 +31,8 @@ class Telling(PuzzleScene):
 
 
 class Example(Telling):
+    """A solved puzzle, which opens a new step."""
+
     name = "example"
 
     @property
@@ -49,6 +51,8 @@ class Example(Telling):
 
 
 class Missed(Telling):
+    """What a wrong try made, and a hint."""
+
     name = "missed"
 
     def view(self, box: BoxState) -> View:
@@ -71,6 +75,8 @@ class Missed(Telling):
 
 
 class Answer(Telling):
+    """How the puzzle ended, with its solution."""
+
     name = "answer"
 
     @property

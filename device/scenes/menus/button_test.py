@@ -14,6 +14,8 @@ TOGETHER_SECONDS, SAME_PUSH_SECONDS = 0.25, 0.05
 
 
 class ButtonTest(Subscene):
+    """Lights each lamp in turn, and names the button that is pressed."""
+
     name = "test"
     turn_at: float
     pressed_at: float

@@ -69,6 +69,8 @@ class CountryMenu(Submenu):
 
 
 class FirstLetter(Submenu):
+    """Asks for the first letter of a country's code."""
+
     name = "country-letter"
     heading = say("country.code")
     menu: CountryMenu
@@ -82,6 +84,8 @@ class FirstLetter(Submenu):
 
 
 class WholeCode(Submenu):
+    """Lists the codes that begin with one letter."""
+
     name = "country-code"
     heading = say("country.code")
     menu: CountryMenu

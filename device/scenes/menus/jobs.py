@@ -30,6 +30,8 @@ class JobRunning(Subscene):
 
 
 class Outcome(Pages):
+    """What a job had to say, page by page."""
+
     name = "outcome"
 
 

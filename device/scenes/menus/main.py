@@ -15,6 +15,8 @@ from rules.sheet import SEATS
 
 
 class MainMenu(Menu):
+    """A tile for each game, then the records, the settings and the way to power off."""
+
     name = "choose"
     back: Scene | None
     """Where "back" leads. With None, it starts the last game afresh, under the new settings."""

@@ -18,6 +18,8 @@ ROOM = MOST_ENTRIES - 4
 
 
 class Pause(Menu, AnyPlaying):
+    """Covers a scene, whose clock stands still until it is resumed."""
+
     name = "pause"
     on_hold = ()
     paused: AnyPlaying

@@ -21,6 +21,8 @@ TAKEOVERS = {
 
 
 class PhonesMenu(Submenu):
+    """The phones' settings, and the phones that have joined."""
+
     name = "phones"
     heading = say("phones.title")
 
@@ -70,6 +72,8 @@ def change_of_network(back: Scene, *, to_hotspot: bool, needs_country: bool = Fa
 
 
 class Code(Scene):
+    """The code that a phone scans to join."""
+
     name = "phone-code"
     back: Scene
 

@@ -23,6 +23,8 @@ STATES = {
 
 
 class RecordsMenu(Submenu):
+    """Leads to each kind of record, and to their reset."""
+
     name = "records"
     heading = say("records")
 
@@ -47,6 +49,8 @@ class RecordsMenu(Submenu):
 
 
 class Pages(Subscene):
+    """Pages to leaf through."""
+
     name = "record-pages"
     title: Text
     pages: Callable[[BoxState], Iterator[View]]

@@ -40,6 +40,8 @@ class SettingsPage(Submenu):
 
 
 class SettingsMenu(SettingsPage):
+    """The first page of the settings."""
+
     name = "settings"
     heading = say("settings")
 
@@ -83,6 +85,8 @@ class CareMenu(Submenu):
 
 
 class Sound(SettingsPage):
+    """The settings of the sound and the voice."""
+
     name = "sound"
     heading = say("sound")
 

@@ -20,6 +20,8 @@ def chair(seat: int, scene: Scene, box: BoxState) -> Choice:
 
 
 class WhoseAids(Submenu):
+    """Asks whose aids to change."""
+
     name = "whose-aids"
     heading = say("aids")
     seats: tuple[int, ...]
@@ -31,6 +33,8 @@ class WhoseAids(Submenu):
 
 
 class Aids(Submenu):
+    """The aids of whoever has one seat."""
+
     name = "aids"
     seat: int
     game: str | None = None

@@ -13,6 +13,8 @@ from device.scenes.people.spelling import Spelling
 
 
 class Everyone(Submenu):
+    """Lists the people that the box knows."""
+
     name = "everyone"
     heading = say("everyone")
 
@@ -26,6 +28,8 @@ class Everyone(Submenu):
 
 
 class PersonMenu(Submenu):
+    """Offers to rename or remove one person."""
+
     name = "person"
     person: str
 
@@ -45,6 +49,8 @@ class PersonMenu(Submenu):
 
 
 class Renaming(Spelling):
+    """Spells a person's new name."""
+
     name = "rename"
     heading = say("rename")
     person: str

@@ -20,6 +20,8 @@ PICKER = "who"
 
 
 class PeopleMenu(Submenu):
+    """Leads to each seat's person, the teams, and everyone that the box knows."""
+
     name = "people"
     heading = say("people")
 
@@ -70,6 +72,8 @@ class PersonPicker(Submenu):
 
 
 class NameEntry(Spelling):
+    """Spells the name of someone who is sitting down."""
+
     name = "spell"
     heading = say("who.new")
     who: PersonPicker

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import groupby
-from statistics import mean
 from typing import TypeVar
 
 from device.model.text import Text
@@ -37,7 +36,7 @@ def praise(
         yield say("award.beat-winner", n=beat)
     if level := sum(mine == theirs and (lowest_wins or mine > 0) for mine, theirs in against):
         yield say("award.matched-winner", n=level)
-    if (half := len(own) // 2) and mean(own[-half:]) > mean(own[:half]):
+    if (half := len(own) // 2) and sum(own[-half:]) > sum(own[:half]):
         yield say("award.strong-finish")
     streak = max((len([*run]) for scored, run in groupby(n > 0 for n in own) if scored), default=0)
     if not lowest_wins and streak >= SHORTEST_STREAK:

@@ -15,6 +15,8 @@ LETTERS_ON_SHOW = 12
 
 
 class Spelling(Submenu):
+    """A name so far, and the letters that may follow, in groups."""
+
     letters: str = field(default="", kw_only=True)
     group: str = field(default="", kw_only=True)
     """The group of letters that is open, if any."""

@@ -38,6 +38,8 @@ from rules.sheet import SEATS
 
 
 class Players(AnyPlaying):
+    """A seat's button joins or leaves, and OK goes on."""
+
     name = "players"
     people: tuple[int, ...]
     pause: AnyPlaying | None = None

@@ -30,6 +30,8 @@ from rules.sheet import PlayerId, Points, Sheet
 
 
 class Scores(AnyPlaying):
+    """The standings between two rounds."""
+
     name = "scores"
     back: AnyPlaying | None = None
     """The pause menu that a correction came from."""
@@ -107,6 +109,8 @@ class Podium(AnyPlaying):
 
 
 class Winner(Menu, AnyPlaying):
+    """The podium, and what to play next."""
+
     name = "winner"
 
     def backdrop(self, box: BoxState) -> View:

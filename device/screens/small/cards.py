@@ -1,6 +1,7 @@
 """Cards on the OLED. A Shadow is solid, a Rainbow has stripes, and a locked card a thick foot."""
 
 from collections.abc import Sequence
+from itertools import dropwhile
 
 from device.model.view import Face
 from device.screens.shapes import needs_underline
@@ -95,7 +96,7 @@ def _label(pen: Pen, face: Face) -> str:
 def label_sizes(pen: Pen, faces: Sequence[Face], widths: Sequence[int]) -> tuple[int, ...]:
     """The font sizes that fit the whole row. A 4 larger than the 12 beside it would stand out."""
     labels = [(_label(pen, face), width) for face, width in zip(faces, widths, strict=True)]
-    sizes = (s for s in SIZES if all(pen.width(label, s) <= w - 4 for label, w in labels))
+    sizes = dropwhile(lambda s: any(pen.width(label, s) > w - 4 for label, w in labels), SIZES)
     return tuple(sizes) or SIZES[-1:]
 
 

@@ -22,19 +22,15 @@ TURN_SECONDS = 4.0
 Align = Literal["left", "centre", "right"]
 
 
-@lru_cache(maxsize=2)  # each size maps the whole file again
-def _font(size: int) -> ImageFont.FreeTypeFont:
-    file = fonts.REGULAR if size <= 11 else fonts.BOLD
-    return ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)
-
-
 @lru_cache(maxsize=256)
 def text_image(text: str, size: int = SMALL) -> tuple[Image.Image, int]:
     """Return the text's pixels, cropped, and how far their top is above the baseline."""
-    text = as_drawn(text)
-    left, top, right, bottom = map(int, _font(size).getbbox(text, "1", anchor="ls"))
+    text, file = as_drawn(text), fonts.REGULAR if size <= 11 else fonts.BOLD
+    # An open font holds more memory than all the images that are kept of it.
+    font = ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)
+    left, top, right, bottom = map(int, font.getbbox(text, "1", anchor="ls"))
     image = Image.new("1", (right - left + 4, bottom - top + 4))
-    ImageDraw.Draw(image).text((2 - left, 2 - top), text, 1, _font(size), anchor="ls")
+    ImageDraw.Draw(image).text((2 - left, 2 - top), text, 1, font, anchor="ls")
     ink = image.getbbox() or (0, 0, 0, 0)
     return image.crop(ink), 2 - top - ink[1]
 

@@ -5,9 +5,8 @@ import logging
 import time
 from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
-from typing import NamedTuple
 
-from device.drivers.faults import Report, describe
+from device.drivers.faults import describe
 from device.drivers.kept_file import KeptFile
 from device.drivers.usb.lamps import BuzzLamps
 from device.drivers.usb.nodes import Node
@@ -27,8 +26,8 @@ from device.model.inputs import (
 from device.model.news import Part
 from device.model.text import say
 from device.model.view import Notice
-from device.services.base import Put
 from device.services.usb import layouts
+from device.services.usb.context import UsbContext
 from device.services.usb.layouts import COMMANDS, HANDSETS, KEYBOARD, Layout, buzz_layout, seats_in
 from rules.sheet import SEATS
 
@@ -37,18 +36,6 @@ TEACH_SECONDS = 3.0
 """A spare key that is held for this long asks for the lesson again."""
 CTRL, ALT, F1 = {29, 97}, {56, 100}, 59
 CONSOLE_KEYS = range(F1, F1 + 6)
-
-
-class UsbContext(NamedTuple):
-    state_dir: Path
-    wired: Collection[int]
-    """The seats that have a pin."""
-    emit: Put
-    report: Report
-    prompt_in_view: Callable[[], bool] = lambda: False
-    """If so, a keyboard is there for typing."""
-    show_prompt: Callable[[bool], None] = lambda shown: None
-    """Takes the game off the TV, or puts it back."""
 
 
 class UsbDevice:

@@ -8,7 +8,7 @@ import threading
 import time
 from collections.abc import Collection
 from contextlib import ExitStack
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from device.drivers.faults import describe
 from device.drivers.usb.nodes import concerns_us, find_nodes, listen_to_udev
@@ -16,8 +16,11 @@ from device.model.inputs import LearnKeys
 from device.model.news import Part
 from device.model.times import earliest
 from device.services.base import Event, Service, State
-from device.services.usb.hub import Hub, UsbContext
+from device.services.usb.context import UsbContext
 from device.system.waker import Waker
+
+if TYPE_CHECKING:
+    from device.services.usb.hub import Hub
 
 log = logging.getLogger(__name__)
 SETTLE_SECONDS = 0.2
@@ -114,6 +117,7 @@ class UsbService(Service):
         nodes = find_nodes()
         if nodes and not self._hub:
             from device.drivers.usb.reader import Reader
+            from device.services.usb.hub import Hub
 
             self._hub = Hub(self._context, Reader)
         if self._hub:

@@ -129,6 +129,8 @@ class Counting(Playing[Plan, Refereed]):
 
 
 class CountingMenu(Menu, Counting):
+    """A question of the calculator, on the table's screen or on one phone."""
+
     def choices(self, box: BoxState) -> list[Choice]:
         if isinstance(self.back, OnPhone):
             return owned(Owner.PLAYERS, *self.entries(box))
@@ -136,6 +138,8 @@ class CountingMenu(Menu, Counting):
 
 
 class Calculator(CountingMenu):
+    """Asks for the value of the combo's next card."""
+
     def backdrop(self, box: BoxState) -> View:
         if self.size >= FULL_COMBO:
             return self.asking(say("calculator.more"))
@@ -170,6 +174,8 @@ class HigherValue(CountingMenu):
 
 
 class WhichKind(CountingMenu):
+    """Asks what kind of card the last value is."""
+
     number: int = 0
 
     def backdrop(self, box: BoxState) -> View:
@@ -195,6 +201,8 @@ class WhichKind(CountingMenu):
 
 
 class Total(Counting):
+    """The combo's total, and how it was reached."""
+
     def view(self, box: BoxState) -> View:
         score, takers = self.score, self._takers(box)
         return View(

@@ -35,6 +35,8 @@ class Grab(NamedTuple):
 
 
 class Table(Playing[Plan, Refereed]):
+    """Waits for a grab, and shows who won the last one."""
+
     name = "table"
     urgent = True
     grab: Grab | None = None
@@ -124,6 +126,8 @@ class Table(Playing[Plan, Refereed]):
 
 
 class LastTurns(Table):
+    """The table once someone has called."""
+
     name = "last-turns"
 
     def at_rest(self) -> tuple[Text, Text]:

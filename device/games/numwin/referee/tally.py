@@ -15,6 +15,8 @@ from rules.numwin.referee import Called, Counted, Submitted, TurnedOver, outcome
 
 
 class Call(Tally):
+    """Asks who called."""
+
     name = "call"
     beside_races = True
 
@@ -50,6 +52,8 @@ class Call(Tally):
 
 
 class CallMenu(Menu, Tally):
+    """What may be done when nobody says that they called."""
+
     name = "call-menu"
 
     def backdrop(self, box: BoxState) -> View:
@@ -74,6 +78,8 @@ class CallMenu(Menu, Tally):
 
 
 class Check(Menu, Tally):
+    """Shows the scores that were entered, to be confirmed or changed."""
+
     name = "check"
 
     def backdrop(self, box: BoxState) -> View:

@@ -52,6 +52,8 @@ def timings(match: AnyMatch, box: BoxState) -> Timings:
 
 
 class Caption(TableScene):
+    """Tells of a move, page by page, while its cards travel."""
+
     name = "result"
     since: float
     seconds: float

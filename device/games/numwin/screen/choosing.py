@@ -118,6 +118,8 @@ class Point(Asking):
 
 
 class Turn(Asking):
+    """Asks where the turn's card is taken from."""
+
     name = "turn"
 
     def arrival(self, box: BoxState) -> tuple[Effect, ...]:
@@ -148,6 +150,8 @@ def _holding(shown: View, card: Card | None) -> View:
 
 
 class PlaceCard(Asking):
+    """Asks where the card in hand goes."""
+
     name = "place"
 
     def question(self) -> Text:
@@ -196,6 +200,8 @@ class PlaceCard(Asking):
 
 
 class UseAction(Asking):
+    """Asks how an action card is to be used."""
+
     name = "action"
 
     def question(self) -> Text:
@@ -211,6 +217,8 @@ class UseAction(Asking):
 
 
 class EndTurn(Asking):
+    """Asks whether to call or to go on."""
+
     name = "end-turn"
 
     def question(self) -> Text:

@@ -19,6 +19,8 @@ PATIENCE_SECONDS = 15.0
 
 
 class Peek(TableScene):
+    """Asks the others to look away, and then shows the card."""
+
     name = "peek"
     flip: Happening
     shown: bool

@@ -28,6 +28,8 @@ TURNING_SECONDS = 0.3
 
 
 class GrabWindow(TableScene):
+    """A race for the discard, between people's presses and the bots' reflexes."""
+
     name = "window"
     urgent = True
     since: float

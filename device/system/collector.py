@@ -1,0 +1,19 @@
+"""Keeps Python's garbage collector off the modules, which are never garbage."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+@contextmanager
+def importing() -> Iterator[None]:
+    """Leave all that is made by the end of the block out of every collection.
+
+    Searching it would be 5 % of the start, and would later stop every thread now and then.
+    """
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
