@@ -21,6 +21,7 @@ from device.scenes.drumming import HANDS_OFF, QUIET
 from device.services.base import Service
 from device.services.jobs import Host
 from device.services.saves import SaveService
+from tests.well_formed import check
 
 
 def texts_in(value):
@@ -32,7 +33,7 @@ def texts_in(value):
 class Table(Service):
     """It has the box's own services, but starts none of their threads, and is the last of them."""
 
-    _scene = None
+    _scene = _offers = None
 
     def __init__(self, folder, config="", *, held=(), seed=1, **start):
         self.now, self.folder = 100.0, folder
@@ -220,11 +221,17 @@ class Table(Service):
         if isinstance(event, Tune):
             self.sounds.append((self.now, event))
         elif isinstance(event, Speak):
+            check(event)
             self.spoken.append(" ".join(map(self.words, event.texts)))
         elif isinstance(event, Save | Change):
             self._saved = None
 
     def update(self, state):
+        check((state.picture.view, state.picture.notices, state.picture.hold))
+        if self._offers is not (offers := state.offers):
+            self._offers = offers
+            check(tuple(c.option for o in offers.by_seat.values() for c in o.choices.values()))
+            check(tuple(offers.seat_view(seat).view for seat in offers.box.private))
         if self._saved is not state.box.roster:
             self._saved = state.box.roster
             self.writer.flush()
