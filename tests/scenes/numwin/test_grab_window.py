@@ -185,3 +185,13 @@ def test_the_last_window_of_the_deck_ends_the_round():
     assert (play.tick(), play.screen.lines, play.due_in) == (("result",), "The deck is empty", 1)
     assert play.screen.body[:2] == ("1 Ann 0: # #", "2 Bob 0: # #")
     assert play.tick() == ("reveal",)
+
+
+def test_a_card_that_lands_on_an_empty_pile_covers_nothing():
+    play = on_screen("1 2", "3 4")
+    play.choose("take", "swap-1")
+    assert play.movements[1] == "discarded 1:1>discard #>?# 0.233+0.432"
+    play.tick(), play.race({2: 0})
+    assert play.screen.body[2] == "deck 85, hand 1, acting 2, focus 2"
+    play.choose("card-1-1")
+    assert play.movements[2] == "discarded held>discard !1>!1 0.75+0.5"
