@@ -1,8 +1,10 @@
 """The buttons, lamps and buzzer on the Pi's header, built on one gpiozero pin factory."""
 
+import os
 import sys
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from threading import Thread
 from typing import NamedTuple
@@ -62,7 +64,15 @@ def open_header(library: str, chip: int | None) -> Header:
     if library == "gpiod":
         # libgpiod has no PWM, and a Python thread is too unsteady to hold a pitch.
         open_lgpio = partial(open_pins, "lgpio", chip)
-        return Header(factory, reader=factory.reader, open_pwm_factory=open_lgpio)
+        return Header(factory, reader=_in_real_time(factory.reader), open_pwm_factory=open_lgpio)
     # rpi-lgpio reads through lgpio too. The original RPi.GPIO has no Python thread.
     reader = getattr(sys.modules.get("lgpio"), "_notify_thread", None)
-    return Header(factory, time.monotonic if library == "rpi-gpio" else None, reader)
+    return Header(factory, time.monotonic if library == "rpi-gpio" else None, _in_real_time(reader))
+
+
+def _in_real_time(reader: Thread | None) -> Thread | None:
+    """Have the kernel run this thread at once, where it would wait for one that is drawing."""
+    if reader and reader.native_id:
+        with suppress(OSError):  # the service may ask for this, but not every user
+            os.sched_setscheduler(reader.native_id, os.SCHED_FIFO, os.sched_param(1))
+    return reader

@@ -14,7 +14,7 @@ from device.model.news import Status
 from device.runtime.loop import Inbox
 from device.saves.file import lock
 
-SWITCH_SECONDS = 0.0002
+SWITCH_SECONDS = 0.0001
 """Python's usual 5 ms would let a thread that is drawing hold up a press for that long."""
 
 
