@@ -100,7 +100,8 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> ConfigError:
     # For something left open, YAML notices far below the line that is at fault.
     left_open = any(word in (error.context or "") for word in ("flow", "simple key", "quoted"))
     mark = error.context_mark if left_open else error.problem_mark
-    number = min(mark.line + 1 if mark else 1, len(lines))
+    filled = (n for n, line in enumerate(lines, 1) if line.partition("#")[0].strip())
+    number = min(mark.line + 1 if mark else 1, max(filled, default=1))
     line = lines[number - 1][:200]
     if error.problem == "expected the node content, but found ','":
         return ConfigError(number, say("cause.empty-item"))
