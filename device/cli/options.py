@@ -77,7 +77,7 @@ def add_box_options(parser: argparse.ArgumentParser) -> None:
 
 
 def state_dir(args: argparse.Namespace) -> Path:
-    from_systemd = os.environ.get("STATE_DIRECTORY", "").partition(":")[0]
+    from_systemd = os.environ.get("STATE_DIRECTORY", "").partition(os.pathsep)[0]
     folder = Path(args.state_dir or from_systemd or Path.home() / ".local/state/tapboom").absolute()
     if os.path.isfile(folder):
         raise BadInput(f"the state folder {folder} is a file")

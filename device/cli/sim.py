@@ -65,6 +65,7 @@ def run(args: argparse.Namespace) -> None:
         main = stack.enter_context(claimed(folder))
         if restored:
             main.inbox.put(restored)
+        wiring.attach_keyboard(main.inbox.put)
         pads = None
         if surface:
             from device.simulator.pads import Pads

@@ -48,6 +48,21 @@ class Admission:
     def check_host_code(self, code: str, address: str, snapshot: Snapshot, now: float) -> None:
         self._match(code, (snapshot.box.settings.host_code,), address, now)
 
+    def needs_yes(self, session: Session, claim: Claim, snapshot: Snapshot) -> bool:
+        """Whether a claim must be approved. It need not be where nobody could ever answer.
+
+        Otherwise a box with no button would be stuck in its game once its players' browsers had
+        forgotten it, as they do when its address changes.
+        """
+        box = snapshot.box
+        if session.knows_host_code:
+            return False
+        if box.settings.host_code or box.has_big_button or any(s.host for s in self._sessions.all):
+            return True
+        on_a_button = claim.seat in box.seats and claim.seat not in box.private
+        present = box.private - {*box.hardware.away, session.live_seat}
+        return on_a_button or not present.isdisjoint((*snapshot.people, claim.seat))
+
     def asks(self, session: Session) -> bool:
         return self.ask is not None and self.ask.session is session
 
@@ -67,7 +82,7 @@ class Admission:
         if self.ask and snapshot.quiet:
             session, claim = self.ask.session, self.ask.claim
             if claim:
-                who = as_it_is(claim.name)
+                who = as_it_is(snapshot.box.roster.person_for(claim.name).name)
                 self._put(HostRequest(session.number, who, claim.seat, claim.stake))
             else:
                 self._put(HostRequest(session.number, session.label))

@@ -239,7 +239,7 @@ class PhoneController:
         return any(connection.session is session for connection in self._connections.values())
 
     def _claim(self, session: Session, claim: Claim | None) -> None:
-        if claim and session.knows_host_code:
+        if claim and not self._admission.needs_yes(session, claim, self.snapshot):
             self._seats.grant(session, claim, self.snapshot)
         elif claim:
             self._admission.begin_asking(session, self._now, claim=claim)

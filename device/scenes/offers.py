@@ -75,7 +75,8 @@ class Offers(NamedTuple):
         return SeatView(seat, view, options, offer.revision, seat in scene.awaited(box))
 
     def seat_views(self) -> tuple[SeatView, ...]:
-        return tuple(map(self.seat_view, self.box.seats))
+        """Each seat's view. With no seat, it is the table's, so that a mouse still has the menu."""
+        return tuple(map(self.seat_view, self.box.seats or (BIG,)))
 
     def rules_for(self, seat: int) -> AnyMatch | None:
         """The match whose rules a phone may open now, which must cover nothing of its own."""

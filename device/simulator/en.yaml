@@ -1,7 +1,7 @@
 # The simulator
 sim.space: Space
 sim.keys: "Space: big button    1-6: seats    Arrows: step    N: name    P: pause, menu    F: full screen    Q: quit    Or click."
-sim.no-pins: "No buttons are wired: play on phones or pads.    P: pause, menu    F: full screen    Q: quit"
+sim.no-seats: "Seats: phones or pads    Space: big button    Arrows: step    P: pause, menu    F: full screen    Q: quit"
 sim.mouse: The mouse plays for seat {seat}
 sim.terminal-keys: "Space: big button  1-6: seats  ←→  N: name  P: pause, menu  Q: quit"
 sim.too-small: Enlarge the terminal to {columns}×{lines}

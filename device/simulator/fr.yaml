@@ -1,7 +1,7 @@
 # The simulator
 sim.space: Espace
 sim.keys: "Espace : gros bouton    1-6 : places    Flèches : défiler    N : nom    P : pause, menu    F : plein écran    Q : quitter"
-sim.no-pins: "Aucun bouton n’est câblé : joue sur téléphone ou manette.    P : pause, menu    F : plein écran    Q : quitter"
+sim.no-seats: "Places : téléphones ou manettes    Espace : gros bouton    Flèches : défiler    P : pause, menu    F : plein écran    Q : quitter"
 sim.mouse: La souris joue pour la place {seat}
 sim.terminal-keys: "Espace : gros bouton  1-6 : places  N : nom  P : pause  Q : quitter"
 sim.too-small: Agrandis le terminal à {columns}×{lines}

@@ -1,13 +1,21 @@
-"""Turns a click on the TV's picture into a choice by one seat."""
+"""Turns a click on the TV's picture into a choice by one seat, or a use of the big button."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygame import Rect
 
-from device.model.inputs import WAKE, Chose
+from device.model.inputs import BIG, WAKE, Chose, PauseKey
 from device.model.view import SeatView, on_seat
-from device.screens.large.stage import ClickArea, on_entry
+from device.screens.large.stage import ON_BIG_HINT, ON_HOLD_HINT, ClickArea, on_entry
+
+
+class BigPress:
+    """The big button is down for as long as the mouse's is."""
+
+
+Click = Chose | PauseKey | BigPress
+HINTS: dict[str, Click] = {ON_BIG_HINT: BigPress(), ON_HOLD_HINT: PauseKey()}
 
 
 class Hover(NamedTuple):
@@ -15,8 +23,8 @@ class Hover(NamedTuple):
 
     area: Rect
     seat: int
-    chose: Chose | None
-    """The input that a click sends. With none, it hands the mouse to the seat."""
+    click: Click | None
+    """What a click does. With none, it hands the mouse to the seat."""
 
 
 class Mouse:
@@ -43,6 +51,8 @@ class Mouse:
         for name, area in reversed(self._areas):
             if not area.collidepoint(at):
                 continue
+            if name in HINTS:
+                return Hover(area, BIG, HINTS[name])
             for view in views:
                 for option in view.options:
                     if name in (option.on, on_entry(option.id)):
@@ -52,12 +62,12 @@ class Mouse:
                     return Hover(area, view.seat, None)
         return None
 
-    def click(self, at: tuple[int, int]) -> Chose:
+    def click(self, at: tuple[int, int]) -> Click:
         if not (hover := self.hover(at)):
             return WAKE
         # A seat keeps the mouse for one choice, or a correction would take the next player's claim.
-        self._handed_to = None if hover.chose else hover.seat
-        return hover.chose or WAKE
+        self._handed_to = None if hover.click else hover.seat
+        return hover.click or WAKE
 
     def _by_priority(self) -> list[SeatView]:
         offered = (view for view in self._views if view.options)

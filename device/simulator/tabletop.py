@@ -31,7 +31,7 @@ class Shown(NamedTuple):
 
     oled: bytes
     buttons: tuple[tuple[int, bool, bool], ...]
-    """Each wired button, with whether it is lit and whether it is down."""
+    """Each button, with whether it is lit and whether it is down."""
     buzzing: bool
     language: str
     awake: bool
@@ -76,7 +76,7 @@ class Tabletop:
             whose = words(say("sim.mouse", seat=seat))
             self._put(art.text(scale, whose, 18, SEAT_COLOURS[seat - 1]), 438, 598)
         self._put(art.text(scale, "♪", 26, art.GOLD if shown.buzzing else "#4a4658"), 952, 598)
-        keys = say("sim.keys") if shown.buttons else say("sim.no-pins")
+        keys = say("sim.keys") if len(shown.buttons) > 1 else say("sim.no-seats")
         colour = art.GOLD if shown.prompt else art.CREAM
         self._put(art.text(scale, words(shown.prompt or keys), 18, colour), WIDTH / 2, 769)
 

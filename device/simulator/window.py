@@ -14,7 +14,7 @@ from device.runtime.main_thread import MainThread
 from device.screens import small
 from device.screens.large import LargeScreen, art
 from device.screens.shapes import SEAT_COLOURS
-from device.simulator.mouse import Hover, Mouse
+from device.simulator.mouse import BigPress, Hover, Mouse
 from device.simulator.name_entry import NameEntry
 from device.simulator.pads import Pads
 from device.simulator.tabletop import HEIGHT, TV, WIDTH, Shown, Tabletop
@@ -146,10 +146,16 @@ class Window:
 
     def _click(self, pixel: tuple[int, int]) -> None:
         if on_tv := self._on_tv(pixel):
-            self._main.inbox.put(self._mouse.click(on_tv))
+            if isinstance(click := self._mouse.click(on_tv), BigPress):
+                self._press_by_mouse(BIG)
+            else:
+                self._main.inbox.put(click)
         elif self._tabletop and (button := self._tabletop.button_at(pixel)) is not None:
-            self._clicked = button
-            self._wiring.press(button)
+            self._press_by_mouse(button)
+
+    def _press_by_mouse(self, button: int) -> None:
+        self._clicked = button
+        self._wiring.press(button)
 
     def _on_tv(self, pixel: tuple[int, int]) -> tuple[int, int] | None:
         tv = self._tv_area
@@ -204,9 +210,9 @@ class Window:
         tv.blit(self._tv.surface, (0, 0))
         if hover:
             outline = hover.area.inflate(10 * scale, 10 * scale)
-            colour = SEAT_COLOURS[hover.seat - 1]
+            colour = art.CREAM if hover.seat == BIG else SEAT_COLOURS[hover.seat - 1]
             pygame.draw.rect(tv, colour, outline, round(4 * scale), round(14 * scale))
-            if hover.chose:
+            if hover.click and hover.seat != BIG:
                 badge = art.badge(scale, hover.seat, 30)
                 tv.blit(badge, badge.get_rect(center=outline.topleft))
         self._surface.blit(tv, self._tv_area)

@@ -1,14 +1,17 @@
 """The simulator's side of the pins: it closes the buttons, and reads the lamps and the buzzer."""
 
 import time
+from collections.abc import Callable
 
 from gpiozero.pins.mock import MockFactory, MockPWMPin
 
 from device.drivers.header import Header
+from device.model.inputs import BIG, Attached, Edge
 from device.model.settings import Settings
 from device.model.view import Picture, SeatView
 
 SHORTEST_TAP = 0.04
+KEYBOARD = "keyboard"
 
 
 class _Pin(MockPWMPin):  # type: ignore[misc]
@@ -33,11 +36,18 @@ class Wiring:
         self.seat_views: tuple[SeatView, ...] = ()
         self._down_at: dict[int, float] = {}
         self._up_at: dict[int, float] = {}
+        self._put_edge: Callable[[Edge], None] | None = None
+
+    def attach_keyboard(self, put: Callable[[Attached | Edge], None]) -> None:
+        """Be the big button even if it has no pin, so that someone can always work the menus."""
+        if not self.settings.tap_pin:
+            self._put_edge = put
+            put(Attached(KEYBOARD, (), big=True))
 
     @property
     def buttons(self) -> list[int]:
-        """The buttons that the settings wire."""
-        return [button for button, pin in enumerate(self.settings.button_pins) if pin]
+        """The big button, and the seats that the settings wire."""
+        return [BIG, *self.settings.seats]
 
     def show(self, picture: Picture) -> None:
         self.picture = picture
@@ -78,5 +88,8 @@ class Wiring:
         return pin is not None and bool(self.factory.pin(pin).state != active_low)
 
     def _move(self, button: int, *, down: bool) -> None:
-        pin = self.factory.pin(self.settings.button_pins[button])
-        (pin.drive_high if down == self.settings.normally_closed else pin.drive_low)()
+        if button == BIG and self._put_edge:
+            self._put_edge(Edge(BIG, down, time.monotonic(), KEYBOARD))
+        else:
+            pin = self.factory.pin(self.settings.button_pins[button])
+            (pin.drive_high if down == self.settings.normally_closed else pin.drive_low)()

@@ -10,8 +10,8 @@ from device.model.view import DECK, on_card, on_row, on_seat
 from device.scenes.router import TAP_GUARD
 from device.screens import small
 from device.screens.large import LargeScreen
-from device.screens.large.stage import on_entry
-from device.simulator import tabletop, window
+from device.screens.large.stage import ON_BIG_HINT, ON_HOLD_HINT, on_entry
+from device.simulator import tabletop, window, wiring
 from device.simulator.terminal import Terminal
 from device.simulator.wiring import Wiring
 from rules.tapboom.points import points_for
@@ -21,6 +21,7 @@ from tests.table import Table
 class Desk:
     def __init__(self, table):
         self.table, self.wiring = table, Wiring(table.settings)
+        self.wiring.attach_keyboard(table.send)
         self.surface = window.open_window()
         self.window = window.Window(self.surface, self.wiring, SimpleNamespace(inbox=table.inbox))
 
@@ -47,6 +48,21 @@ class Desk:
         for kind in (pygame.KEYDOWN, pygame.KEYUP):
             self.send(kind, key=code, scancode=0)
 
+    def let_go(self):
+        """Let a key or a click last for long enough to be a press."""
+        for _ in range(2):
+            self.table.wait(0.05)
+            self.wiring.step()
+
+    def ok(self, *, by_mouse):
+        self.table.wait(0.6)
+        if by_mouse:
+            self.click(ON_BIG_HINT)
+            self.send(pygame.MOUSEBUTTONUP, button=1)
+        else:
+            self.key(pygame.K_RETURN)
+        self.let_go()
+
 
 @pytest.fixture
 def sit(tmp_path, monkeypatch):
@@ -55,7 +71,8 @@ def sit(tmp_path, monkeypatch):
 
         def sit(**start):
             table = stack.enter_context(Table(tmp_path, **start))
-            monkeypatch.setattr(window, "time", SimpleNamespace(monotonic=table.clock))
+            for module in (window, wiring):
+                monkeypatch.setattr(module, "time", SimpleNamespace(monotonic=table.clock))
             return table, Desk(table)
 
         yield sit
@@ -248,9 +265,44 @@ def test_f_shows_the_tv_alone_where_a_click_still_works_and_escape_comes_back(si
     assert desk.window._tv_area.width < pygame.display.get_surface().get_width()
 
 
-def test_with_no_pins_there_is_no_button_to_press(sit):
+@pytest.mark.parametrize("by_mouse", [False, True])
+def test_with_no_pins_no_seat_has_a_key_but_the_menus_can_be_worked(sit, by_mouse):
     table, desk = sit(config="pins: none")
-    desk.look()
-    desk.key(pygame.K_SPACE)
-    assert desk.wiring.buttons == [] and not desk.wiring.is_down(0)
-    assert table.scenes.box.seats == ()
+    desk.send(pygame.KEYDOWN, key=pygame.K_1, scancode=pygame.KSCAN_1)
+    assert not desk.wiring.is_down(1) and table.scenes.box.seats == ()
+    desk.key(pygame.K_p)
+    desk.click(on_entry("settings"))
+    assert table.cursor == "language"
+    desk.ok(by_mouse=by_mouse)
+    assert table.picture.language == "fr"
+
+
+def test_in_full_screen_the_mouse_alone_starts_slaps_claims_confirms_and_pauses(sit):
+    table, desk = sit(config="pins: {tap: none}")
+    desk.key(pygame.K_f)
+    desk.click(on_seat(1), on_seat(2))
+    desk.ok(by_mouse=True)
+    table.wait_for("round")
+    lit_at = table.now
+    desk.ok(by_mouse=True)
+    table.wait_for("walk")
+    assert table.now - lit_at < 15
+    desk.click(on_row(2), on_row(1))
+    for _ in range(3):
+        if table.scene != "scores":
+            desk.ok(by_mouse=True)
+    assert table.scene == "scores" and table.totals == {1: 8, 2: 10}
+    desk.click(ON_HOLD_HINT)
+    assert table.scene == "pause"
+
+
+def test_the_big_buttons_hint_presses_its_pin_for_as_long_as_the_click_lasts(sit):
+    _, desk = sit(players=2)
+    pin = desk.wiring.factory.pin(desk.wiring.settings.tap_pin)
+    pin.drive_high()
+    desk.click(ON_BIG_HINT)
+    desk.let_go()
+    assert not pin.state
+    desk.send(pygame.MOUSEBUTTONUP, button=1)
+    desk.let_go()
+    assert pin.state

@@ -1,9 +1,10 @@
-"""A seat is its player's: a phone takes one over only with a yes, or with the host's code."""
+"""A seat is its player's: a phone needs a yes or the host's code, wherever one can be had."""
 
 import pygame
 import pytest
 
 from device.locales import Words
+from device.model.inputs import USB, Attached
 from device.model.news import HostRequest, Stake
 from device.model.text import as_it_is
 from device.phones.seats import AWAY_SECONDS
@@ -231,3 +232,56 @@ def test_removing_a_phone_that_is_long_gone_takes_out_a_player_with_no_button(fa
     home.box.wait(AWAY_SECONDS + 1)
     home.box.scan(code=HOST_CODE).say("remove", phone=number)
     assert ("Eve" in home.playing()) == has_button
+
+
+def under_way_with_no_buttons(family, *names, more="pins: none"):
+    """They have played a round on phones, to which they then lose the way."""
+    home = family(more=more)
+    first, *_ = phones = [home.take_phone(name) for name in names]
+    first.press(big=True)
+    home.box.wait_for("round")
+    first.press(big=True)
+    home.box.wait(15)
+    for phone in phones:
+        phone.say("went")
+    return home
+
+
+@pytest.mark.parametrize("after", ["nothing", "a while", "a restart"])
+def test_where_nobody_could_say_yes_the_first_player_back_needs_none(family, after):
+    home = under_way_with_no_buttons(family, "Ann", "Bo")
+    if after == "a restart":
+        home.restart()
+    home.box.wait(AWAY_SECONDS + 1 if after == "a while" else 1)
+    home.take_phone("Cy")  # a watcher has no say
+    ann = home.ask("Ann")
+    assert (ann.you["seat"], ann.you["host"], ann.you["asking"]) == (1, False, False)
+    bo = home.ask("Bo")
+    assert bo.you["asking"] and not bo.seen
+    ann.tap("yes")
+    assert bo.you["seat"] == 2
+
+
+@pytest.mark.parametrize("answerer", ["the code", "a big button", "a host", "the old browser"])
+def test_a_lone_players_seat_still_needs_a_yes_while_one_can_be_had(family, answerer):
+    code = f"\nhost_code: {HOST_CODE}" if answerer == "the code" else ""
+    home = under_way_with_no_buttons(family, "Ann", more=f"pins: none{code}")
+    if answerer == "a big button":
+        home.box.send(Attached(USB, (), big=True))
+    elif answerer == "a host":
+        home.box.controller.sessions.holding(1).host = True
+    elif answerer == "the old browser":
+        home.reconnect("Ann")
+    other = home.ask("Ann")
+    assert other.you["asking"] and not other.seen
+
+
+def test_a_buttons_seat_is_not_taken_unasked_even_where_nobody_could_say_yes(family):
+    home = family(["Ann", "Bo"], more="pins: {tap: none}")
+    assert home.ask("Ann").you["asking"]
+
+
+def test_the_question_spells_the_name_as_the_box_knows_it(family):
+    home = family(["Ann", "Bo"])
+    home.ask("aNN")
+    assert home.box.shows("Is it Ann?")

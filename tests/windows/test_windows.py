@@ -1,6 +1,7 @@
 """The built wheel on a Windows Python under Wine, which `rig` has set up. Wine is not Windows."""
 
 import json
+import os
 import re
 import subprocess
 import threading
@@ -27,9 +28,14 @@ def home(tmp_path):
     return home
 
 
-def run(home, *arguments, command=TAPBOOM):
+def run(home, *arguments, command=TAPBOOM, **variables):
     done = subprocess.run(
-        [*command, *arguments], cwd=home, input=b"", capture_output=True, timeout=PATIENCE
+        [*command, *arguments],
+        cwd=home,
+        env=os.environ | variables,
+        input=b"",
+        capture_output=True,
+        timeout=PATIENCE,
     )
     return done.returncode, (done.stdout + done.stderr).decode("cp1252")
 
@@ -121,3 +127,8 @@ def test_a_round_on_phones_outlasts_a_restart(home):
 def test_the_other_commands(home, command, status, said):
     result = run(home, *command.split())
     assert result[0] == status and said in result[1], result
+
+
+def test_a_state_folder_in_the_environment_may_begin_with_its_drive(home):
+    status, said = run(home, "people", "add", "Zoé", STATE_DIRECTORY=f"Z:{home / 'saves'}")
+    assert status == 0 and "Zoé" in run(home, "people", "--state-dir", "saves")[1], said

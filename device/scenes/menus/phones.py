@@ -7,7 +7,7 @@ from device.model.effects import ChangeSetting, PhoneAction, PhoneOrder
 from device.model.news import Stake
 from device.model.text import Text, say, yes_or_no
 from device.model.view import View
-from device.scenes.base import BoxState, Choice, Owner, Scene, Step, go, owned
+from device.scenes.base import BoxState, Choice, Owner, Playing, Scene, Step, go, owned
 from device.scenes.menu import Menu, Question, Submenu, back_to, leads_to
 from device.scenes.menus.country import CountryMenu
 
@@ -113,8 +113,9 @@ class Approve(Menu):
         return View(say("phones.asks", who=self.who))
 
     def players(self, box: BoxState) -> tuple[int, ...]:
-        """A watcher could be the one who asks."""
-        return box.next.people
+        """A watcher could be the one who asks. After a restart, only the match knows who plays."""
+        resumed = self.back.match.seating.taken if isinstance(self.back, Playing) else ()
+        return tuple(sorted({*box.next.people, *resumed}))
 
     def entries(self, box: BoxState) -> list[Choice]:
         approval = PhoneOrder(PhoneAction.APPROVE, self.number)

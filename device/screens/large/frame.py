@@ -24,6 +24,8 @@ from device.screens.large.stage import (
     INNER_WIDTH,
     MARGIN,
     MIDDLE,
+    ON_BIG_HINT,
+    ON_HOLD_HINT,
     SHIFT_STEP,
     WIDTH,
     Stage,
@@ -37,6 +39,7 @@ TITLE_ROOM = 330
 LINE, CHOICE = 48, menus.ROW_HEIGHT
 MIDDLE_Y = (TOP + BOTTOM) / 2
 PROSE_ROWS = 4
+HINT_AREAS = {"button.big": ON_BIG_HINT, "button.hold": ON_HOLD_HINT}
 NOTICE_SIZE, NOTICE_ROOM, NOTICE_SECONDS = 26, WIDTH - 60, 4
 
 
@@ -146,6 +149,8 @@ def _hints(stage: Stage, view: View) -> None:
         stage.put(icon, x, HINTS_Y - 3, "left")
         stage.write(name, x + 76, HINTS_Y - 20, 24, art.MUTED, "left")
         stage.write(hint, x + 76, HINTS_Y + 10, 36, art.CREAM, "left")
+        if name.key in HINT_AREAS:
+            stage.clickable(HINT_AREAS[name.key], x + width / 2, HINTS_Y - 3, width, 64)
         if hint.key == "hint.back":  # a menu may have no room for an entry that says so
             stage.clickable(on_entry("back"), x + width / 2, HINTS_Y - 3, width, 64)
         x += width + 56

@@ -32,8 +32,11 @@ class ClickArea(NamedTuple):
     """Where something that can be chosen was drawn, in the screen's pixels."""
 
     name: str
-    """An option's `on`, or the result of `on_entry`."""
+    """An option's `on`, the result of `on_entry`, `ON_BIG_HINT` or `ON_HOLD_HINT`."""
     area: Rect
+
+
+ON_BIG_HINT, ON_HOLD_HINT = "hint:big", "hint:hold"
 
 
 def on_entry(option_id: str) -> str:
