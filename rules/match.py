@@ -139,6 +139,8 @@ class Match(NamedTuple, Generic[P, S]):
     """Who sat where in each round that has been scored."""
     amended: P | None = None
     """The plan that has replaced the first."""
+    begun_again: bool = False
+    """Whether a round has started afresh, which leaves no other sign that play had begun."""
 
     @property
     def next_plan(self) -> P:
@@ -175,16 +177,12 @@ class Match(NamedTuple, Generic[P, S]):
     @property
     def started(self) -> bool:
         """Whether play has begun. Until it has, the match may be lined up again."""
-        return bool(self.past) or self.state.under_way or self._begun_again
+        return bool(self.past) or self.state.under_way or self.begun_again
 
     @property
     def worth_saving(self) -> bool:
-        begun = bool(self.past) or self.rules.worth_saving(self.state) or self._begun_again
+        begun = bool(self.past) or self.rules.worth_saving(self.state) or self.begun_again
         return begun and not self.practice
-
-    @property
-    def _begun_again(self) -> bool:
-        return any(isinstance(event, Seated) and event.afresh for event in self.present)
 
     @property
     def log_length(self) -> int:
@@ -320,7 +318,7 @@ class Match(NamedTuple, Generic[P, S]):
         return match._counted(event, last=match.finished)
 
     def _counted(self, event: Event, *, last: bool) -> Self:
-        sheet, seating, past = self.sheet, self.seating, self.past_seatings
+        sheet, seating, past, afresh = self.sheet, self.seating, self.past_seatings, False
         match event:
             case Amended(plan):
                 return self._replace(amended=plan)
@@ -336,7 +334,7 @@ class Match(NamedTuple, Generic[P, S]):
                     head_starts={} if sheet.rounds else seating.by_player(starts),
                     teams=seating.by_player(teams),
                 )
-            case Seated(arrivals=arrivals):
+            case Seated(arrivals=arrivals, afresh=afresh):
                 seating = seating.after(event)
                 due = {player: points for player, _, points in arrivals.values() if points}
                 sheet = sheet._replace(
@@ -349,7 +347,8 @@ class Match(NamedTuple, Generic[P, S]):
                 sheet = sheet.seated(seating.playing, seating.waiting.values())
             case _:
                 return self
-        return self._replace(sheet=sheet, seating=seating, past_seatings=past)
+        again = self.begun_again or afresh
+        return self._replace(sheet=sheet, seating=seating, past_seatings=past, begun_again=again)
 
     def _counted_again(self) -> Self:
         if not self.past:

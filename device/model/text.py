@@ -1,6 +1,7 @@
 """Words, as keys. A screen or a voice looks them up in the box's language."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 Argument: TypeAlias = "int | str | Text | tuple[Text, ...]"
@@ -35,6 +36,7 @@ def as_it_is(words: str) -> Text:
     return say("figure", value=words)
 
 
+@lru_cache(maxsize=256, typed=True)  # every card asks for its own, at every step
 def figure(value: int | str) -> Text:
     """Digits and signs, which read the same in every language."""
     return as_it_is(str(value).replace("-", "−"))

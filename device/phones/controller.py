@@ -107,9 +107,10 @@ class PhoneController:
                 volume = self.snapshot.box.settings.volume
                 self._send(number, written({**message, "volume": volume}))
 
-    def show_views(self) -> None:
+    def show_views(self, *, only_tapper: bool = False) -> None:
         """Send each phone its view, first to whoever has just tapped."""
-        for number in sorted(self._connections, key=lambda number: number != self._last_heard):
+        numbers = sorted(self._connections, key=lambda number: number != self._last_heard)
+        for number in numbers[:1] if only_tapper else numbers:
             session = self._connections[number].session
             if not session or session.live_seat is None or session.arriving:
                 continue

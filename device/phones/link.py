@@ -110,8 +110,10 @@ class GatewayLink:
             now = time.monotonic()
             if self._waker in ready:
                 self._waker.clear()
+                before = controller.snapshot.picture
                 self._catch_up(controller, now)
-                controller.show_views()
+                # What the table does not see is seldom news to the others, who can wait.
+                controller.show_views(only_tapper=controller.snapshot.picture == before)
             if line in ready:
                 if not (data := line.recv(1 << 14)):
                     raise ConnectionError("the gateway has stopped")

@@ -18,8 +18,8 @@ def latecomers(match: AnyMatch | None, box: BoxState) -> tuple[int, ...]:
 
 def names_of(seats: tuple[int, ...], box: BoxState) -> tuple[Text, ...]:
     """Names that do not go by the seat's cards, which may be another's until the next round."""
-    names = box.roster.names
-    return tuple(as_it_is(names[s - 1]) if names[s - 1] else say("seat", seat=s) for s in seats)
+    people = ((seat, box.roster.at(seat)) for seat in seats)
+    return tuple(as_it_is(who.name) if who else say("seat", seat=seat) for seat, who in people)
 
 
 def when_they_play(seat: int, match: AnyMatch) -> Text:
