@@ -2,6 +2,7 @@ import doctest
 import re
 
 import pytest
+import yaml
 
 from device.cli import COMMANDS
 from tests.needs import ROOT
@@ -44,3 +45,24 @@ def test_every_command_is_in_the_manual():
 def test_the_example_commands_run(tapboom, example):
     status, out, errors = tapboom(*example.split())
     assert (status, errors) == (0, "") and out
+
+
+def labels(language):
+    """What the box shows, up to the colon or the blank that a value follows."""
+    files = (ROOT / "device").rglob(f"{language}.yaml")
+    texts = (
+        text for file in files for text in yaml.load(file.read_text(), yaml.BaseLoader).values()
+    )
+    return {label_in(text) for text in texts}
+
+
+def label_in(text):
+    return " ".join(re.split(r"[:{\d]", text)[0].split())
+
+
+def test_the_french_guide_quotes_only_what_the_box_shows():
+    pages = "".join(page.read_text() for page in (ROOT / "docs/fr").glob("*.md"))
+    quoted = {label_in(words) for words in re.findall(r"«([^»]*)»", pages)}
+    way_out_of_english = {"Settings", "Language", "End the game", "Yes, end it"}
+    assert way_out_of_english <= labels("en")
+    assert quoted - labels("fr") == {*way_out_of_english, "À ce tour"}
