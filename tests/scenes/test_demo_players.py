@@ -13,6 +13,7 @@ from device.model.inputs import BIG
 from rules.dice import Dice
 from rules.tapboom.events import Lit
 from rules.training.round import Asked, Tried, Understood
+from tests.rules.tapboom.rigged import game
 from tests.scenes.one_scene import ENGLISH
 from tests.scenes.tapboom import rigged as tap_boom
 from tests.scenes.training import rigged as training
@@ -44,7 +45,7 @@ def test_at_tap_boom_they_slap_when_done_unless_time_is_up_and_claim_what_they_f
     slowness, slaps, claim
 ):
     """They find 8 + 2 after 6 + 11 × slowness seconds, and 5 + 5 after 6 + 16.5 × slowness."""
-    table = Watched(Burning(tap_boom.game(Lit({})), 2.0), tap_boom.BOX)
+    table = Watched(Burning(game(Lit({})), 2.0), tap_boom.BOX)
     table.wait(2)
     player = TapBoomPlayer(table, (2, 3), always(1 - exp(-slowness)))
     assert player.act() is True and table.scene.name == "boom"
@@ -57,7 +58,7 @@ def test_at_tap_boom_they_slap_when_done_unless_time_is_up_and_claim_what_they_f
 
 
 def test_they_leave_the_other_scenes_to_the_demo():
-    table = Watched(Hand(tap_boom.game()), tap_boom.BOX)
+    table = Watched(Hand(game()), tap_boom.BOX)
     for player in (TapBoomPlayer, TrainingPlayer):
         assert player(table, (1,), Dice()).act() is False and table.buttons == []
     assert set(TapBoomPlayer.comments) == {"hand", "round", "boom", "claims"}

@@ -32,6 +32,15 @@ def looks_impossible(ways, hand, target):
 @settings(max_examples=40)
 @given(st.sets(st.integers(1, 15), min_size=4, max_size=5), levels)
 def test_the_shape_of_a_best_answer_agrees_with_the_solver(cards, level):
+    check_shapes(cards, level)
+
+
+@pytest.mark.parametrize(("cards", "level"), [((1, 2, 6, 7), "easy"), ((3, 7, 12, 15), "medium")])
+def test_the_shapes_of_a_low_hand_and_a_high_one(cards, level):
+    check_shapes(cards, level)
+
+
+def check_shapes(cards, level):
     hand, best = tuple(sorted(cards)), {}
     made = reach(hand, LEVELS[level].usable)
     for target in range(1, 81):
@@ -46,6 +55,16 @@ def test_the_shape_of_a_best_answer_agrees_with_the_solver(cards, level):
 @settings(max_examples=settings().max_examples * 3 // 5)
 @given(levels, seeds, st.integers(1, 30), st.booleans())
 def test_a_game_of_any_length_keeps_the_given_rules(level, seed, rounds, impossible):
+    check_game(level, seed, rounds, impossible)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("rounds", [1, 2, 4, 5, 8, 10, 30])
+def test_the_shortest_and_longest_games_keep_them(level, rounds):
+    check_game(level, rounds, rounds, impossible=True)
+
+
+def check_game(level, seed, rounds, impossible):
     deals = deal(level, seed, rounds=rounds, impossible=impossible)
     rules, marks = LEVELS[level], ""
     assert len({each.hand for each in deals}) == rounds
@@ -63,6 +82,38 @@ def test_a_game_of_any_length_keeps_the_given_rules(level, seed, rounds, impossi
     bonuses = [each.bonus for each in deals if each.bonus]
     assert deals[0].bonus is None and len(set(bonuses)) == len(bonuses)
     assert abs(len(bonuses) - min(0.3 * rounds, 7)) <= 0.5
+
+
+def best_answers(deals, level):
+    return [reach(hand, LEVELS[level].usable).best(target) for hand, target, _ in deals]
+
+
+@pytest.mark.parametrize(
+    ("level", "mix", "fewest_cards"),
+    [
+        ("easy", {"sum": 3, "double": 4, "subtraction": 3}, 1),
+        ("medium", {"sum": 3, "double": 1, "subtraction": 7}, 2),
+        ("hard", {"sum": 1, "subtraction": 4}, 3),
+    ],
+)
+def test_each_level_has_its_own_mix_of_shapes_and_deals_the_easier_first(level, mix, fewest_cards):
+    games = [deal(level, seed, rounds=sum(mix.values()), impossible=False) for seed in range(8)]
+    answers = [best_answers(game, level) for game in games]
+    for game in answers:
+        assert Counter(answer.shape for answer in game) == mix
+        assert game == sorted(game, key=lambda answer: answer.effort)
+    assert min(answer.cards for game in answers for answer in game) == fewest_cards
+
+
+def test_a_double_adds_less_effort_than_a_card_and_a_subtraction_adds_more():
+    made = reach((4, 7, 13), 3)
+    # 7 + 4, 7 + 7, 13 − 4, and 13 + 13 − 7
+    assert [made.best(target).effort for target in (11, 14, 9, 19)] == [2, 1.75, 3.5, 4.25]
+
+
+def test_five_cards_make_their_target_in_five_ways_at_most():
+    deals = [each for seed in range(4) for each in deal("hard", seed, impossible=False)]
+    assert max(results(hand, "hard")[target] for hand, target, _ in deals if len(hand) == 5) == 5
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -7,8 +7,9 @@ from device.model import tunes
 from device.model.effects import Speak, StrayPress
 from device.model.view import Banner, Chip, Row, Solutions, Target, Timer, View
 from rules.tapboom.events import Boom, Laid, Lit
+from tests.rules.tapboom.rigged import game, lays
 from tests.scenes.one_scene import Enters, Offer, OneScene, on_phones
-from tests.scenes.tapboom.rigged import BOX, game, lays
+from tests.scenes.tapboom.rigged import BOX
 
 SLOW = {1: ("more-time-10",), 2: ("more-time-20",)}
 EXPLODES = [Enters("boom"), tunes.BOOM]

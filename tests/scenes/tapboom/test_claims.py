@@ -9,8 +9,9 @@ from device.model.view import Cards, Chip, Option, Solutions, View
 from device.scenes.base import Owner
 from rules.match import Fixed, Scored
 from rules.tapboom.events import Boom, Claimed, Laid, Lit, Verdict
+from tests.rules.tapboom.rigged import BOOMED, game, scored
 from tests.scenes.one_scene import Enters, Offer, OneScene, on_phones
-from tests.scenes.tapboom.rigged import BOOMED, BOX, LIST, game, scored
+from tests.scenes.tapboom.rigged import BOX, LIST
 
 EXACT_FOR_2 = (Lit({2: ("exact",)}), Boom(None, {}))
 

@@ -6,8 +6,9 @@ from device.games.tapboom.enter import Confirm, Enter
 from device.model.view import Cards, Option, View
 from rules.seating import Arrival
 from rules.tapboom.events import Boom, Laid, Lit, Slapped
+from tests.rules.tapboom.rigged import BOOMED, game, lays
 from tests.scenes.one_scene import Enters, Offer, OneScene, on_phones
-from tests.scenes.tapboom.rigged import BOOMED, BOX, game, lays
+from tests.scenes.tapboom.rigged import BOX
 
 ENTRY = View("You laid…", corner="Target 10", hold_hint="pause", lit=(2,))
 CARDS = [

@@ -6,8 +6,9 @@ from device.games.tapboom.flow import FLOW
 from device.model import tunes
 from device.model.effects import OpenMenu, Speak
 from device.model.view import Cards, View
+from tests.rules.tapboom.rigged import game
 from tests.scenes.one_scene import Enters, Offer, OneScene, on_phones
-from tests.scenes.tapboom.rigged import BOX, game
+from tests.scenes.tapboom.rigged import BOX
 
 ANSWERS = ((4, 7), (7, 8, -3), (6, 6), (7, 7), (8, 3))
 

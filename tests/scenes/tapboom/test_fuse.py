@@ -8,8 +8,9 @@ from device.model.effects import StrayPress
 from device.model.view import Target, Timer, View
 from rules.tapboom.events import Boom, Lit
 from rules.tapboom.rivals import Attempt
+from tests.rules.tapboom.rigged import game, lays
 from tests.scenes.one_scene import Enters, Offer, OneScene, on_phones
-from tests.scenes.tapboom.rigged import BOX, NEW_BOX, game, lays
+from tests.scenes.tapboom.rigged import BOX, NEW_BOX
 
 EXPLODES = [Enters("boom"), tunes.BOOM]
 HOW_TO_LAY = "Tap a card once for +, twice for −, three times for ×2."

@@ -10,8 +10,9 @@ from device.model.view import Banner, Cards, Solutions, View
 from rules import deal
 from rules.tapboom.events import Boom, Laid, Lit, Plan, PutOut
 from rules.tapboom.solutions import Rank
+from tests.rules.tapboom.rigged import BOOMED, game, scored
 from tests.scenes.one_scene import OneScene, read
-from tests.scenes.tapboom.rigged import BOOMED, BOX, LIST, game, scored
+from tests.scenes.tapboom.rigged import BOX, LIST
 
 GAME = GAMES["tap-boom"]
 RULES = {rule.key.removeprefix("tap_boom."): rule for rule in GAME.every_house_rule}

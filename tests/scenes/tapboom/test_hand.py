@@ -10,8 +10,9 @@ from device.model.records import Best, GameState, PastGame, Records, Result
 from device.model.view import Banner, Cards, Chip, View
 from rules.tapboom.events import Lit
 from tests.boxes import given
+from tests.rules.tapboom.rigged import game, scored
 from tests.scenes.one_scene import Enters, OneScene, on_phones
-from tests.scenes.tapboom.rigged import BOX, KIND, NEW_BOX, game, scored
+from tests.scenes.tapboom.rigged import BOX, KIND, NEW_BOX
 
 PICK_UP, COACHED = "Pick up; use 3 at most", "Up to 3; Double allowed"
 TAKE_A_NAME = "Hold yours to take a name"
