@@ -1,10 +1,11 @@
 """On the OLED, the podium's awards take turns, so one look does not check them all."""
 
 import pytest
+from pygame import Rect
 
 from device.locales import LANGUAGES, phrases
 from device.model.text import Text, player
-from device.model.view import Chip, Picture, PlayerAward, Standings, View
+from device.model.view import Chip, Picture, PlayerAward, Rung, Standings, View
 from device.scenes.people import say
 from device.screens import small
 from device.screens.large.frame import compose
@@ -52,3 +53,18 @@ def test_the_oled_shows_the_record_each_award_and_the_tally_in_turn(monkeypatch)
         written.clear()
         small.drawn(picture, page * PAGE_SECONDS + 1)
         assert words in " ".join(written)
+
+
+def test_a_lone_winner_stands_in_the_middle_of_the_tv_and_clear_of_their_award():
+    def areas(**parts):
+        body = Standings((), podium=True)._replace(**parts)
+        stage = Stage(Picture(View(say("scores"), body)), 60, (1280, 720))
+        compose(stage)
+        return {tuple(sprite.area) for sprite in stage.sprites}
+
+    chip = Chip(1, player(1))
+    step = [*map(Rect, areas(rungs=(Rung(chip, 1, 84, 6, 0),)) - areas())]
+    award = [*map(Rect, areas(awards=(PlayerAward(chip, say("award.lion"), None),)) - areas())]
+    whole = step[0].unionall(step)
+    assert whole.centerx == pytest.approx(640, abs=2)
+    assert whole.right < min(area.left for area in award)

@@ -26,6 +26,7 @@ record#long: "A new record! {who}: {what}"
 voice.record: A new record!
 tonight: Wins tonight
 left: left
+unnamed: Player {seat}
 note.team: "{team}: {who}"
 note.head-start: "{who}: head start of {n}"
 note.caught-up: "{who}: {n} for missed rounds"

@@ -28,6 +28,7 @@ record#long: "Nouveau record ! {who} : {what}"
 voice.record: Nouveau record !
 tonight: Victoires ce soir
 left: abandon
+unnamed: Joueur {seat}
 note.team: "{team} : {who}"
 note.head-start: "{who} : avance de {n}"
 note.caught-up: "{who} : {n} de rattrapage"

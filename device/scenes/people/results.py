@@ -13,7 +13,7 @@ def name_of(result: Result, box: BoxState) -> Text:
     """A name that does not go by the seat, which may be another's by now."""
     if name := box.roster.name_of(result.holder) or result.name:
         return as_it_is(name)
-    return say("bot", seat=result.seat) if result.bot else say("seat", seat=result.seat)
+    return say("bot", seat=result.seat) if result.bot else say("unnamed", seat=result.seat)
 
 
 def sides(results: Sequence[Result]) -> list[list[Result]]:

@@ -10,7 +10,7 @@ from device.model.text import Text, in_lines, say
 from device.model.view import PlayerAward, Rung, Standings
 from device.screens.large import art
 from device.screens.large.sparkles import confetti, sparkle
-from device.screens.large.stage import INNER_WIDTH, MARGIN, WIDTH, Stage, centred
+from device.screens.large.stage import INNER_WIDTH, MARGIN, MIDDLE, WIDTH, Stage, centred
 from device.screens.shapes import CROWN, Point
 
 STEP_COLOURS = {1: art.GOLD, 2: "#d5d9e8", 3: "#e39a5b"}
@@ -20,6 +20,8 @@ UNTOLD_COLOUR = "#5b3bb5"
 AWARDS_WIDTH = 470
 ROOM = INNER_WIDTH - AWARDS_WIDTH - 20
 STEPS_X, LIST_LEFT = MARGIN + ROOM / 2, WIDTH - MARGIN - AWARDS_WIDTH
+LONE_PITCH = 2 * (LIST_LEFT - MIDDLE - 16)
+"""A lone step stands in the middle of the screen, and so must stop short of the awards."""
 NOTE_SECONDS = 4.0
 LAPS = 2.5
 
@@ -27,23 +29,26 @@ LAPS = 2.5
 class Steps(NamedTuple):
     """Where the steps stand."""
 
+    middle: float
     pitch: float
     floor: float
     columns: list[int]
     """Each step's column, the highest step first."""
 
     def x(self, rank: int) -> float:
-        return STEPS_X + self.pitch * centred(self.columns[rank], len(self.columns))
+        return self.middle + self.pitch * centred(self.columns[rank], len(self.columns))
 
 
 def podium(stage: Stage, layout: Standings, top: float, bottom: float) -> None:
     if columns := layout.columns:
-        steps = Steps(min(ROOM / len(columns), 280), bottom - 14, columns)
+        steps = Steps(STEPS_X, min(ROOM / len(columns), 280), bottom - 14, columns)
+        if len(columns) == 1:
+            steps = steps._replace(middle=MIDDLE, pitch=LONE_PITCH)
         if layout.contenders:
             stage.still(_filling, layout, steps, top)
         else:
             stage.still(_crowning, layout, steps)
-        stage.panel(STEPS_X, steps.floor + 4, steps.pitch * len(columns) + 12, 10, art.CREAM)
+        stage.panel(steps.middle, steps.floor + 4, steps.pitch * len(columns) + 12, 10, art.CREAM)
     if not layout.contenders:
         stage.still(_awards, layout, top, bottom - 4)
         confetti(stage, stage.picture.entered_at)
