@@ -28,11 +28,11 @@ def text_image(text: str, size: int = SMALL) -> tuple[Image.Image, int]:
     text, file = as_drawn(text), fonts.REGULAR if size <= 11 else fonts.BOLD
     # An open font holds more memory than all the images that are kept of it.
     font = ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)
-    left, top, right, bottom = map(int, font.getbbox(text, "1", anchor="ls"))
-    image = Image.new("1", (right - left + 4, bottom - top + 4))
-    ImageDraw.Draw(image).text((2 - left, 2 - top), text, 1, font, anchor="ls")
-    ink = image.getbbox() or (0, 0, 0, 0)
-    return image.crop(ink), 2 - top - ink[1]
+    # Measuring text takes as long as drawing it, so the canvas is simply ample.
+    image, baseline = Image.new("1", (2 * size * (len(text) + 1), 3 * size)), 2 * size
+    ImageDraw.Draw(image).text((size, baseline), text, 1, font, anchor="ls")
+    ink = image.getbbox() or (0, baseline, 0, baseline)
+    return image.crop(ink), baseline - ink[1]
 
 
 class Pen(Animation):
