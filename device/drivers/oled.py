@@ -44,8 +44,7 @@ class _Output:
                 self.stale = list(range(PAGES))
             elif self.problem:
                 return
-            for page in changed or self.stale[:1]:
-                self.panel.send(page, pages[page])
+            self.panel.send(pages, changed or self.stale[:1])
             self.stale = [page for page in self.stale if not self.panel.knows(page)]
             if not self.stale:  # until then, a panel that has just been powered holds noise
                 self.panel.light(mode)

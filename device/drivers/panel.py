@@ -1,7 +1,7 @@
 """An SSD1306, SSD1309 or SH1106 on I2C, sent only the bytes that changed."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from luma.core.error import Error as LumaError
@@ -12,8 +12,9 @@ from device.model.view import Wakefulness
 
 WIDTH, PAGES = 128, 8
 SH1106_MARGIN = 2
-# Moving the write position costs about as much as sending this many unchanged bytes.
-CHANGED_RUN = re.compile(rb"[^\0](?:\0{0,12}[^\0])*")
+MOVE_BYTES = 20
+"""A new write takes about as long as this many bytes: ten of its own, and two calls to the bus."""
+CHANGED_RUN = re.compile(rb"[^\0](?:\0{0,%d}[^\0])*" % MOVE_BYTES)
 PANEL_ERRORS = (LumaError, OSError)
 
 DISPLAY_OFF, DISPLAY_ON, CONTRAST, NO_OP = 0xAE, 0xAF, 0x81, 0xE3
@@ -27,22 +28,43 @@ PAGE, COLUMN_LOW, COLUMN_HIGH = 0xB0, 0x00, 0x10
 Command = tuple[int, ...]
 
 
+class Window(NamedTuple):
+    """A part of the panel that one write fills, page after page."""
+
+    pages: range
+    columns: range
+
+    @property
+    def size(self) -> int:
+        return len(self.pages) * len(self.columns)
+
+    def joined(self, below: "Window") -> "Window | None":
+        """One window for both, if that is quicker to send than two."""
+        left = min(self.columns.start, below.columns.start)
+        right = max(self.columns.stop, below.columns.stop)
+        both = Window(range(self.pages.start, below.pages.stop), range(left, right))
+        return both if both.size <= self.size + below.size + MOVE_BYTES else None
+
+
 class Chip(NamedTuple):
     """What differs between the panels' controllers."""
 
     set_up: tuple[Command, ...]
     """The set-up commands, which neither light nor blank the panel, and keep its picture."""
     full_contrast: int
-    address: Callable[[int, int, int], Command]
-    """Takes a page, a column and a length, and returns the command that directs bytes there."""
+    address: Callable[[Window], Command]
+    """Gives the command that directs bytes to a window."""
+    tall_windows: bool
+    """Whether a window may have several pages."""
 
 
-def _address_by_window(page: int, column: int, length: int) -> Command:
-    return COLUMN_RANGE, column, column + length - 1, PAGE_RANGE, page, page
+def _address_by_window(window: Window) -> Command:
+    pages, columns = window
+    return COLUMN_RANGE, columns[0], columns[-1], PAGE_RANGE, pages[0], pages[-1]
 
 
-def _address_by_page(page: int, column: int, length: int) -> Command:
-    column += SH1106_MARGIN
+def _address_by_page(window: Window) -> Command:
+    (page,), column = window.pages, window.columns.start + SH1106_MARGIN
     return PAGE | page, COLUMN_LOW | column & 0x0F, COLUMN_HIGH | column >> 4
 
 
@@ -65,6 +87,7 @@ SSD1306 = Chip(
     ),
     full_contrast=0xCF,
     address=_address_by_window,
+    tall_windows=True,
 )
 SH1106 = Chip(
     set_up=(
@@ -87,6 +110,7 @@ SH1106 = Chip(
     ),
     full_contrast=0x7F,
     address=_address_by_page,
+    tall_windows=False,
 )
 CHIPS = {"ssd1306": SSD1306, "ssd1309": SSD1306, "sh1106": SH1106}
 """luma drives an SSD1309 exactly as it does an SSD1306."""
@@ -113,15 +137,23 @@ class Panel:
         self._pages, self._mode = [None] * PAGES, None
         self._command(*(code for command in self._chip.set_up for code in command))
 
-    def send(self, page: int, pixels: bytes) -> None:
-        shown, self._pages[page] = self._pages[page], None
-        if shown is None:
-            self._write(page, 0, pixels)
-        elif shown != pixels:
-            changes = (int.from_bytes(shown) ^ int.from_bytes(pixels)).to_bytes(WIDTH)
-            for run in CHANGED_RUN.finditer(changes):
-                self._write(page, run.start(), pixels[run.start() : run.end()])
-        self._pages[page] = pixels
+    def send(self, picture: Sequence[bytes], pages: Collection[int]) -> None:
+        """Bring some pages up to date with the picture."""
+        windows: list[Window] = []
+        for window in (window for page in pages for window in self._changes(page, picture[page])):
+            above = windows[-1] if windows and self._chip.tall_windows else None
+            if above and above.pages.stop == window.pages.start and (both := above.joined(window)):
+                windows[-1] = both
+            else:
+                windows.append(window)
+        for page in pages:  # if a write fails, nobody knows what they hold
+            self._pages[page] = None
+        for window in windows:
+            self._command(*self._chip.address(window))
+            columns = slice(window.columns.start, window.columns.stop)
+            self._bus.data(b"".join(picture[page][columns] for page in window.pages))
+        for page in pages:
+            self._pages[page] = picture[page]
 
     def knows(self, page: int) -> bool:
         return self._pages[page] is not None
@@ -132,9 +164,12 @@ class Panel:
             self._command(CONTRAST, contrast, DISPLAY_OFF if mode == "blank" else DISPLAY_ON)
             self._mode = mode
 
-    def _write(self, page: int, column: int, pixels: bytes) -> None:
-        self._command(*self._chip.address(page, column, len(pixels)))
-        self._bus.data(pixels)
+    def _changes(self, page: int, pixels: bytes) -> Iterator[Window]:
+        spans = [(0, WIDTH)]
+        if shown := self._pages[page]:
+            changes = (int.from_bytes(shown) ^ int.from_bytes(pixels)).to_bytes(WIDTH)
+            spans = [run.span() for run in CHANGED_RUN.finditer(changes)]
+        return (Window(range(page, page + 1), range(*span)) for span in spans)
 
     def _command(self, *codes: int) -> None:
         self._bus = self._bus or i2c(port=1, address=self._address)

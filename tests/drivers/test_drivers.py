@@ -94,10 +94,27 @@ def test_a_panel_is_sent_only_what_changed_and_shows_the_whole_picture(chip, mon
         for _ in range(turn):
             image.putpixel((chance.randrange(128), chance.randrange(64)), 1)
         bus.sent = 0
-        for page, pixels in enumerate(pages_of(image)):
-            panel.send(page, pixels)
+        panel.send(pages_of(image), range(8))
         assert bus.glass.image().tobytes() == image.tobytes()
-        assert bus.sent <= (13 * turn if turn else 1024)
+        assert bus.sent <= (21 * turn if turn else 1024)
+
+
+@pytest.mark.parametrize(
+    ("chip", "writes"), [("ssd1306", [60, 10, 10]), ("sh1106", [20] * 3 + [10] * 2)]
+)
+def test_changes_on_neighbouring_pages_share_a_write_if_little_is_wasted(chip, writes, monkeypatch):
+    bus, image = Bus(Glass(chip)), Image.new("1", (128, 64))
+    monkeypatch.setattr("device.drivers.panel.i2c", lambda **_: bus)
+    panel = Panel(chip, 0x3C)
+    panel.set_up()
+    panel.send(pages_of(image), range(8))
+    panel.light("awake")
+    for block in ((40, 0, 60, 24), (100, 24, 110, 32), (100, 40, 110, 48)):
+        image.paste(1, block)
+    bus.data = Mock(wraps=bus.data)
+    panel.send(pages_of(image), range(8))
+    assert [len(call.args[0]) for call in bus.data.call_args_list] == writes
+    assert bus.glass.image().tobytes() == image.tobytes()
 
 
 TUNES = {name: tune for name, tune in vars(tunes).items() if isinstance(tune, tunes.Tune)}
