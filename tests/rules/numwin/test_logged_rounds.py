@@ -5,7 +5,9 @@ import pytest
 from rules.errors import RuleError
 from rules.match import Heading, LinedUp, Scored, new_match
 from rules.numwin import referee, screen
-from rules.numwin.moves import Do, Move
+from rules.numwin.cards import DECK, code
+from rules.numwin.flow import give
+from rules.numwin.moves import Did, Do, Move
 from rules.numwin.referee import (
     Called,
     CallUndone,
@@ -16,6 +18,7 @@ from rules.numwin.referee import (
     Submitted,
     TurnedOver,
 )
+from rules.numwin.round import deal
 from rules.numwin.screen import Absence, HandedOver, Moved, NoGrab, Shown, TakenBack
 from rules.numwin.state import Phase, Plan, Verdict
 from rules.seating import Arrival, Seated
@@ -111,10 +114,10 @@ def test_moves_and_absences_keep_the_names_that_saves_hold():
 def test_each_seed_and_round_has_its_own_deal_and_the_start_moves_on():
     matches = [match_of(screen.RULES, *[SCORED] * n, seed=s) for s, n in ((1, 0), (1, 1), (2, 0))]
     deals = [screen.deal(match.state, [2]) for match in matches]
-    assert [(deal.seats, deal.first, deal.shown) for deal in deals] == [
+    assert [(each.seats, each.first, each.shown) for each in deals] == [
         ((1, 2, 3), first, (2,)) for first in (1, 2, 1)
     ]
-    assert len({deal.deck for deal in deals}) == len({deal.seed for deal in deals}) == 3
+    assert len({each.deck for each in deals}) == len({each.seed for each in deals}) == 3
     assert screen.deal(matches[0].state, [2]) == deals[0]
 
 
@@ -122,15 +125,21 @@ def test_each_seed_and_round_has_its_own_deal_and_the_start_moves_on():
 def test_a_round_on_screen_is_dealt_as_logged_and_begins_with_its_first_move(rainbow, eclipse):
     match = match_of(screen.RULES, people=(1,), bots={6: "easy"}, rainbow=rainbow)
     assert match.state.seats == (1, 6)
-    deal = screen.deal(match.state, [1])._replace(seats=(1, 5, 6), first=5)
-    match = match.after(deal)
+    logged = screen.deal(match.state, [1])._replace(seats=(1, 5, 6), first=5)
+    match = match.after(logged)
     dealt = match.state.round
-    assert (match.state.seats, dealt.player, dealt.seed) == ((1, 5, 6), 5, deal.seed)
+    assert (match.state.seats, dealt.player, dealt.seed) == ((1, 5, 6), 5, logged.seed)
     assert (dealt.eclipse, dealt.shown_draws, match.started) == (eclipse, {1}, False)
     match = match.after(Moved(5, Move(Do.DRAW)))
     assert match.started
     assert match.after(Shown((6,))).state.round.hand.seen == {5: 0}
     assert match.after(Shown((5,))).state.round.hand.seen == {1: 0, 5: 0, 6: 0}
+
+
+def test_the_discards_reshuffle_as_they_did_when_a_game_was_saved():
+    out_of_cards = deal(DECK, (1, 2), 1, seed=7)._replace(deck=(), discards=DECK[:7])
+    round_ = give(out_of_cards, 1, Did.PENALTY)
+    assert " ".join(map(code, (round_.at(1, 3).card, *round_.reshuffled))) == "0c 0s 0a 0d 0r 0b"
 
 
 def in_a_window(*combos, people, bots=None, events=()):

@@ -56,7 +56,8 @@ def test_the_pages_teach_the_grab_first_and_their_examples_add_up(game, pages):
 
 
 def test_a_practice_on_screen_has_one_bot():
-    assert drill("num-win-screen").match.bots == {6: "easy"}
+    play = drill("num-win-screen")
+    assert (play.match.bots, play.due_in) == ({6: "easy"}, 3)
 
 
 def test_discards_go_by_every_three_seconds_until_nobody_is_trying():
