@@ -1,14 +1,13 @@
 """What moving cards and the reveal cost the large screen, off screen at 1080p."""
 
-import os
 import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from statistics import median
 from typing import NamedTuple
 
 from benchmarks.common import Row, p99
+from benchmarks.television import television
 from device.demo.players import People, box_for
 from device.demo.table import VirtualTable
 from device.model.settings import Settings
@@ -18,7 +17,7 @@ from device.scenes.base import BoxState, Scene, next_scene
 from device.scenes.play.players import start
 from device.scenes.play.seating import match_for
 
-FRAME, LAST_SECONDS, EMPTY_FRAMES = 1 / 30, 6, 500
+FRAME, LAST_SECONDS = 1 / 30, 6
 REVEALS = {"walk": "solutions", "scores": "standings", "podium": "podium", "winner": "podium"}
 CUT = "cut"
 """The first frame of a picture, which changes its words and makes its images."""
@@ -55,36 +54,20 @@ def moving(shown: Shown, now: float) -> str | None:
 
 def frame_times(game: list[Shown]) -> tuple[dict[str, list[float]], float, int]:
     """Draw as the TV does. Return each movement's frames and an empty one, and the still pixels."""
-    os.environ.update(SDL_VIDEODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
-    import pygame
-
-    from device.screens.large import LargeScreen
-
-    pygame.display.init()
-    pygame.font.init()
-    surface = pygame.display.set_mode((1920, 1080))
-    screen, times, empty, still = LargeScreen(surface), defaultdict(list), [], 0
-    for shown, (until, _, _) in pairwise(game):
-        now, _, picture = shown
-        while True:
-            began = time.thread_time()
-            areas, due = screen.draw(picture, now)
-            pygame.display.update(areas)
-            spent = 1000 * (time.thread_time() - began)
-            if kind := moving(shown, now):
-                times[kind].append(spent)
-            if due is None:
-                still += sum(area.w * area.h for area in screen.draw(picture, now + FRAME)[0])
-            if due is None or due >= until:
-                break
-            now = due
-    for _ in range(EMPTY_FRAMES):
-        began = time.thread_time()
-        surface.fill("black")
-        pygame.display.flip()
-        empty.append(1000 * (time.thread_time() - began))
-    pygame.quit()
-    return times, median(empty), still
+    times, still = defaultdict(list), 0
+    with television(time.thread_time) as tv:
+        for shown, (until, _, _) in pairwise(game):
+            now, _, picture = shown
+            while True:
+                spent, due = tv.frame(picture, now)
+                if kind := moving(shown, now):
+                    times[kind].append(spent)
+                if due is None:
+                    still += tv.pixels_drawn(picture, now + FRAME)
+                if due is None or due >= until:
+                    break
+                now = due
+        return times, tv.empty_frame(), still
 
 
 def _row(measure: str, times: list[float], empty: float, goal: float | None) -> Row:
