@@ -96,7 +96,7 @@ def tests_for(mutant, known, seconds):
         return not runs(test, mutant), not test.id.startswith(own)
 
     # A constant may be read from anywhere.
-    tests = [test for test in known if runs(test, mutant) or (mutant.at_import and test.lines)]
+    tests = [test for test in known if runs(test, mutant) or mutant.at_import]
     tests.sort(key=lambda test: (distance(test), test.seconds))
     spent = accumulate((test.seconds for test in tests), initial=0)
     tests = [test for test, before in zip(tests, spent, strict=False) if before < seconds]
