@@ -13,6 +13,8 @@ from rules.sheet import Seat
 
 class Grabbed(NamedTuple):
     seat: Seat
+    instead_of: Seat | None = None
+    """Who had been given this grab, before an earlier press was heard of."""
 
 
 class Called(NamedTuple):

@@ -14,7 +14,8 @@ def awards(match: AnyMatch) -> Iterator[Award]:
         caller, scores = match.result(number).verdict
         if caller and not call_failed(scores, caller):
             calls.update(match.as_seated_now(number, {caller: 1}))
-        grabbed = Counter(event.seat for event in events if isinstance(event, Grabbed))
-        grabs.update(match.as_seated_now(number, grabbed))
+        won = [event for event in events if isinstance(event, Grabbed)]
+        lost = Counter(grab.instead_of for grab in won if grab.instead_of)
+        grabs.update(match.as_seated_now(number, Counter(grab.seat for grab in won) - lost))
     yield from leaders(calls, lambda n: say("award.calls", n=n))
     yield from leaders(grabs, lambda n: say("award.grabs", n=n))

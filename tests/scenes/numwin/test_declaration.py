@@ -149,6 +149,10 @@ def scored(caller, *scores):
             [Grabbed(3), Grabbed(1), scored(2, 5, 2, 3), Grabbed(3), scored(2, 5, 2, 3)],
             [(2, "2 winning calls"), (3, "Most grabs: 2")],
         ),
+        (
+            [Grabbed(1), Grabbed(2, instead_of=1), Grabbed(2), Grabbed(1), scored(None, 1, 2, 3)],
+            [(2, "Most grabs: 2")],
+        ),
         ([Grabbed(3), scored(3, 5, 5, 3), Seated((1, 2)), scored(None, 1, 2)], []),
     ],
 )

@@ -93,6 +93,7 @@ def test_an_earlier_press_that_is_heard_of_late_takes_the_grab():
     play.race({1: 0})
     assert play.race({2: -0.03})[2:] == ("says Bob grabs it!", "logs grab seat=2 ahead_ms=30.0")
     assert play.screen == BOB_GRABS.but(lines="30 ms before Ann")
+    assert play.match.present[-2:] == (Grabbed(1), Grabbed(2, instead_of=1))
 
 
 def test_a_tapper_is_told_until_they_have_rested_for_a_second():

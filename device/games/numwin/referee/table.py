@@ -101,8 +101,8 @@ class Table(Playing[Plan, Refereed]):
         if self.grab and presses[:1] == known[:1]:
             return stay(replace(self, grab=self.grab._replace(presses=presses)))
         # Also here if a press that was heard of late turns out to have been the earliest.
-        seat = presses[0].button
-        won = replace(self, match=self.match.after(Grabbed(seat)), grab=Grab(presses, at, after))
+        grabbed = Grabbed(presses[0].button, known[0].button if known else None)
+        won = replace(self, match=self.match.after(grabbed), grab=Grab(presses, at, after))
         return stay(won, *grab_effects(self, presses))
 
     def _margin(self, grab: Grab) -> Text:
