@@ -14,7 +14,6 @@ from device.cli.options import add_box_options, state_dir
 from device.config import chosen_file, load
 from device.config.last_good import Loaded
 from device.drivers import sdl
-from device.drivers.sound_cards import DEFAULT_CARD, Outlet
 from device.games import FIRST_GAME
 from device.model.errors import Failure
 from device.runtime.assembly import Platform, running
@@ -25,6 +24,7 @@ from device.saves.backup_files import backups_folder, new_backups
 from device.services.base import Service
 from device.services.jobs import Host
 from device.services.usb.context import UsbContext
+from device.simulator.outlets import default_outlets
 from device.simulator.wiring import Wiring
 
 if TYPE_CHECKING:
@@ -77,7 +77,7 @@ def run(args: argparse.Namespace) -> None:
             screens=[wiring.show],
             pointer=wiring.offer if surface else None,
             usb=pads or Service(),
-            find_outlets=(lambda: [Outlet(DEFAULT_CARD)]) if heard else None,
+            find_outlets=default_outlets if heard else None,
             sounds_like_buzzer=config.settings.display == "oled",
             phones_at=args.phones,
         )

@@ -64,6 +64,7 @@ def simulator(home):
             reader.join(PATIENCE)
             print("\n".join(log))
     assert not any("Traceback" in line for line in log)
+    assert "audio endpoint" not in " ".join(log), "SDL froze the game to wait for a sound card"
     eventually(lambda: not is_open(int(port)))
 
 
