@@ -44,6 +44,6 @@ def _impossible_rounds(level: Level, rounds: int, dice: Dice) -> list[bool]:
 
 
 def _bonuses(rounds: int, dice: Dice) -> list[str | None]:
-    count = min((BONUSES_IN_TEN * rounds + 5) // 10, len(BONUSES), rounds - 1)
+    count = min((BONUSES_IN_TEN * rounds + 5) // 10, len(BONUSES))
     drawn = dice.shuffled(BONUSES)[:count]
     return [None, *dice.shuffled([*drawn, *[None] * (rounds - 1 - count)])]

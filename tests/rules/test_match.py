@@ -151,6 +151,10 @@ def test_the_best_of_each_feat_counts_unless_the_rules_or_someones_aids_changed(
     assert match(scored(1, 2, slap=3), change, scored(1, 2, slap=4, grab=9)).feats() == feats
 
 
+def test_a_game_that_declares_no_feats_has_none():
+    assert match(scored(1, 2, slap=3), rules=Rules(str, {}, dict, Round, play)).feats() == {}
+
+
 def test_a_newcomer_waits_for_the_next_round_and_starts_on_the_worst_total_and_a_head_start():
     now = match(scored(10, 4), MOVE).reseated((1, 2), {3: Arrival(3, ADA, 5)})
     assert now.state.events[-1] == Seated((1, 2), (3,), {3: Arrival(3, ADA, 5)})

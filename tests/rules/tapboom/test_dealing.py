@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from benchmarks import dealer
 from rules import deal, solve
 from rules.dice import Dice
-from rules.tapboom.levels import LEVELS
+from rules.tapboom.levels import LEVELS, level_named
 from rules.tapboom.points import points_for
 from rules.tapboom.puzzles import VARIETIES
 from rules.tapboom.rivals import attempt
@@ -82,6 +82,14 @@ def check_game(level, seed, rounds, impossible):
     bonuses = [each.bonus for each in deals if each.bonus]
     assert deals[0].bonus is None and len(set(bonuses)) == len(bonuses)
     assert abs(len(bonuses) - min(0.3 * rounds, 7)) <= 0.5
+
+
+def test_the_levels_are_those_of_the_rule_book():
+    assert [*map(level_named, LEVELS)] == [
+        (range(1, 9), 3, 4, 30, 0),
+        (range(2, 13), 4, 4, 45, 2.5),
+        (range(3, 16), 5, 5, 60, 5),
+    ]
 
 
 def best_answers(deals, level):

@@ -6,7 +6,7 @@ import pytest
 
 from rules.dice import Dice
 from rules.errors import RuleError
-from rules.match import Scored
+from rules.match import Sat, Scored
 from rules.seating import Seated
 from rules.tapboom.dealing import Deal
 from rules.tapboom.events import Boom, Claimed, Laid, Lit, PutOut, Slapped, Stopped, Verdict
@@ -70,6 +70,21 @@ def test_a_power_cut_forgets_the_slap_and_the_cards():
     round_ = game(Lit({}), Slapped(6, 5), *lays(1, 8, 2), PutOut(), bots={5: "easy"}).state
     assert (round_.phase, round_.fuse, round_.slapped_by) == (Phase.HAND, Fuse(30), None)
     assert round_.terms(1) == () and not round_.under_way
+
+
+def test_a_round_can_be_played_from_the_names_that_a_save_gives_its_events():
+    log = (
+        *(("lit",), ("put-out",), ("lit", {1: ("more-time-10",)}), ("slap", 6), ("boom", 6, {})),
+        *(("use", 1, 5, "double"), ("stopped", 1), ("laid", 1, (5, 5), 1), ("claim", 2, 3)),
+    )
+    match = game(*(RULES.events[name](*fields) for name, *fields in log))
+    assert outcome(match.state) == ({1: 10, 2: 6}, Verdict({1: 1, 2: 3}, 6))
+    assert (RULES.plan, RULES.verdict) == (type(match.plan), Verdict)
+
+
+@pytest.mark.parametrize("aid", ["exact", "more-time-10", "more-time-20", "more-time-30"])
+def test_a_match_in_which_someone_gains_an_aid_sets_no_record(aid):
+    assert not game(Lit({}), Sat({}, {1: (aid,)})).sets_records
 
 
 def test_a_match_is_saved_from_its_first_boom_even_if_no_lighting_was_logged():

@@ -20,7 +20,6 @@ def test_the_names_that_are_stored_and_printed_stay():
         "subtraction-from-15 double double-and-add easy medium medium-with-fuse hard"
     )
     assert " ".join(Skill) == "small-sums large-sums three-cards double subtraction closest"
-    assert RULES.events == {"asked": Asked, "tried": Tried, "understood": Understood}
 
 
 @pytest.mark.parametrize(
@@ -119,6 +118,11 @@ def test_either_try_wins_a_star_but_only_the_first_is_rated(puzzle, tries, star,
     events = [event for terms in tries for event in (Tried(terms), Understood())][:-1]
     points, verdict = scored(after(Asked(puzzle), *events))
     assert (points, verdict.outcome) == ({2: star}, (puzzle, puzzle.skill, right, exact, True))
+
+
+def test_a_puzzle_can_be_played_from_the_names_that_a_save_gives_its_events():
+    log = (("asked", SUM, True), ("understood",), ("tried", (3, 5)))
+    assert scored(after(*(RULES.events[name](*fields) for name, *fields in log))).points == {2: 1}
 
 
 def test_a_puzzle_passes_to_one_player_and_stays_with_the_last_if_nobody_is_left():
