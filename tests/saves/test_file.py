@@ -1,9 +1,11 @@
 """Opening, refusing and setting aside the save file, and finding backups beside it."""
 
 import os
+import shutil
 import sqlite3
 import zlib
 from contextlib import closing
+from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
@@ -182,3 +184,62 @@ def test_a_backup_is_new_unless_saves_that_exist_have_its_fingerprint(tmp_path, 
     assert backup_files.new_backups(tmp_path / "absent", tmp_path) == []
     monkeypatch.setattr(backup_files, "fingerprint_of", Mock(side_effect=OSError))
     assert backup_files.new_backups(tmp_path, tmp_path) == [file]
+
+
+def refuse_plain_readers(monkeypatch, code):
+    """As SQLite does when it cannot make its log's index."""
+
+    def connect(name, real=sqlite3.connect, **how):
+        (error := sqlite3.OperationalError("refused")).sqlite_errorcode = code
+        refusing = Mock(execute=Mock(side_effect=[None, error]))
+        return refusing if name.endswith("?mode=ro") else real(name, **how)
+
+    monkeypatch.setattr(sqlite3, "connect", connect)
+
+
+@pytest.mark.parametrize("endings", [[""], ["", "-wal"]])
+def test_on_a_full_disk_the_file_and_its_log_are_read_with_no_index(tmp_path, monkeypatch, endings):
+    (card := tmp_path / "card").mkdir()
+    with writing(tmp_path) as db:
+        add_game(db, "in the file")
+    with closing(open_for_writing(tmp_path)) as db:
+        add_game(db, "in the log")
+        for ending in endings:
+            shutil.copy(tmp_path / f"{NAME}{ending}", card)
+    before = files(card)
+    refuse_plain_readers(monkeypatch, sqlite3.SQLITE_IOERR_SHMSIZE)
+    with reading(card) as db:
+        assert column(db, "key") == ["in the file", "in the log"][: len(endings)]
+    assert files(card) == before
+
+
+def test_a_file_that_is_busy_is_never_read_without_its_locks(tmp_path, monkeypatch):
+    open_for_writing(tmp_path).close()
+    refuse_plain_readers(monkeypatch, sqlite3.SQLITE_BUSY_RECOVERY)
+    with pytest.raises(Failure) as failure, reading(tmp_path):
+        pass
+    assert str(failure.value) == f"cannot use {tmp_path / NAME}: refused"
+
+
+def test_an_older_format_is_migrated_only_by_the_folders_holder(tmp_path):
+    shutil.copy(Path(__file__).with_name("format-1.sqlite"), tmp_path / NAME)
+    (tmp_path / "saves.format-1.sqlite").write_text("an earlier copy")
+    held = lock(tmp_path)
+    with pytest.raises(Failure, match="already running"), writing(tmp_path):
+        pass
+    os.close(held)
+    with writing(tmp_path):
+        pass
+    held = lock(tmp_path)
+    with writing(tmp_path) as db:
+        assert db.execute("PRAGMA user_version").fetchone() == (3,)
+    os.close(held)
+    assert (tmp_path / "saves.format-1.sqlite").read_text() == "an earlier copy"
+
+
+def test_the_box_keeps_only_256_kib_of_the_file_in_memory(tmp_path):
+    with closing(SaveFile(tmp_path, Mock())) as file:
+        writer = file.connect()
+        with reading(tmp_path) as reader:
+            sizes = [db.execute("PRAGMA cache_size").fetchone() for db in (writer, reader)]
+    assert sizes == [(-256,)] * 2
