@@ -265,9 +265,10 @@ def test_a_damaged_backup_is_left_alone_and_a_good_one_spares_what_was_played_si
     pi.logs("scene=pause")
     settle(pi)
     (older,) = seen["history"]
-    named = {"1": "Rouge", "2": "Bleu"}  # by the restored settings, as the game is still under way
-    assert history(pi) == [older, {**newer, "number": 2, "names": named}]
+    # The restored settings' names take no seat in a game that is under way.
+    assert history(pi) == [older, {**newer, "number": 2}]
     pi.pull_plug()
+    assert pi.card.read("tapboom.yaml") == NAMES
 
 
 def test_a_fresh_card_restores_the_backup_and_is_another_box(pi, seen):
@@ -288,8 +289,10 @@ def test_phones_bring_the_boxs_name_with_no_ssh_key(pi):
 
 
 def test_a_game_that_fails_says_why_on_the_tv_and_starts_again(pi):
+    last_words = pi.journal()[-1][:40]
+    assert last_words not in pi.sh("cat /dev/vcs1")
     pi.sh("systemctl kill --signal=KILL tapboom")
-    assert eventually(lambda: "is stuck: ignored" in pi.sh("cat /dev/vcs1"), 300)
+    assert eventually(lambda: last_words in pi.sh("cat /dev/vcs1"), 300)
     assert eventually(lambda: sum("pins: " in line for line in pi.journal()) == 2, 600)
 
 
