@@ -206,6 +206,9 @@ def test_as_a_unit_it_refuses_sockets_until_a_box_comes_and_feeds_the_watchdog(m
         assert await reader.readline() == b'0 {"t":"alive"}\n'
         answers.append(answer(None, request))
         writer.close()
+        await writer.wait_closed()
+        while gateway.box:
+            await asyncio.sleep(0)
         running.cancel()
 
     gateway = server.Gateway(web)

@@ -201,3 +201,11 @@ def test_a_removed_guests_question_goes_with_it_and_the_hosts_code_still_serves(
     box.ada.say("remove", phone=2)
     assert box.scan().say("table").you["asking"] and box.scan(code="green-door").you["host"]
     assert box.scenes.box.private == {3}
+
+
+def test_a_phone_whose_session_made_way_for_a_newer_one_must_give_the_code_again(box):
+    oldest = box.scan()
+    for _ in range(61):
+        box.controller.sessions.issue()
+    assert box.scan().you["number"] == 65
+    assert oldest.refusal("stand") == "That is not the code." and box.bo.you["seat"] == 4

@@ -71,7 +71,7 @@ def test_it_wakes_for_a_key_that_is_held(usb):
 def test_a_fault_is_reported_and_the_next_plug_starts_anew(usb, caplog, error, logged):
     usb.hub.rescan.side_effect = [error, None]
     usb.start()
-    assert soon(lambda: usb.context.report.called)
+    assert soon(lambda: usb.context.report.call_args)
     usb.context.report.assert_called_once_with(Part.USB, "worn; 'tapboom doctor' may say why")
     assert usb.hub.close.called and caplog.messages == logged
     usb.udev.send(PLUG)
