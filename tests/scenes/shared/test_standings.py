@@ -239,3 +239,17 @@ def test_each_player_has_the_most_telling_award_that_nobody_else_has(lowest_wins
 def test_praise_is_for_what_the_scores_show(lowest_wins, mine, winners, expected):
     rounds = [{"winner": 0}, *({"me": m, "winner": w} for m, w in zip(mine, winners, strict=True))]
     assert [*map(read, praise("me", rounds, ["winner"], lowest_wins=lowest_wins))] == expected
+
+
+def test_a_lone_player_goes_straight_to_the_winners_screen():
+    winner = shown(new_box(people=(2,), rounds=1), (6,))
+    assert (winner.name, winner.title) == ("winner", "Player 2 wins!")
+
+
+def test_a_latecomer_has_climbed_no_places_and_whoever_left_has_no_award():
+    box = new_box(rounds=2)
+    match = after(with_seats(played(box, (4, 2)), (1, 3), box), (0, 9))
+    assert Opened(Winner(match), box).view.body.awards == (
+        PlayerAward(chip(3), "Top round: 9 pts", None),
+        PlayerAward(chip(1), "Won the first round", None),
+    )
