@@ -92,6 +92,9 @@ def tests_for(mutant, known, seconds):
     """The tests that meet a mutant and fit in so many seconds, in batches, the likeliest first."""
     own = next((tests for path, tests in NEAREST.items() if mutant.file.startswith(path)), ())
 
+    if not any(runs(test, mutant) for test in known):  # as in a function that makes a constant
+        mutant = mutant._replace(at_import=True)
+
     def distance(test):
         return not runs(test, mutant), not test.id.startswith(own)
 

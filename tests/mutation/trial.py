@@ -90,7 +90,8 @@ class _Survey:
 
 
 def _survey(tell, targets, paths):
-    cover = coverage.Coverage(data_file=None, include=[f"{target}*" for target in targets])
+    patterns = (f"{target.rstrip('/')}{ending}" for target in targets for ending in ("*", "/*"))
+    cover = coverage.Coverage(data_file=None, include=[*patterns])
     cover.start()
     survey = _Survey(cover)
     _pytest(survey, "-m", EXAMPLES, "--continue-on-collection-errors", *paths)
