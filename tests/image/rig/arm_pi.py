@@ -11,6 +11,8 @@ from tests.image.rig.card import Card, tool
 from tests.vm.rig.virtual_pi import Result
 
 PATIENCE = 1200.0
+PI_3_B = "a02082"
+"""The board's revision, which the firmware puts in the device tree, and gpiozero needs."""
 # The emulated watchdog has no timer, and resets the Pi as soon as it is armed.
 NO_WATCHDOG = "systemd.watchdog_sec=off"
 # With norandmaps, QEMU need not translate the same libraries anew for every process, and without
@@ -51,6 +53,7 @@ class ArmPi:
         tree = self._folder / "bcm2710-rpi-3-b.dtb"
         tool("fdtput", "-d", tree, "/soc/mmc@7e202000", "dmas", "dma-names")  # reads would stall
         tool("fdtput", "-r", tree, "/soc/serial@7e201000/bluetooth")  # the shell takes its port
+        tool("fdtput", "-p", "-t", "x", tree, "/system", "linux,revision", PI_3_B)
         words = self.card.read("cmdline.txt").decode().split()
         words = [word for word in words if not word.startswith("console=")]
         self._line, far_end = socket.socketpair()
