@@ -43,6 +43,7 @@ class Appliance(VirtualPi):
     def restart(self) -> None:
         self.forget_log()
         self.sh("sudo systemctl restart tapboom")
+        self.logs("^Starting tapboom")  # past the old daemon's last words
 
     def ok(self) -> None:
         time.sleep(PAST_THE_GUARD)

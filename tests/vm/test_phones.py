@@ -132,6 +132,8 @@ def test_a_hidden_network_is_joined(pi: Appliance):
 
 def test_with_no_country_the_box_asks_for_one_and_remembers_it(pi: Appliance):
     write_settings(pi, "phones: yes\n")
+    # A box that has a country would switch the radio on again, as it tries to get back home.
+    pi.sh("systemctl stop tapboom tapboom-wifi.service", "root")
     pi.sh("nmcli radio wifi off; iw reg set 00", "root")
     pi.restart()
     pi.logs("hotspot=off")
