@@ -67,7 +67,7 @@ def test_the_cards_are_on_both_screens(pi: Appliance):
 def test_a_round_is_played_on_the_kernels_lines(pi: Appliance):
     pi.ok()
     pi.logs("scene=round")
-    pi.press(BIG)
+    pi.press(BIG, bounces=2)
     pi.logs("scene=boom")
     pi.logs("scene=walk")
     for seat in (SEAT_1, SEAT_2):

@@ -192,8 +192,8 @@ class VirtualPi:
     def set_button(self, pin: int, down: bool) -> None:
         self.play([(pin, down, 0)])
 
-    def press(self, pin: int, hold: float = 0.15, bounces: int = 2) -> None:
-        """Press and release a bouncing contact."""
+    def press(self, pin: int, hold: float = 0.15, bounces: int = 0) -> None:
+        """Press and release. A busy host may stretch a bounce into a second press."""
         edges = []
         for down, pause in ((True, hold), (False, 0.15)):
             edges += [(pin, down, 0.0005), (pin, not down, 0.0005)] * bounces + [(pin, down, pause)]
@@ -266,9 +266,10 @@ class VirtualPi:
 
     def _qemu_command(self, guest: int, monitor: int) -> list[str]:
         # With setpriv, QEMU does not outlive a test that is killed.
+        # On a newer processor, the guest copies memory in ways that are slow to emulate.
         # With -no-reboot, a guest that restarts itself stays off until the next boot().
         machine = f"""setpriv --pdeathsig KILL
-            qemu-system-x86_64 -accel tcg -cpu max -m 1024 -nodefaults -no-reboot
+            qemu-system-x86_64 -accel tcg -cpu Nehalem -m 1024 -nodefaults -no-reboot
             -nic none -display none -vga {"std" if self.display else "none"} -serial file:console
             -drive file=disk,format=qcow2,if=virtio -device virtio-rng-pci
             -chardev socket,id=monitor,fd={monitor} -mon monitor,mode=control
