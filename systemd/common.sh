@@ -41,13 +41,18 @@ work_alone() {
 # The gateway, the Wi-Fi unit and the writer of backups. Each is started by the socket of its name.
 side_units=(tapboom-phones tapboom-wifi tapboom-card)
 
+# A reload of systemd is slow, so the caller makes one, when it has changed every unit.
 remove_side_units() {
-    local name
+    local name found=()
     for name in "${side_units[@]}"; do
         [ -e "${unit%/*}/$name.socket" ] || continue
-        systemctl --quiet disable --now "$name.socket"
+        found+=("$name")
+        systemctl stop "$name.socket"
         systemctl stop "$name*"
         systemctl reset-failed "$name*" 2>/dev/null || true
+    done
+    for name in "${found[@]}"; do
+        systemctl --quiet --no-reload disable "$name.socket"
         rm -f "${unit%/*}/$name"*.s{ocket,ervice}
     done
 }

@@ -35,7 +35,7 @@ check_release() {
 }
 
 use_release() {
-    local file name now=(--now)
+    local file name sockets=()
     sync # all of it is on the card before anything points to it
     ln -sfn "$1" "$current.new"
     mv -T "$current.new" "$current"
@@ -48,11 +48,14 @@ use_release() {
     put "$polkit_rule" <"$1/50-tapboom.rules"
     mkdir -p "${link%/*}"
     ln -sfn "$current/bin/tapboom" "$link"
-    if is_booted; then systemctl daemon-reload; else now=(); fi
-    systemctl --quiet enable tapboom
     for name in "${side_units[@]}"; do
-        [ ! -e "$1/$name.socket" ] || systemctl --quiet enable "${now[@]}" "$name.socket"
+        [ ! -e "$1/$name.socket" ] || sockets+=("$name.socket")
     done
+    systemctl --quiet --no-reload enable tapboom "${sockets[@]}"
+    if is_booted; then
+        systemctl daemon-reload
+        [ "${#sockets[@]}" = 0 ] || systemctl start "${sockets[@]}"
+    fi
     sync
 }
 
