@@ -96,6 +96,11 @@ def test_the_service_is_sandboxed(pi: Appliance):
     assert float(re.findall(r"tapboom.service: (\d+\.\d)", verdict)[0]) <= 2.0
 
 
+def test_the_sandbox_lets_one_thread_run_in_real_time(pi: Appliance):
+    classes = pi.sh(f"ps -L -o class= -p {pi.service('MainPID')}").split()
+    assert classes.count("FF") == 1, classes
+
+
 def test_no_start_has_to_compile_anything(pi: Appliance):
     found = "find /opt/tapboom/current/lib -name '*.{}' -path '*/device/*' | wc -l"
     assert int(pi.sh(found.format("pyc"))) == int(pi.sh(found.format("py"))) > 0
