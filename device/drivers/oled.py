@@ -34,24 +34,31 @@ class _Output:
         self.stale: list[int] = []
         """The pages that the current refresh has yet to send."""
 
-    def send(
-        self, pages: list[bytes], changed: list[int], mode: Wakefulness, refresh: bool
-    ) -> None:
-        """Send the pages that changed, or else one page of a refresh, which so delays no change."""
+    def refresh(self) -> None:
+        """Set the panel up again, and begin to send it every page."""
         try:
-            if refresh:
-                self.panel.set_up()
-                self.stale = list(range(PAGES))
-            elif self.problem:
-                return
+            self.panel.set_up()
+        except PANEL_ERRORS as error:
+            self._fail(error)
+        else:
+            self.problem, self.stale = None, list(range(PAGES))
+
+    def send(self, pages: list[bytes], changed: list[int], mode: Wakefulness) -> None:
+        """Send the pages that changed, or else one page of a refresh, which so delays no change."""
+        if self.problem:
+            return
+        try:
             self.panel.send(pages, changed or self.stale[:1])
             self.stale = [page for page in self.stale if not self.panel.knows(page)]
             if not self.stale:  # until then, a panel that has just been powered holds noise
                 self.panel.light(mode)
         except PANEL_ERRORS as error:
-            self.problem, self.stale = self.panel.problem(error), []
+            self._fail(error)
         else:
-            self.problem, self.has_worked = None, True
+            self.has_worked = True
+
+    def _fail(self, error: Exception) -> None:
+        self.problem, self.stale = self.panel.problem(error), []
 
 
 class Oled(Worker[tuple[Paint, Wakefulness]]):
@@ -67,7 +74,7 @@ class Oled(Worker[tuple[Paint, Wakefulness]]):
         self._refresh_at, self._retry = 0.0, RETRY_SECONDS
         self._lost = False
         self.sending = threading.Event()
-        """Set once the first picture is drawn, and only the bus's work is left."""
+        """Set once the first picture is drawn and the panels are set up. The rest is the bus's."""
         super().__init__("oled")
 
     def show(self, paint: Paint, mode: Wakefulness) -> None:
@@ -87,11 +94,10 @@ class Oled(Worker[tuple[Paint, Wakefulness]]):
             shown, now = self._pages, time.monotonic()
             if paint and repaint_at is not None and repaint_at <= now:
                 repaint_at = self._paint(paint, now)
-            self.sending.set()
             self._send([page for page in range(PAGES) if self._pages[page] != shown[page]], now)
         for output in self._outputs:
             output.stale = []
-            output.send(self._pages, [], "blank", refresh=False)
+            output.send(self._pages, [], "blank")
         self._report_problems()
 
     def _paint(self, paint: Paint, now: float) -> float | None:
@@ -105,8 +111,12 @@ class Oled(Worker[tuple[Paint, Wakefulness]]):
 
     def _send(self, changed: list[int], now: float) -> None:
         refresh, was_lost = now >= self._refresh_at, self._lost
+        if refresh:
+            for output in self._outputs:
+                output.refresh()
+        self.sending.set()
         for output in self._outputs:
-            output.send(self._pages, changed, self._mode, refresh)
+            output.send(self._pages, changed, self._mode)
         self._lost = self._report_problems()
         if self._lost and (refresh or not was_lost):
             self._refresh_at = now + self._retry
