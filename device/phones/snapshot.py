@@ -30,7 +30,7 @@ class Snapshot:
         self.players = scene.players(self.box)
         self.latecomers = names_of(latecomers(match, self.box), self.box)
         # Phones name latecomers in their heading, as a notice would move what is under a finger.
-        late = latecomers_notice(match, self.box)
+        late = latecomers_notice(match, self.box) if self.latecomers else None
         self.notices = tuple(notice for notice in picture.notices if notice != late)
 
     def view(self, seat: int, *, host: bool = False) -> SeatView | None:

@@ -42,20 +42,21 @@ class Autosave:
 
     def with_records(self, box: BoxState) -> BoxState:
         """Keep the records to beat up to date, until a finished match is among them itself."""
-        if self.match and self.match.finished:
+        if box.evening.to_beat is box.records or (self.match and self.match.finished):
             return box
         return box._replace(evening=box.evening._replace(to_beat=box.records))
 
 
 def _with_next_like(match: AnyMatch, box: BoxState) -> BoxState:
     seated, heading, before = match.seating.taken, match.heading, box.next
-    box = box.with_next(people=tuple(seat for seat in box.seats if seat in seated))
+    people = tuple(seat for seat in box.seats if seat in seated)
     if match.practice:
-        return box
+        return box.with_next(people=people)
     bots = BotsWanted(len(match.bots), *list(match.bots.values())[:1])
     # Once any of a seed's deals has been seen, the next game needs another.
     spent = heading.key == before.key and (match.log_length > 1 or match.ended)
     return box.with_next(
+        people=people,
         game=heading.game,
         level=heading.level or before.level,
         bots={**before.bots, heading.game: bots},

@@ -16,6 +16,7 @@ from device.model.effects import (
     StrayPress,
     VacateSeat,
 )
+from device.model.inputs import BIG
 from device.model.news import Update
 from device.model.tunes import Tune
 from device.model.view import View
@@ -43,6 +44,7 @@ from device.scenes.people.sitters import names_on_show
 from device.scenes.play.players import Players, start
 from device.scenes.play.standings import after_round
 from rules.match import AnyMatch
+from rules.sheet import SEATS
 
 
 class SceneManager:
@@ -61,7 +63,7 @@ class SceneManager:
         self._effects: list[Effect] = [Log(f"scene={scene.name}"), *scene.arrival(box)]
         self._follow_match()
         self.view = self.scene.view(self.box)
-        self._by_seat: dict[int, Offer] = {}
+        self._by_seat = dict.fromkeys((BIG, *SEATS), Offer())
         self._asides: Mapping[int, Scene] = {}
         self.refresh(entered=True)
 
@@ -134,7 +136,7 @@ class SceneManager:
         view = self.clock.on_screen(scene.view(box))
         asides = self._asides = {s: aside for s, aside in self._asides.items() if s in box.private}
         self._by_seat = {
-            seat: self._by_seat.get(seat, Offer()).followed_by(
+            seat: self._by_seat[seat].followed_by(
                 choices, self.now, entered=entered and seat not in asides
             )
             for seat, choices in choices_by_seat(scene, box, view, asides).items()
@@ -147,9 +149,10 @@ class SceneManager:
         self.offers = Offers(
             scene, box, self.clock, self.view, self._by_seat, asides, self.latest.match
         )
-        self.names = box.roster.names
         if isinstance(scene, Playing) and not isinstance(scene, Players):
             self.names = names_on_show(scene.match, box.roster, fixing=scene.fixing)
+        else:
+            self.names = box.roster.names
 
     def _grant(self, step: Step) -> tuple[Step, list[Effect]]:
         """Do what a step asks of the manager, and return what is left for the services."""

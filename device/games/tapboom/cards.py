@@ -79,7 +79,7 @@ def laying_choices(scene: TapBoomScene, seats: Iterable[int], box: BoxState) -> 
         return stay(scene.with_match(taken_back(scene.match, seat)))
 
     round_, private = scene.match.state, box.private
-    seats = [seat for seat in seats if seat == round_.solo or seat in private]
+    seats = [seat for seat in seats if seat in private or seat == round_.solo]
     cards = [choice for seat in seats for choice in laying(round_, seat, lay)]
     clears = (
         Choice("clear", say("round.clear"), partial(clear, s), owner=(s,))

@@ -1,6 +1,7 @@
 """The fuse burns, and someone may slap."""
 
 from dataclasses import replace
+from functools import cached_property
 from math import ceil, inf, isfinite
 
 from device.games.tapboom.boom import hands_off
@@ -42,7 +43,7 @@ class Burning(TapBoomScene):
     """The last press of a drumming that began in the countdown."""
     presses: int = 0
 
-    @property
+    @cached_property
     def wake_at(self) -> float | None:
         round_ = self.match.state
         opens = round_.plan.slap_after if self._too_early else inf
