@@ -1,6 +1,7 @@
 """The box's end of the line to the gateway. It has a thread, so the loop never waits for it."""
 
 import logging
+import queue
 import select
 import socket
 import time
@@ -54,14 +55,17 @@ class GatewayLink:
         self._line: socket.socket | None = None
         self._unsent = bytearray()
         self._joined = ""
+        self._lent = queue.SimpleQueue[PhoneController]()
+        """Holds the controller while this thread sleeps between a tap and its chores."""
 
     def give(self, order: PhoneOrder | Tune | Speak) -> None:
         """Queue an order for the next wake, so that a step wakes this thread once."""
         self._orders.append(order)
 
     def wake(self) -> None:
-        """Say, from any thread, that what is shown has changed."""
-        self._waker.wake()
+        """Say, from any thread, that what is shown has changed. It never blocks."""
+        if not self._answer_tap():
+            self._waker.wake()
 
     def run(self, address: Address | None) -> None:
         """Serve phones until they are switched off."""
@@ -103,17 +107,13 @@ class GatewayLink:
         """Talk to the gateway. Taps and views go at once, and the rest in a quiet moment."""
         lines, heard_at = protocol.Lines(), time.monotonic()
         chores_at = reminder_at = heard_at
-        sources: list[Selectable] = [self._waker, line]
         while self._shown():
-            wait = max(chores_at - time.monotonic(), 0)
-            ready, room, _ = select.select(sources, [line] * bool(self._unsent), [], wait)
+            ready, room = self._sleep(line, max(chores_at - time.monotonic(), 0), controller)
             now = time.monotonic()
             if self._waker in ready:
                 self._waker.clear()
-                before = controller.snapshot.picture
                 self._catch_up(controller, now)
-                # What the table does not see is seldom news to the others, who can wait.
-                controller.show_views(only_tapper=controller.snapshot.picture == before)
+                controller.show_views()
             if line in ready:
                 if not (data := line.recv(1 << 14)):
                     raise ConnectionError("the gateway has stopped")
@@ -133,6 +133,44 @@ class GatewayLink:
                 chores_at = min(chores_at, now + SETTLE_SECONDS)
             if now - heard_at > SILENT_SECONDS or len(self._unsent) > MOST_UNSENT:
                 raise TimeoutError("the gateway has stalled")
+
+    def _sleep(
+        self, line: socket.socket, seconds: float, controller: PhoneController
+    ) -> tuple[list[Selectable], bool]:
+        """Wait, and return what can be read and whether the line has room for what is unsent."""
+        if lends := seconds <= SETTLE_SECONDS:
+            self._lent.put(controller)
+        try:
+            sources: list[Selectable] = [self._waker, line]
+            ready, room, _ = select.select(sources, [line] * bool(self._unsent), [], seconds)
+            return ready, bool(room)
+        finally:
+            if lends:
+                self._lent.get()
+
+    def _answer_tap(self) -> bool:
+        """Answer a tap that the table does not see, sooner than this thread could wake for it.
+
+        It runs on the loop's thread, and leaves the other phones to the chores that are due.
+        """
+        try:
+            controller = self._lent.get_nowait()
+        except queue.Empty:
+            return False
+        try:
+            if not (shown := self._shown()) or self._orders:
+                return False
+            offers, picture = shown
+            if picture != controller.snapshot.picture or offers.asides:
+                return False  # its words may have to be read from the SD card
+            controller.snapshot = Snapshot(offers, picture)
+            controller.show_views(only_tapper=True)
+            self._seen = shown
+            return True
+        except Exception:  # this thread meets the same fault, and reports it
+            return False
+        finally:
+            self._lent.put(controller)
 
     def _hear(self, line: bytes, controller: PhoneController, now: float) -> None:
         try:

@@ -4,9 +4,9 @@ A phone sends one JSON object a message, named by its `t`. Each line on the Unix
 number, a space and such an object. The number is a phone's connection, or `GATEWAY`.
 """
 
-import json
-import re
 from typing import Any, cast
+
+import orjson
 
 Message = dict[str, Any]
 Forms = dict[str, dict[str, type]]
@@ -15,7 +15,6 @@ Forms = dict[str, dict[str, type]]
 GATEWAY = 0
 LONGEST_MESSAGE, LONGEST_LINE = 1024, 1 << 17
 LARGEST_NUMBER = 1e15
-_SURROGATE = re.compile("[\ud800-\udfff]")
 
 _REQUESTS: Forms = {
     "hello": {"token": str, "code": str},
@@ -51,8 +50,8 @@ class Malformed(Exception):
 def read(text: str | bytes, forms: Forms) -> Message:
     """Decode a message, which must have exactly the fields of one of the forms."""
     try:
-        message = json.loads(text)
-    except (ValueError, RecursionError):
+        message = orjson.loads(text)  # it refuses NaN, and half of a surrogate pair
+    except orjson.JSONDecodeError:
         raise Malformed("it is not JSON") from None
     kind = message.get("t") if isinstance(message, dict) else None
     if not isinstance(kind, str) or kind not in forms:
@@ -66,12 +65,11 @@ def read(text: str | bytes, forms: Forms) -> Message:
 def _is(value: Any, kind: type) -> bool:
     if type(value) is not kind and (type(value), kind) != (int, float):
         return False
-    if kind is str:  # JSON can spell half of a surrogate pair, which UTF-8 cannot
-        return not _SURROGATE.search(value)
-    return bool(abs(value) < LARGEST_NUMBER)
+    return kind is str or bool(abs(value) < LARGEST_NUMBER)
 
 
-written = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
+def written(message: Message) -> str:
+    return orjson.dumps(message).decode()
 
 
 def line(number: int, text: str) -> bytes:

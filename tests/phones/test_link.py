@@ -4,6 +4,7 @@ import json
 import logging
 import socket
 import tempfile
+import threading
 from unittest.mock import Mock
 
 import pytest
@@ -11,7 +12,7 @@ import pytest
 from device.model.effects import PhoneAction, PhoneOrder
 from device.model.errors import BadInput
 from device.model.news import Part
-from device.phones import launch, link
+from device.phones import controller, launch, link
 from device.phones.sessions import FILE
 from device.services.phones import PhoneService
 from tests.board.box import PATIENCE, eventually
@@ -79,6 +80,50 @@ def test_a_phone_sits_is_shown_the_box_and_is_let_go_at_the_end(rig):
     assert not box.private and box.hardware.phones.present == ()
     assert rig.faults[-1] == (Part.PHONES, None)
     assert token in (rig.box.folder / FILE).read_text()
+
+
+@pytest.fixture
+def tap(rig, monkeypatch):
+    """Taps a card in a round, and returns once the loop has taken the step. No chore is due."""
+    rig.greet()
+    rig.say(1, "sit", name="Red")
+    eventually(lambda: rig.step().box.next.people)
+    rig.box.start_round()
+    rig.box.wait(1)
+    rig.step()
+    while not (seen := rig.next(1, "view"))["race"]:
+        pass
+    for name in ("CHORE_SECONDS", "SETTLE_SECONDS"):
+        monkeypatch.setattr(link, name, 10 * PATIENCE)
+    done = threading.Event()
+    monkeypatch.setattr(controller.PhoneController, "sync", lambda *_: done.set())
+    assert done.wait(PATIENCE)
+    rig.step()
+
+    def tap(view_message):
+        rig.say(1, "choose", id=seen["options"][0]["id"], revision=seen["revision"])
+        eventually(lambda: not rig.box.inbox.empty() and not rig.service._link._lent.empty())
+        monkeypatch.setattr(controller, "view_message", view_message)
+        rig.step()
+
+    return tap
+
+
+def test_a_secret_tap_is_answered_by_the_loop_itself(rig, tap):
+    threads, view_message = [], controller.view_message
+
+    def spy(*arguments, **named):
+        threads.append(threading.current_thread())
+        return view_message(*arguments, **named)
+
+    tap(spy)
+    assert threads == [threading.current_thread()]
+    assert rig.next(1, "view")["view"]["body"]["hand"][0]["use"] == "add"
+
+
+def test_a_fault_in_answering_a_tap_is_reported_and_spares_the_loop(rig, tap):
+    tap(Mock(side_effect=RuntimeError("worn")))
+    eventually(lambda: (Part.PHONES, "switched off by a fault: worn") in rig.faults)
 
 
 def test_the_address_is_logged_once_and_the_menu_changes_its_code(rig, caplog):

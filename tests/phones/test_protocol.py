@@ -60,8 +60,9 @@ def test_a_phone_and_the_gateway_cannot_speak_for_each_other(message, own, other
         ('{"t": "move", "seat": true}', "move takes seat"),
         ('{"t": "move", "seat": 1.0}', "move takes seat"),
         ('{"t": "move", "seat": -1000000000000000}', "move takes seat"),
-        ('{"t": "press", "big": true, "at": NaN}', "press takes big, at"),
-        ('{"t": "sit", "name": "a\\ud800"}', "sit takes name"),
+        ('{"t": "press", "big": true, "at": NaN}', "it is not JSON"),
+        ('{"t": "sit", "name": "a\\ud800"}', "it is not JSON"),
+        ('{"t": "move", "seat": 100000000000000000000}', "move takes seat"),
     ],
 )
 def test_a_malformed_message_is_refused_with_the_reason(text, why):
