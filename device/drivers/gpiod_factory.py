@@ -100,8 +100,10 @@ class GpiodPin(LocalPiPin):  # type: ignore[misc]
     def _line(self) -> gpiod.LineRequest:
         """The kernel's handle on this line, which is claimed when it is first needed."""
         if not self._request:
+            # libgpiod sets 80 KiB aside for a long queue, and an output has no edges.
+            queued = None if self._settings.direction is Direction.OUTPUT else QUEUED_EDGES
             self._request = self.factory.chip.request_lines(
-                {self._number: self._settings}, self.factory.consumer, QUEUED_EDGES
+                {self._number: self._settings}, self.factory.consumer, queued
             )
         return self._request
 
