@@ -336,5 +336,5 @@ class PhoneController:
     def _tell(self, number: int, message: Message) -> None:
         told = self._connections[number].told
         if told.get(message["t"]) != message:
-            told[message["t"]] = message
             self._send(number, written(message))
+            told[message["t"]] = message

@@ -121,9 +121,14 @@ def test_a_secret_tap_is_answered_by_the_loop_itself(rig, tap):
     assert rig.next(1, "view")["view"]["body"]["hand"][0]["use"] == "add"
 
 
-def test_a_fault_in_answering_a_tap_is_reported_and_spares_the_loop(rig, tap):
-    tap(Mock(side_effect=RuntimeError("worn")))
-    eventually(lambda: (Part.PHONES, "switched off by a fault: worn") in rig.faults)
+@pytest.mark.parametrize(
+    "view_message",
+    [Mock(side_effect=RuntimeError("worn")), Mock(return_value={"t": "view", "no JSON": {1}})],
+    ids=["in the making", "in the writing"],
+)
+def test_a_fault_in_answering_a_tap_is_reported_and_spares_the_loop(rig, tap, view_message):
+    tap(view_message)
+    eventually(lambda: any("switched off by a fault" in str(why) for _, why in rig.faults))
 
 
 def test_the_address_is_logged_once_and_the_menu_changes_its_code(rig, caplog):

@@ -60,6 +60,16 @@ def test_a_phone_that_stands_has_no_seat_or_name_and_may_sit_again(room):
     assert guest.say("sit", name="bo").you["seat"] == seat
 
 
+def test_a_host_hears_each_volume_that_they_tap(room):
+    box = room("host_code: green-door")
+    host = box.scan("Red").say("host", code="green-door")
+    box.hold()
+    host.tap("settings", "sound")
+    box.sounds.clear()
+    host.tap("volume", "volume")
+    assert len(box.sounds) == 2
+
+
 def test_only_the_tables_phone_plays_the_sounds(room):
     box, host, guest = with_host(room)
     host.say("table")
