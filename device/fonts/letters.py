@@ -22,12 +22,20 @@ def spelled(text: str) -> str:
 @lru_cache(maxsize=8)
 def told_apart(names: tuple[str, ...], longest: int = LONGEST_NAME) -> tuple[str, ...]:
     """The seats' names as shown. Two that came out alike are told apart by their seats."""
-    shown = [_cut(spelled(name), longest, ".") for name in names]
+    shown = [_cut(_spelled_within(name, longest), longest, ".") for name in names]
     sharing = Counter(short for _, short in set(zip(names, shown, strict=True)))
     return tuple(
         _cut(short, longest - 2, "") + f" {seat}" if short and sharing[short] > 1 else short
         for seat, short in enumerate(shown, 1)
     )
+
+
+def _spelled_within(name: str, longest: int) -> str:
+    """A name that is too long loses its pictures before any of its letters."""
+    if len(whole := spelled(name)) <= longest or not any(map(str.isalnum, name)):
+        return whole
+    letters = "".join(each for each in name if unicodedata.category(each) not in ("So", "Cf"))
+    return " ".join(spelled(letters.replace("\ufe0f", "")).split())
 
 
 def _cut(name: str, longest: int, mark: str) -> str:

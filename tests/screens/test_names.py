@@ -53,6 +53,12 @@ def test_shortening_does_not_make_two_names_one():
     assert told_apart(names, 7) == ("Anne 1", "", "Anne 3", "Maximi.", "", "Tom")
 
 
+def test_a_long_name_loses_its_emoji_before_its_letters():
+    names = ("👨\u200d👩\u200d👧 Éloïse", "Léa 🐙", "🦄🐙")
+    assert told_apart(names) == ("Éloïse", "Léa Octopus", "UnicornOctopus")
+    assert told_apart(names, 7) == ("Éloïse", "Léa", "Unicor.")
+
+
 def test_check_config_warns_of_them(tapboom, tmp_path):
     (tmp_path / "config.yaml").write_text("names: [🦄, Zoé, 🐙]")
     status, out, errors = tapboom("check-config")
