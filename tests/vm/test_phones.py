@@ -147,6 +147,7 @@ def test_with_no_country_the_box_asks_for_one_and_remembers_it(pi: Appliance):
 
 
 def test_the_uninstall_leaves_only_the_home_network(pi: Appliance):
+    air.start_router(pi, "Hidden", more=air.HIDDEN)  # switching the Wi-Fi off stopped its radio too
     write_settings(pi, f"phones: yes\n{AT_HOME.replace(TYPED, 'Hidden')}  hotspot: yes\n")
     pi.restart()
     pi.logs("hotspot=tapboom-", timeout=300)
