@@ -32,7 +32,7 @@ def shares(games: int, aids: tuple[str, ...], level: str = "medium") -> dict[str
         writer = Writer(Path(folder), Stored(), lambda device, problem: None, news.append)
         for seed in range(games):
             chairs = dict(enumerate(Dice("chairs", seed).shuffled(FAMILY), 1))
-            match = _played(box.with_next(seed=seed, roster=Roster(people, chairs)))
+            match = _played(box.with_next(seed=seed)._replace(roster=Roster(people, chairs)))
             wins.update(chairs[match.seating.seat_of(p)] for p in match.sheet.winners)
             writer.save(match)
             writer.flush()
