@@ -37,6 +37,7 @@ class DigestReader:
         roster, digest = read_roster(db), self._digest
         before, self._known = self._known, {}
         by_person: dict[str, dict[str, tuple[Any, ...]]] = {p.key: {} for p in roster.known}
+        everyones: dict[int, list[tuple[str, Any]]] = {}
         for person, facts in by_person.items():
             played = (
                 (number, key, events, game)
@@ -46,12 +47,12 @@ class DigestReader:
                 )
             )
             for number, key, events, game in sorted(played):
-                found = self._known.get((key, events), before.get((key, events)))
-                if found is None:
-                    found = _facts_in(db, number, game, digest)
-                self._known[key, events] = found
-                everyones = _by_person(db, number, found, roster)
-                facts[key] = tuple(fact for whose, fact in everyones if whose == person)
+                if number not in everyones:
+                    if (found := before.get((key, events))) is None:
+                        found = _facts_in(db, number, game, digest)
+                    self._known[key, events] = found
+                    everyones[number] = [*_by_person(db, number, found, roster)]
+                facts[key] = tuple(fact for whose, fact in everyones[number] if whose == person)
         return {**by_person}
 
 
