@@ -70,6 +70,16 @@ def test_a_host_hears_each_volume_that_they_tap(room):
     assert len(box.sounds) == 2
 
 
+def test_the_table_hears_a_phone_change_team(room):
+    box = room("host_code: green-door")
+    host, guest = box.scan("Red").say("host", code="green-door"), box.scan("Blue")
+    box.hold()
+    host.tap("settings", "people", "teams")
+    box.sounds.clear()
+    guest.tap("team")
+    assert len(box.sounds) == 1
+
+
 def test_only_the_tables_phone_plays_the_sounds(room):
     box, host, guest = with_host(room)
     host.say("table")
