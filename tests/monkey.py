@@ -14,8 +14,9 @@ from device.model.settings import Settings
 from device.saves.stored import Stored, read_saves
 from device.saves.writer import Writer
 from device.scenes.base import Playing
-from device.scenes.manager import new_game, resumed
 from device.scenes.menu import Submenu
+from device.scenes.menus.pause import resumed
+from device.scenes.play.players import new_game
 from rules.dice import Dice
 from rules.match import Fixed, Scored
 from rules.seating import Seated

@@ -14,8 +14,9 @@ from device.model.inputs import BIG, Arrow, Chose, HeldAtStart
 from device.model.news import Status
 from device.model.text import Text
 from device.model.tunes import Tune
-from device.runtime.assembly import Platform, open_services
-from device.runtime.loop import Inbox, Loop
+from device.runtime.assembly import Platform, logic_for, open_services
+from device.runtime.inbox import Inbox
+from device.runtime.loop import Loop
 from device.runtime.startup import Start, start_up
 from device.scenes.drumming import HANDS_OFF, QUIET
 from device.services.base import Service
@@ -49,8 +50,8 @@ class Table(Service):
         for button in held:
             self.inbox.put(HeldAtStart(button))
             self._wire(button).drive_low()
-        self.loop = Loop(started.logic, [*services, self], self.inbox, self.clock)
-        self.scenes = started.logic.scenes
+        self.loop = Loop(logic_for(started), [*services, self], self.inbox, self.clock)
+        self.scenes = self.loop.logic.scenes
         self.loop.step()
         self.loop.step()  # for what the writer has read
 

@@ -57,7 +57,7 @@ def run(args: argparse.Namespace) -> None:
         television = None if settings.display == "oled" else Television(settings.tv_size, main)
         screens: list[Screen] = [television.show] if television else []
         if settings.display != "hdmi":
-            screens.append(_open_oled(settings, started.logic.picture(), main, stack))
+            screens.append(_open_oled(settings, started.picture, main, stack))
         # Only now, so that the first picture crosses the bus while the rest loads.
         with importing():
             from device.drivers.header import open_header

@@ -11,7 +11,9 @@ from device.drivers.header import Header
 from device.drivers.speaker import FindOutlets
 from device.drivers.systemd import Notifier
 from device.phones.launch import Address
-from device.runtime.loop import Loop, Stop
+from device.runtime.inbox import Stop
+from device.runtime.logic import Logic
+from device.runtime.loop import Loop
 from device.runtime.main_thread import MainThread
 from device.runtime.startup import Started
 from device.runtime.television import Television
@@ -41,6 +43,13 @@ class Platform(NamedTuple):
     find_outlets: FindOutlets | None = None
     sounds_like_buzzer: bool = False
     phones_at: Address | None = None
+
+
+def logic_for(started: Started) -> Logic:
+    logic = Logic(started.scene, started.box, started.at)
+    if started.notice:
+        logic.notices.show("config", started.notice, started.at)
+    return logic
 
 
 def open_services(
@@ -84,7 +93,7 @@ def running(platform: Platform, main: MainThread, started: Started) -> Iterator[
         services = open_services(platform, started, main.inbox.put, main.report, stack)
         for service in services:
             service.start()
-        loop = Loop(started.logic, services, main.inbox)
+        loop = Loop(logic_for(started), services, main.inbox)
 
         def play() -> None:
             try:

@@ -5,17 +5,11 @@ import time
 from collections.abc import Callable, Sequence
 
 from device.model.inputs import Edge
+from device.runtime.inbox import Inbox, Stop
 from device.runtime.logic import Logic
-from device.services.base import Event, Message, Service
+from device.services.base import Event, Service
 
 TICK_SECONDS, LIVELY_SECONDS, RESTING_TICK_SECONDS = 0.5, 2.0, 5.0
-
-
-class Stop:
-    """Ends the loop."""
-
-
-Inbox = queue.SimpleQueue[Message | Stop]
 
 
 class Loop:

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from device.drivers.faults import Faults
 from device.model.news import Status
-from device.runtime.loop import Inbox
+from device.runtime.inbox import Inbox
 from device.saves.file import lock
 
 SWITCH_SECONDS = 0.0001

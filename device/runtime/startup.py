@@ -14,12 +14,11 @@ from device.model.errors import BadInput
 from device.model.settings import AUTO, Settings
 from device.model.state import Evening, NextGame
 from device.model.text import say
-from device.model.view import Notice
-from device.runtime.logic import Logic
+from device.model.view import Notice, Picture
 from device.saves.stored import Stored, read_saves
 from device.scenes.base import BoxState, Catalog, Scene
-from device.scenes.manager import new_game, resumed
 from device.scenes.people.chairs import opening_chairs
+from device.scenes.play.players import names_in, new_game
 
 log = logging.getLogger(__name__)
 
@@ -37,21 +36,28 @@ class Start(NamedTuple):
 class Started(NamedTuple):
     """The box on its first scene, and what was read to get there."""
 
-    logic: Logic
+    scene: Scene
+    box: BoxState
+    at: float
+    notice: Notice | None
     config: Loaded
     stored: Stored
+
+    @property
+    def picture(self) -> Picture:
+        """What the OLED shows until the loop, which is imported meanwhile, takes over."""
+        scene, box = self.scene, self.box
+        return Picture(scene.view(box), box.language, names_in(scene, box), self.at, self.at)
 
 
 def start_up(config: Loaded, state_dir: Path, start: Start, now: float) -> Started:
     stored = read_saves(state_dir)
     settings, outdated = _in_force(config.settings, stored, start)
     fresh = config.settings.language == AUTO and stored.game is None
-    logic = Logic(*_opening(settings, stored, start, now, fresh=fresh), now)
-    if notice := _config_notice(config):
-        logic.notices.show("config", notice, now)
+    scene, box = _opening(settings, stored, start, now, fresh=fresh)
     holding = tuple(choice for choice in stored.choices if choice.key not in outdated)
     stored = stored._replace(choices=holding, outdated=tuple(outdated))
-    return Started(logic, config, stored)
+    return Started(scene, box, now, _config_notice(config), config, stored)
 
 
 def _config_notice(config: Loaded) -> Notice | None:
@@ -99,7 +105,11 @@ def _opening(
     box = BoxState(
         settings, catalog, next_game, roster=roster, evening=Evening(to_beat=stored.to_beat)
     )
-    return resumed(match, now, box) if match else new_game(box, now), box
+    if not match:
+        return new_game(box, now), box
+    from device.scenes.menus.pause import resumed  # a new game's first picture needs no menu
+
+    return resumed(match, now, box), box
 
 
 def _game(settings: Settings, stored: Stored, start: Start) -> str:

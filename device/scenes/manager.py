@@ -40,9 +40,7 @@ from device.scenes.latest import LatestMatch
 from device.scenes.menus.main import MainMenu
 from device.scenes.menus.pause import Pause
 from device.scenes.offers import Offer, Offers, choices_by_seat, with_invite
-from device.scenes.people.sitters import names_on_show
-from device.scenes.play.players import Players, start
-from device.scenes.play.standings import after_round
+from device.scenes.play.players import names_in
 from rules.match import AnyMatch
 from rules.sheet import SEATS
 
@@ -149,10 +147,7 @@ class SceneManager:
         self.offers = Offers(
             scene, box, self.clock, self.view, self._by_seat, asides, self.latest.match
         )
-        if isinstance(scene, Playing) and not isinstance(scene, Players):
-            self.names = names_on_show(scene.match, box.roster, fixing=scene.fixing)
-        else:
-            self.names = box.roster.names
+        self.names = names_in(scene, box)
 
     def _grant(self, step: Step) -> tuple[Step, list[Effect]]:
         """Do what a step asks of the manager, and return what is left for the services."""
@@ -234,16 +229,3 @@ def _round(scene: Scene) -> int | None:
 
 def _cursor(view: View) -> str | None:
     return view.menu[view.cursor].id if view.menu else None
-
-
-def new_game(box: BoxState, at: float) -> Scene:
-    return start(box, at, seated=len(box.next.people) >= box.games[box.next.game].fewest_people)
-
-
-def resumed(match: AnyMatch, at: float, box: BoxState) -> Scene:
-    """An unfinished match opens paused, and a finished one on its podium."""
-    if match.finished:
-        return after_round(match)
-    flow = box.flow_of(match)
-    scene = (flow.restart or flow.scene)(match, at, box)
-    return Pause(scene.match, scene, at)

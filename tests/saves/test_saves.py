@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from device.config.last_good import Loaded
 from device.demo.table import VirtualTable
 from device.model.errors import BadInput, Failure
+from device.runtime.assembly import logic_for
 from device.runtime.startup import Start, start_up
 from device.saves import handle
 from device.saves.errors import Unusable
@@ -139,7 +140,7 @@ def opens_or_is_refused(folder):
         if db:
             json.dumps([*past_games(db), repr(records(db))])
     short = settings_with(rounds=1)
-    scenes = start_up(Loaded(short, b""), folder, Start(seed=1), 0).logic.scenes
+    scenes = logic_for(start_up(Loaded(short, b""), folder, Start(seed=1), 0)).scenes
     table = VirtualTable(scenes.scene, scenes.box)
     way_out(table)
     write(folder, table.scene.match)

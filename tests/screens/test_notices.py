@@ -7,6 +7,7 @@ from device.config.last_good import NAME, load_or_last_good
 from device.locales import LANGUAGES, phrases
 from device.model.text import Text, figure, say
 from device.model.view import Notice, Picture, View
+from device.runtime.assembly import logic_for
 from device.runtime.startup import Start, start_up
 from device.screens import small
 from device.screens.large import art
@@ -52,7 +53,7 @@ def test_a_french_box_gives_the_cause_in_french(tmp_path, shown, beside, text, c
     (tmp_path / "tapboom.yaml").write_text("language: fr")
     (tmp_path / beside).write_text(text)
     config = load_or_last_good(tmp_path / "tapboom.yaml", tmp_path)
-    picture = start_up(config, tmp_path, Start(), 0).logic.picture()
+    picture = logic_for(start_up(config, tmp_path, Start(), 0)).picture()
     oled, tv = shown(picture.notices, picture.language)
     assert cause in oled and cause in tv
 

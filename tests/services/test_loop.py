@@ -5,7 +5,8 @@ from unittest.mock import Mock, call
 from device.model import tunes
 from device.model.inputs import Edge
 from device.model.news import Status
-from device.runtime.loop import Inbox, Loop, Stop
+from device.runtime.inbox import Inbox, Stop
+from device.runtime.loop import Loop
 
 
 def looping():

@@ -5,13 +5,25 @@ from dataclasses import replace
 from device.model.effects import ClosePause, OpenMenu, Save
 from device.model.text import say
 from device.model.view import View
-from device.scenes.base import AnyPlaying, BoxState, Choice, Owner, Step, go, next_scene, stay
+from device.scenes.base import (
+    AnyPlaying,
+    BoxState,
+    Choice,
+    Owner,
+    Scene,
+    Step,
+    go,
+    next_scene,
+    stay,
+)
 from device.scenes.menu import MOST_ENTRIES, Menu, Submenu, back_to, leads_to, way_back
 from device.scenes.menus.jobs import check_up, power_off
 from device.scenes.menus.next_round import NextRound, may_adjust
 from device.scenes.menus.settings import Sound
 from device.scenes.play.lesson import HowToPlay
 from device.scenes.play.players import Players
+from device.scenes.play.standings import after_round
+from rules.match import AnyMatch
 
 ROOM = MOST_ENTRIES - 4
 """The entries that are left beside the four that the pause always has."""
@@ -104,6 +116,15 @@ class EndGame(Menu, AnyPlaying):
 
     def held(self, at: float, box: BoxState) -> Step:
         return go(self.pause)
+
+
+def resumed(match: AnyMatch, at: float, box: BoxState) -> Scene:
+    """An unfinished match opens paused, and a finished one on its podium."""
+    if match.finished:
+        return after_round(match)
+    flow = box.flow_of(match)
+    scene = (flow.restart or flow.scene)(match, at, box)
+    return Pause(scene.match, scene, at)
 
 
 def _end(scene: AnyPlaying) -> Step:

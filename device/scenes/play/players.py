@@ -13,6 +13,7 @@ from device.scenes.base import (
     BoxState,
     Choice,
     Owner,
+    Playing,
     Scene,
     Step,
     go,
@@ -23,6 +24,7 @@ from device.scenes.base import (
 from device.scenes.menu import Menu, back_to, leads_to
 from device.scenes.people import say
 from device.scenes.people.picker import PICKER, PersonPicker
+from device.scenes.people.sitters import names_on_show
 from device.scenes.play.languages import language_hint, switch_language
 from device.scenes.play.seat_changes import with_seats
 from device.scenes.play.seating import (
@@ -182,12 +184,23 @@ def joining(scene: AnyPlaying, people: tuple[int, ...], box: BoxState) -> list[C
     return [*map(choice, box.seats), *map(picker, box.seats)]
 
 
+def names_in(scene: Scene, box: BoxState) -> tuple[str, ...]:
+    """The name that a scene shows for each seat."""
+    if isinstance(scene, Playing) and not isinstance(scene, Players):
+        return names_on_show(scene.match, box.roster, fixing=scene.fixing)
+    return box.roster.names
+
+
 def start(box: BoxState, at: float, *, seated: bool = False) -> Scene:
     """A new match of a loaded game. `seated` says that the players need not be asked for."""
     match = match_for(box)
     if box.games[box.next.game].asks_who_plays and not seated:
         return Players(match, match.people)
     return _with_players(match, at, box)
+
+
+def new_game(box: BoxState, at: float) -> Scene:
+    return start(box, at, seated=len(box.next.people) >= box.games[box.next.game].fewest_people)
 
 
 def _with_players(match: AnyMatch, at: float, box: BoxState) -> Scene:

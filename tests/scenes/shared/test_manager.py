@@ -30,9 +30,8 @@ from device.model.wifi import WifiStatus
 from device.scenes.autosave import Autosave
 from device.scenes.base import GameLoaded, OnceLoaded, go, stay
 from device.scenes.changes import changed, updated
-from device.scenes.manager import new_game, resumed
-from device.scenes.menus.pause import Pause
-from device.scenes.play.players import Players
+from device.scenes.menus.pause import Pause, resumed
+from device.scenes.play.players import Players, new_game
 from device.scenes.play.seating import match_for
 from rules.match import Scored
 from rules.numwin.referee import Counted, outcome
