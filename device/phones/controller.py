@@ -21,12 +21,14 @@ from device.model.state import Phones
 from device.model.text import Text
 from device.model.tunes import Tune
 from device.model.view import Invite
+from device.phones.about import you_message
 from device.phones.admission import Admission
+from device.phones.invite import checked_invite
 from device.phones.protocol import GATEWAY, Message, written
 from device.phones.seats import Claim, Seats
 from device.phones.sessions import Session, Sessions
 from device.phones.snapshot import TABLE, Snapshot
-from device.phones.wording import hotspot_code, page_words, plain, view_message
+from device.phones.wording import page_words, view_message
 from device.phones.words import Refused, say
 from device.speech.wording import as_sentences
 
@@ -74,8 +76,8 @@ class PhoneController:
     def hear(self, number: int, message: Message, now: float) -> None:
         self._now, self._last_heard, connection = now, number, self._connections.get(number)
         match message:
-            case {"t": "invite", "address": address, "code": code} if number == GATEWAY:
-                self.invite = self._checked_invite(address, code, message["modules"])
+            case {"t": "invite"} if number == GATEWAY:
+                self.invite = checked_invite(message, self.sessions.code)
             case {"t": "came", "address": address} if not connection and number != GATEWAY:
                 if len(self._connections) < MOST_CONNECTIONS:
                     self._connections[number] = Connection(address)
@@ -289,43 +291,14 @@ class PhoneController:
     def _about(self, session: Session | None) -> Message:
         if not session or session.awaits_yes:
             return {"t": "you"}
-        snapshot, held = self.snapshot, {t.live_seat for t in self.sessions.all}
-        roster = snapshot.box.roster
-        at_phones = [roster.at(t.seat) for t in self._present() if t.seat and self._connected(t)]
-        about = {
-            "t": "you",
-            "token": session.token,
-            "number": session.number,
-            "seat": session.live_seat,
-            "name": session.name,
-            "host": session.host,
-            "asking": self._admission.asks(session),
-            "host_code": bool(snapshot.box.settings.host_code),
-            "people": [person.name for person in roster.known if person not in at_phones],
-            "moves": self._seats.moves(session, snapshot),
-            "invite": self.invite and plain(self.invite, snapshot.picture.language, ()),
-            "hotspot": hotspot_code(session.live_seat, snapshot.picture),
-        }
-        if session.host:
-            about["everyone"] = [person.name for person in roster.known]
-            about["chairs"] = [
-                (s, roster.names[s - 1]) for s in snapshot.box.seats if s not in held
-            ]
-            about["phones"] = [
-                (other.number, other.live_seat, self._words(other.label), self._connected(other))
-                for other in self._present()
-                if other is not session
-            ]
-        return about
-
-    def _checked_invite(self, address: str, code: str, modules: str) -> Invite | None:
-        """Check an invite. The gateway faces the network, so not even it is trusted."""
-        rows = tuple(modules.split(" "))
-        square = 21 <= len(rows) <= 29 and all(len(row) == len(rows) for row in rows)
-        sound = square and set(modules) <= set("01 ") and address.isascii() and len(address) <= 21
-        if not (sound and address.isprintable() and address and code == self.sessions.code):
-            return None
-        return Invite(rows, address, code)
+        return you_message(
+            session,
+            {other: self._connected(other) for other in self._present()},
+            self.snapshot,
+            self.invite,
+            asking=self._admission.asks(session),
+            moves=self._seats.moves(session, self.snapshot),
+        )
 
     def _words(self, text: Text) -> str:
         return Words(self.snapshot.picture.language, self.snapshot.picture.names, roomy=True)(text)
