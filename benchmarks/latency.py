@@ -128,8 +128,8 @@ def _slap_to_pixels(after: float, panels: int) -> float:
         ok(board, "round")
         time.sleep(after)
         slapped = board.press(BIG)
-        # Before 4 ms the box cannot know of the slap, and the fuse is merely burning.
-        writes = [at for at, _ in board.oled_writes(slapped + 0.004, panels - 1)]
+        # Before 3 ms the box cannot know of the slap, and the fuse is merely burning.
+        writes = [at for at, _ in board.oled_writes(slapped + 0.003, panels - 1)]
         last = next((at for at, then in pairwise(writes) if then - at > 0.02), writes[-1])
         return 1000 * (last - slapped)
 

@@ -35,7 +35,8 @@ class Logic:
     """Joins the debounce to the scenes. It has no clock, so the demo and the tests can hurry it."""
 
     def __init__(self, scene: Scene, box: BoxState, now: float) -> None:
-        self.gestures, self.notices = Gestures(box.next.seed), Notices(now)
+        self.gestures = Gestures(box.next.seed, polled=box.settings.pin_library != "gpiod")
+        self.notices = Notices(now)
         self.scenes = SceneManager(scene, box, now)
         self.router, self.announcer = InputRouter(self.scenes), Announcer()
         self._now, self._no_display = now, False

@@ -118,3 +118,14 @@ def test_the_wifi_is_asked_only_for_a_change_or_about_a_hotspot_left_on(
     for volume in (1, 2):
         service.update(state(wifi_country="GB", volume=volume))
     made().wake.assert_called_once_with()
+
+
+@pytest.mark.parametrize(("library", "grabs"), [("gpiod", True), ("lgpio", False)])
+def test_a_library_that_polls_has_longer_to_say_that_a_contact_was_a_spike(table, library, grabs):
+    table = table(f"pins: {{library: {library}}}", game="num-win", players=2)
+    closed = table.now
+    table.send(Edge(1, True, closed))
+    table.wait(0.008)
+    table.send(Edge(1, False, closed + 0.0015))
+    table.wait(0.2)
+    assert ({*table.lit} == {1}) is grabs

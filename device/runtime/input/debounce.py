@@ -7,8 +7,10 @@ from device.model.inputs import BIG, HOLD, HOLD_SHOWN, Edge, Gesture, Hold, Pres
 
 CONTACT = 0.002
 """Closed for this long without a break, it is a press. Spikes never add up to one."""
-DELIVERY = 0.004
+DELIVERY = 0.0031
 """How long to wait, after hearing a contact close, for news that it opened again."""
+POLLED_DELIVERY = 0.01
+"""The same for a library that polls, and so may hold back a spike's second edge on a busy Pi."""
 GLITCH_QUIET = 0.010
 RELEASE_QUIET = 0.020
 SETTLE = 0.05
@@ -121,9 +123,10 @@ class Touch:
 
 
 class Contact:
-    def __init__(self, button: int, *, wired: bool) -> None:
+    def __init__(self, button: int, *, wired: bool, polled: bool) -> None:
         self.state: State = "open"
         self._frees_after = RECOVERY if wired else RELEASE_QUIET
+        self._delivery = POLLED_DELIVERY if wired and polled else DELIVERY
         self.touch = Touch(Press(button, 0.0), 0.0)
         self.timer: tuple[float, Event] | None = None
         """What happens next, and when, unless an edge comes first."""
@@ -174,7 +177,7 @@ class Contact:
             case "touching" | "glitching" if firm:
                 return self._heard_at, "counts"
             case "touching":
-                return self._heard_at + DELIVERY, "counts"
+                return self._heard_at + self._delivery, "counts"
             case "glitching":
                 return self._heard_at + GLITCH_QUIET, "settles"
             case "down":

@@ -11,8 +11,8 @@ RACE = 0.025
 
 
 class Gestures:
-    def __init__(self, seed: int = 0) -> None:
-        self._dice = Dice(seed, "ties")
+    def __init__(self, seed: int = 0, *, polled: bool = False) -> None:
+        self._dice, self._polled = Dice(seed, "ties"), polled
         self._contacts: dict[tuple[int, str], Contact] = {}
         # Inputs come and go all evening, and those at rest must cost the loop nothing.
         self._busy: dict[tuple[int, str], Contact] = {}
@@ -65,7 +65,7 @@ class Gestures:
     def _stir(self, button: int, input: str) -> Contact:
         key = button, input
         if key not in self._contacts:
-            self._contacts[key] = Contact(button, wired=not input)
+            self._contacts[key] = Contact(button, wired=not input, polled=self._polled)
         contact = self._busy[key] = self._contacts[key]
         return contact
 
