@@ -32,8 +32,9 @@ class Autosave:
         """The state that the match leaves behind it, and a `Save` if it has changed."""
         if match is self.match:
             return box, []
-        self.match = match
-        box = _with_next_like(match, box)
+        before, self.match = self.match, match
+        if not (before and _only_moved_on(before, match)):
+            box = _with_next_like(match, box)
         if match.over and not box.private:  # a phone keeps its name, so then they wait for a start
             box = _with_names_from_settings(box)
         if not match.practice:
@@ -45,6 +46,12 @@ class Autosave:
         if box.evening.to_beat is box.records or (self.match and self.match.finished):
             return box
         return box._replace(evening=box.evening._replace(to_beat=box.records))
+
+
+def _only_moved_on(before: AnyMatch, match: AnyMatch) -> bool:
+    """Whether a round that had begun has had another move, which tells nothing of the next game."""
+    unmoved = match._replace(state=before.state, present=before.present)
+    return len(before.present) > 1 and unmoved == before
 
 
 def _with_next_like(match: AnyMatch, box: BoxState) -> BoxState:

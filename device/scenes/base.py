@@ -57,8 +57,8 @@ class BoxState(NamedTuple):
     @property
     def seats(self) -> tuple[int, ...]:
         """The seats that some input speaks for."""
-        more = (seat for source in self.hardware.attached.values() for seat in source.seats)
-        return tuple(sorted({*self.settings.seats, *more}))
+        more = {seat for source in self.hardware.attached.values() for seat in source.seats}
+        return tuple(sorted(more.union(self.settings.seats)))
 
     @property
     def private(self) -> set[int]:
@@ -222,6 +222,10 @@ class Scene:
     def private_view(self, seat: int, box: BoxState) -> View | None:
         """What one seat sees instead, where that differs."""
         return None
+
+    def has_private_view(self, seat: int, box: BoxState) -> bool:
+        """Every tap asks this, so a scene that is tapped in haste answers without making it."""
+        return self.private_view(seat, box) is not None
 
     def choices(self, box: BoxState) -> Sequence[Choice]:
         """The choices that a phone or a mouse can point at."""

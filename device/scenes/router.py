@@ -196,7 +196,7 @@ class InputRouter:
         if choice.id == OK:
             self._ok_at = scenes.now
         # The table must not hear how many cards a player touches in secret.
-        secret = seat in box.private and scenes.scene.private_view(seat, box)
+        secret = seat in box.private and scenes.scene.has_private_view(seat, box)
         scenes.choose(seat, choice, None if secret else tunes.OK)
 
     def _is_for_this_scene(self, press: Press) -> bool:

@@ -12,6 +12,7 @@ from device.model.view import Picture
 from device.phones.launch import Address, listen
 from device.scenes.offers import Offers
 from device.services.base import Event, Put, Service, State
+from device.system.collector import importing
 
 if TYPE_CHECKING:
     from device.phones.link import GatewayLink
@@ -57,9 +58,8 @@ class PhoneService(Service):
         while self._switched.wait() and not self._closing:
             self._switched.clear()
             try:
-                from device.phones.link import (
-                    GatewayLink,  # megabytes that a box with no phones saves
-                )
+                with importing():  # megabytes that a box with no phones saves
+                    from device.phones.link import GatewayLink
 
                 self._link = GatewayLink(self._folder, lambda: self._shown, self._put, self._report)
                 self._link.run(self._address)

@@ -4,6 +4,9 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+OBJECTS_BETWEEN_COLLECTIONS = 20_000
+"""At Python's 700, one tap in ten would wait for a collection that finds next to nothing."""
+
 
 @contextmanager
 def importing() -> Iterator[None]:
@@ -16,4 +19,5 @@ def importing() -> Iterator[None]:
         yield
     finally:
         gc.freeze()
+        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
         gc.enable()

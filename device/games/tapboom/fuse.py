@@ -68,10 +68,12 @@ class Burning(TapBoomScene):
         )
 
     def private_view(self, seat: int, box: BoxState) -> View | None:
-        round_ = self.match.state
-        if seat not in box.private or seat not in round_.present:
+        if not self.has_private_view(seat, box):
             return None
-        return laying_view(self.view(box), round_, seat)
+        return laying_view(self.view(box), self.match.state, seat)
+
+    def has_private_view(self, seat: int, box: BoxState) -> bool:
+        return seat in box.private and seat in self.match.state.present
 
     def choices(self, box: BoxState) -> list[Choice]:
         return laying_choices(self, self.match.state.present, box)
