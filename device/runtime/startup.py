@@ -46,8 +46,9 @@ class Started(NamedTuple):
     @property
     def picture(self) -> Picture:
         """What the OLED shows until the loop, which is imported meanwhile, takes over."""
-        scene, box = self.scene, self.box
-        return Picture(scene.view(box), box.language, names_in(scene, box), self.at, self.at)
+        scene, box, at = self.scene, self.box, self.at
+        notices = (self.notice,) if self.notice else ()
+        return Picture(scene.view(box), box.language, names_in(scene, box), at, at, notices, at)
 
 
 def start_up(config: Loaded, state_dir: Path, start: Start, now: float) -> Started:
