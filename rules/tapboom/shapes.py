@@ -23,6 +23,9 @@ class Answer(NamedTuple):
         return self.cards + 0.75 * self.doubles + 1.5 * (self.shape == "subtraction")
 
 
+_answer = cache(Answer)  # there are few, and making them is a fifth of a deal's time
+
+
 class Reachable(NamedTuple):
     """The results that a hand can make, as the bits of an integer, and by their best answer."""
 
@@ -75,6 +78,6 @@ def reach(hand: tuple[int, ...], usable: int) -> Reachable:
         for shape, doubles, bits in ways if count > 1 else ways[2:]:
             if new := bits & ~results:
                 results |= new
-                answer = Answer(shape, count, doubles)
+                answer = _answer(shape, count, doubles)
                 by_answer[answer] = by_answer.get(answer, 0) | new
     return Reachable(results, by_answer)
