@@ -17,7 +17,7 @@ from rules.errors import RuleError
 
 log = logging.getLogger(__name__)
 PLAYED = """SELECT id, key, (SELECT count(*) FROM log WHERE log.game = id) FROM games
-    WHERE game = ? AND rounds AND EXISTS (SELECT 1 FROM results
+    WHERE game = ? AND id >= ? AND rounds AND EXISTS (SELECT 1 FROM results
         WHERE results.game = id AND person IN (SELECT value FROM json_each(?)))
     ORDER BY id DESC LIMIT ?"""
 NO_LIMIT = -1
@@ -37,13 +37,14 @@ class DigestReader:
         roster, digest = read_roster(db), self._digest
         before, self._known = self._known, {}
         by_person: dict[str, dict[str, tuple[Any, ...]]] = {p.key: {} for p in roster.known}
+        firsts = {game: _first_of(db, game) for game in digest.readers}
         everyones: dict[int, list[tuple[str, Any]]] = {}
         for person, facts in by_person.items():
             played = (
                 (number, key, events, game)
-                for game in digest.readers
+                for game, first in firsts.items()
                 for number, key, events in db.execute(
-                    PLAYED, (game, _keys([person], roster), digest.latest)
+                    PLAYED, (game, first, _keys([person], roster), digest.latest)
                 )
             )
             for number, key, events, game in sorted(played):
@@ -62,9 +63,17 @@ def every_fact(
     """Yield each fact about those people, with their key, from all their matches ever saved."""
     roster = read_roster(db)
     for game in digest.readers:
-        for number, *_ in db.execute(PLAYED, (game, _keys(people, roster), NO_LIMIT)):
+        for number, *_ in db.execute(PLAYED, (game, 0, _keys(people, roster), NO_LIMIT)):
             everyones = _by_person(db, number, _facts_in(db, number, game, digest), roster)
             yield from ((whose, fact) for whose, fact in everyones if whose in people)
+
+
+def _first_of(db: sqlite3.Connection, game: str) -> int | None:
+    """The number of a game's first match, so that no person's search goes back further."""
+    first: int | None = db.execute("SELECT min(id) FROM games WHERE game = ?", (game,)).fetchone()[
+        0
+    ]
+    return first
 
 
 def _keys(people: Collection[str], roster: Roster) -> str:
