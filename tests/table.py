@@ -19,6 +19,7 @@ from device.runtime.inbox import Inbox
 from device.runtime.loop import Loop
 from device.runtime.startup import Start, start_up
 from device.scenes.drumming import HANDS_OFF, QUIET
+from device.scenes.play.players import names_in
 from device.services.base import Service
 from device.services.jobs import Host
 from device.services.saves import SaveService
@@ -228,6 +229,7 @@ class Table(Service):
             self._saved = None
 
     def update(self, state):
+        assert state.picture.names == names_in(state.offers.scene, state.box), "a name is stale"
         check((state.picture.view, state.picture.notices, state.picture.hold))
         if self._offers is not (offers := state.offers):
             self._offers = offers

@@ -63,6 +63,8 @@ class SceneManager:
         self.view = self.scene.view(self.box)
         self._by_seat = dict.fromkeys((BIG, *SEATS), Offer())
         self._asides: Mapping[int, Scene] = {}
+        self._sitting: object = None
+        """Who sat where when the names were last worked out."""
         self.refresh(entered=True)
 
     @property
@@ -147,7 +149,10 @@ class SceneManager:
         self.offers = Offers(
             scene, box, self.clock, self.view, self._by_seat, asides, self.latest.match
         )
-        self.names = names_in(scene, box)
+        sitting = box.roster, isinstance(scene, Playing) and scene.match.seating
+        if entered or sitting != self._sitting:
+            self._sitting, self.names = sitting, names_in(scene, box)
+        assert self.names == names_in(scene, box)  # TMP
 
     def _grant(self, step: Step) -> tuple[Step, list[Effect]]:
         """Do what a step asks of the manager, and return what is left for the services."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
 
 from device.games.tapboom.words import BONUSES, FLAWS, Bonus, say
-from device.model.text import figure
+from device.model.text import Text, figure
 from device.model.view import Face, Target, View, on_card
 from device.scenes.base import BoxState, Choice, Playing, Step, stay
 from rules.tapboom.calculations import SIGNS, Use, cards_of, written
@@ -62,11 +62,14 @@ def laying(round_: Round, seat: int, step: Callable[[Used], Step]) -> list[Choic
         return step(turned(round_, seat, card))
 
     return [
-        Choice(
-            f"card-{card}", figure(card), partial(take, card), on_card(place), (seat,), repeats=True
-        )
-        for place, card in enumerate(round_.deal.hand, 1)
+        Choice(id, text, partial(take, card), on, (seat,), repeats=True)
+        for card, id, text, on in _labelled(round_.deal.hand)
     ]
+
+
+@lru_cache(maxsize=1)  # each seat's choices ask for it, at every tap
+def _labelled(hand: tuple[int, ...]) -> list[tuple[int, str, Text, str]]:
+    return [(card, f"card-{card}", figure(card), on_card(n)) for n, card in enumerate(hand, 1)]
 
 
 def laying_choices(scene: TapBoomScene, seats: Iterable[int], box: BoxState) -> list[Choice]:
