@@ -89,11 +89,12 @@ def open_services(
 def running(platform: Platform, main: MainThread, started: Started) -> Iterator[None]:
     """Play on the loop's own thread, for as long as the caller stays in the block."""
     failures: list[Exception] = []
+    logic = logic_for(started)  # before systemd is told that the box is ready
     with ExitStack() as stack:
         services = open_services(platform, started, main.inbox.put, main.report, stack)
         for service in services:
             service.start()
-        loop = Loop(logic_for(started), services, main.inbox)
+        loop = Loop(logic, services, main.inbox)
 
         def play() -> None:
             try:

@@ -70,9 +70,8 @@ def every_fact(
 
 def _first_of(db: sqlite3.Connection, game: str) -> int | None:
     """The number of a game's first match, so that no person's search goes back further."""
-    first: int | None = db.execute("SELECT min(id) FROM games WHERE game = ?", (game,)).fetchone()[
-        0
-    ]
+    query = "SELECT min(id) FROM games WHERE game = ?"
+    first: int | None = db.execute(query, (game,)).fetchone()[0]
     return first
 
 

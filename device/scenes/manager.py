@@ -152,7 +152,6 @@ class SceneManager:
         sitting = box.roster, isinstance(scene, Playing) and scene.match.seating
         if entered or sitting != self._sitting:
             self._sitting, self.names = sitting, names_in(scene, box)
-        assert self.names == names_in(scene, box)  # TMP
 
     def _grant(self, step: Step) -> tuple[Step, list[Effect]]:
         """Do what a step asks of the manager, and return what is left for the services."""
