@@ -10,6 +10,7 @@ from device.runtime.announcer import Announcer, OnShow
 from device.runtime.input.debounce import Trouble
 from device.runtime.input.gestures import Gestures
 from device.runtime.notices import Notices
+from device.runtime.rhythms import BLINK, NO_DISPLAY, WINK, Rhythm
 from device.scenes.base import BoxState, GameLoaded, Scene
 from device.scenes.manager import SceneManager
 from device.scenes.play.latecomers import latecomers_notice
@@ -18,9 +19,6 @@ from device.services.base import Message, State
 from rules.sheet import SEATS
 
 BUTTONS = {BIG, *SEATS}
-BLINK = 0.5
-# With no display, the big lamp gives two short flashes every two seconds.
-FLASH, FLASHES_IN_CYCLE, CYCLE = 0.25, (0, 2), 8
 DISPLAYS = {"oled": {Part.OLED}, "hdmi": {Part.TV}}
 """The displays that a value of the setting opens. The others open both."""
 TROUBLES: dict[Trouble | None, tuple[Text | None, str]] = {
@@ -47,11 +45,11 @@ class Logic:
 
     @property
     def wake_at(self) -> float | None:
-        blinks = self.scenes.view.blinking and self.router.idle.state != "blank"
-        beat = FLASH if self._no_display else BLINK if blinks else None
-        next_beat = self.scenes.entered_at + (self._beats(beat) + 1) * beat if beat else None
+        began = self.scenes.entered_at
+        rhythms = filter(None, (self._blinking(), NO_DISPLAY if self._no_display else None))
+        changes = (began + rhythm.next_change(self._now - began) for rhythm in rhythms)
         parts = (self.gestures, self.router, self.notices, self.announcer)
-        return earliest(*(part.wake_at for part in parts), next_beat)
+        return earliest(*(part.wake_at for part in parts), *changes)
 
     def receive(self, message: Message, now: float) -> None:
         self.scenes.now = now
@@ -94,13 +92,14 @@ class Logic:
         if view.alone:
             return set(view.lit)
         lit: set[int] = set()
+        seconds = self._now - self.scenes.entered_at
         if self.router.idle.state != "blank":
-            lit.update(view.lit, view.blinking if self._beats(BLINK) % 2 == 0 else ())
-            if view.big_hint:
-                lit.add(BIG)
+            lit.update(view.lit, [BIG] if view.big_hint else ())
+        if (rhythm := self._blinking()) and rhythm.is_lit(seconds):
+            lit.update(view.blinking)
         if self._no_display:
             lit.discard(BIG)
-            if self._beats(FLASH) % CYCLE in FLASHES_IN_CYCLE:
+            if NO_DISPLAY.is_lit(seconds):
                 lit.add(BIG)
         return lit | self.gestures.touched
 
@@ -123,8 +122,12 @@ class Logic:
             next(filter(None, map(self.router.coming_hold, self.gestures.lingering)), None),
         )
 
-    def _beats(self, length: float) -> int:
-        return int((self._now - self.scenes.entered_at) / length + 1e-6)
+    def _blinking(self) -> Rhythm | None:
+        """The rhythm of the view's blinking lamps, if there are any."""
+        idle = self.router.idle
+        if not self.scenes.view.blinking or idle.state == "blank":
+            return None
+        return WINK if idle.calm else BLINK
 
     def _count_displays(self, status: Status) -> None:
         (self._failed.add if status.problem else self._failed.discard)(status.device)

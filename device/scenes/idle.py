@@ -1,12 +1,13 @@
-"""What an idle box shows: pages on how to play, then a dim picture that moves, then nothing."""
+"""What an idle box shows: calm lamps, pages on how to play, a dim picture, and then nothing."""
 
 from typing import NamedTuple
 
 from device.model.text import say
 from device.model.times import earliest
 from device.model.view import View, Wakefulness
-from device.scenes.base import BoxState, Scene
+from device.scenes.base import BoxState, Playing, Scene
 
+CALM_AFTER = 5.0
 PAGES_AFTER, PAGE_SECONDS = 30.0, 6.0
 SHIFT_SECONDS = 10.0
 SHIFTS = ((1, 1), (-1, 0), (1, 0), (0, 1), (-1, 1))
@@ -17,6 +18,8 @@ class IdleState(NamedTuple):
     state: Wakefulness = "awake"
     shift: tuple[int, int] = (0, 0)
     page: View | None = None
+    calm: bool = False
+    """Whether the free seats' lamps have slowed down."""
 
 
 def idle_state(scene: Scene, box: BoxState, active_at: float, now: float) -> IdleState:
@@ -34,10 +37,14 @@ def idle_state(scene: Scene, box: BoxState, active_at: float, now: float) -> Idl
         if turn is not None and (index := turn % (len(pages) + 1)) < len(pages):
             page = pages[index]._replace(seat_hint=say("hint.press-to-join"))
     turn, shift_until = _turn(dim_at, SHIFT_SECONDS, now)
-    until = earliest(blank_at, page_until, shift_until)
+    # Once a game has begun, a lamp blinks to hurry someone, and so keeps its pace.
+    inviting = isinstance(scene, Playing) and not scene.match.started
+    calm_at = active_at + CALM_AFTER if inviting else None
+    calm = calm_at is not None and now >= calm_at
+    until = earliest(blank_at, page_until, shift_until, None if calm else calm_at)
     if turn is None:
-        return IdleState(until, page=page)
-    return IdleState(until, "dim", SHIFTS[turn % len(SHIFTS)], page)
+        return IdleState(until, page=page, calm=calm)
+    return IdleState(until, "dim", SHIFTS[turn % len(SHIFTS)], page, calm)
 
 
 def _turn(first_at: float, seconds: float, now: float) -> tuple[int | None, float]:
