@@ -9,7 +9,6 @@ from benchmarks.common import SEATS, Row, bare, box
 from benchmarks.peer.measure_mpf import cpu_seconds
 
 SECONDS = 60
-"""Long enough to take in the pages on how to play."""
 DARK_AND_ACTIVE = "idle: {dim: 1, blank: 1}\nbuzzer: active"
 
 

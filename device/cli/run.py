@@ -96,7 +96,7 @@ def _open_oled(settings: Settings, first: Picture, main: MainThread, stack: Exit
     stack.callback(oled.close)
 
     def show(picture: Picture) -> None:
-        oled.show(partial(draw, picture), picture.wakefulness)
+        oled.show(partial(draw, picture, parts={}), picture.wakefulness)
 
     show(first)
     # Imports would only take turns with the drawing, and leave the bus to the very end.

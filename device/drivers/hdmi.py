@@ -1,7 +1,7 @@
 """A large screen, with no desktop. pygame is imported only once one is plugged in."""
 
 import os
-from pathlib import Path
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from device.drivers import sdl
@@ -10,18 +10,25 @@ if TYPE_CHECKING:
     from pygame import Surface
 
 LARGEST = (1920, 1080)
+DRM = "/sys/class/drm"
 
 
 def connected_screens() -> list[str]:
     """The names of the connected screens, such as `HDMI-A-1`. A ribbon-cable panel counts too."""
     screens = []
-    for status in sorted(Path("/sys/class/drm").glob("card*-*/status")):
-        try:
-            if status.read_text().strip() == "connected":
-                screens.append(status.parent.name.partition("-")[2])
-        except OSError:
-            continue  # it has just gone
+    with suppress(OSError):  # a computer may have no graphics driver
+        for name in sorted(os.listdir(DRM)):
+            if name.startswith("card") and "-" in name and _is_connected(name):
+                screens.append(name.partition("-")[2])
     return screens
+
+
+def _is_connected(socket: str) -> bool:
+    try:
+        with open(f"{DRM}/{socket}/status", "rb", buffering=0) as status:
+            return status.readall().strip() == b"connected"
+    except OSError:
+        return False  # it has just gone
 
 
 def open_screen(size: str) -> "Surface":

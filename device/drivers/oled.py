@@ -15,8 +15,12 @@ from device.model.news import Part
 from device.model.view import Wakefulness
 
 log = logging.getLogger(__name__)
-REFRESH_SECONDS = 2.0
+REFRESH_SECONDS = 2.5
 """How often everything is sent again, as a panel gives no sign that it lost its power."""
+STILL_SECONDS = 1.0
+"""A picture this old is unlikely to be replaced while it is being sent again."""
+WHOLE_SECONDS = 0.05
+"""How long two panels take to be sent everything."""
 RETRY_SECONDS = 0.25
 """The first wait after a failure. It doubles up to `REFRESH_SECONDS`, as a box may have no OLED."""
 
@@ -43,12 +47,12 @@ class _Output:
         else:
             self.problem, self.stale = None, list(range(PAGES))
 
-    def send(self, pages: list[bytes], changed: list[int], mode: Wakefulness) -> None:
-        """Send the pages that changed, or else one page of a refresh, which so delays no change."""
+    def send(self, pages: list[bytes], changed: list[int], mode: Wakefulness, most: int) -> None:
+        """Send the pages that changed, or else at most this many pages of a refresh."""
         if self.problem:
             return
         try:
-            self.panel.send(pages, changed or self.stale[:1])
+            self.panel.send(pages, changed or self.stale[:most])
             self.stale = [page for page in self.stale if not self.panel.knows(page)]
             if not self.stale:  # until then, a panel that has just been powered holds noise
                 self.panel.light(mode)
@@ -84,20 +88,24 @@ class Oled(Worker[tuple[Paint, Wakefulness]]):
         job = self.take(None)
         paint, self._mode = job or (None, "blank")
         repaint_at: float | None = 0.0
+        given_at = time.monotonic()
         while not self.closing:
             now, refreshing = time.monotonic(), any(each.stale for each in self._outputs)
             due = now if refreshing else min(self._refresh_at, repaint_at or inf)
             # A dark panel looks the same with its power lost, so it is left alone.
             dark = self._mode == "blank" and not refreshing and not self._lost
             if job := self.take(None if dark else due - now):
-                (paint, self._mode), repaint_at = job, now
+                (paint, self._mode), repaint_at, given_at = job, now, time.monotonic()
             shown, now = self._pages, time.monotonic()
             if paint and repaint_at is not None and repaint_at <= now:
                 repaint_at = self._paint(paint, now)
-            self._send([page for page in range(PAGES) if self._pages[page] != shown[page]], now)
+            changed = [page for page in range(PAGES) if self._pages[page] != shown[page]]
+            # A refresh goes page by page, to delay no change. One write is half the work.
+            still = given_at + STILL_SECONDS < now < (repaint_at or inf) - WHOLE_SECONDS
+            self._send(changed, PAGES if still else 1, now)
         for output in self._outputs:
             output.stale = []
-            output.send(self._pages, [], "blank")
+            output.send(self._pages, [], "blank", 0)
         self._report_problems()
 
     def _paint(self, paint: Paint, now: float) -> float | None:
@@ -109,14 +117,14 @@ class Oled(Worker[tuple[Paint, Wakefulness]]):
         self._pages = pages_of(image, upside_down=self._upside_down)
         return repaint_at
 
-    def _send(self, changed: list[int], now: float) -> None:
+    def _send(self, changed: list[int], most: int, now: float) -> None:
         refresh, was_lost = now >= self._refresh_at, self._lost
         if refresh:
             for output in self._outputs:
                 output.refresh()
         self.sending.set()
         for output in self._outputs:
-            output.send(self._pages, changed, self._mode)
+            output.send(self._pages, changed, self._mode, most)
         self._lost = self._report_problems()
         if self._lost and (refresh or not was_lost):
             self._refresh_at = now + self._retry

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from device.screens.large import LargeScreen
 
 log = logging.getLogger(__name__)
-POLL_SECONDS = 1.0
+POLL_SECONDS = 2.0
 
 
 class Television:

@@ -19,6 +19,7 @@ class SaveFile:
 
     def __init__(self, folder: Path, report: Report) -> None:
         self.path, self._folder, self._report = folder / NAME, folder, report
+        self._log = Path(f"{self.path}-wal")
         self.replacements = 0
         """How often the file has been found to be another, or none."""
         self._locked = _identity(folder)
@@ -31,7 +32,7 @@ class SaveFile:
     @property
     def is_open(self) -> bool:
         """Whether a write would reach the folder. SQLite writes on, even to a deleted file."""
-        found = _identity(self.path), _identity(Path(f"{self.path}-wal"))
+        found = _identity(self.path), _identity(self._log)
         whole = found == (self._known, self._known_log) and not is_emptied(self._folder)
         return bool(self._db) and whole
 
@@ -48,7 +49,7 @@ class SaveFile:
         self._db = db = open_for_writing(self._folder)
         db.execute("PRAGMA cache_size=-256")
         db.execute("SELECT 1 FROM games LIMIT 1").fetchall()  # which makes the log
-        self._known, self._known_log = _identity(self.path), _identity(Path(f"{self.path}-wal"))
+        self._known, self._known_log = _identity(self.path), _identity(self._log)
         return db
 
     def check_integrity(self) -> None:

@@ -82,7 +82,9 @@ class Writer:
             stored.roster,
         )
         self._replacements, self._records_stale, self._integrity_checked = 0, True, False
+        self._db: sqlite3.Connection | None = None
         self._data_version: int | None = None
+        """SQLite's count of others' changes, which each connection keeps for itself."""
         self._changed = threading.Condition()
         self._asked = self._tried = 0
         self._closing = False
@@ -200,9 +202,9 @@ class Writer:
     def _write(self, wanted: Contents) -> None:
         save_file = self._save_file
         with translate_errors(save_file.path):
-            if not save_file.is_open:
-                self._data_version, self._records_stale = None, True
             db = save_file.connect()
+            if db is not self._db:
+                self._db, self._data_version, self._records_stale = db, None, True
             if self._replacements != save_file.replacements:
                 self._replacements = save_file.replacements
                 self._written = Contents(resets=self._written.resets)

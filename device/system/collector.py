@@ -10,7 +10,7 @@ OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 @contextmanager
 def importing() -> Iterator[None]:
-    """Leave all that is made by the end of the block out of every collection.
+    """Leave all that is made by the end of the block out of every collection, and collect seldom.
 
     Searching it would be 5 % of the start, and would later stop every thread now and then.
     """

@@ -43,6 +43,14 @@ def test_an_oled_missing_at_boot_or_unplugged_in_a_round_comes_back(power_on):
     box.ok("claims")
 
 
+def test_a_still_picture_is_sent_again_in_one_write(power_on):
+    box = power_on(*TWO)
+    eventually(box.picture)
+    since = time.monotonic()
+    eventually(lambda: 1024 in [len(pixels) for _, pixels in box.oled_writes(since)])
+    assert box.picture()
+
+
 def test_a_second_panel_is_found_late_and_either_may_be_lost(power_on):
     box = power_on(*TWO)
     eventually(box.picture)

@@ -4,10 +4,12 @@ import pygame
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
+from device.model.view import Cards
 from device.screens import small
 from device.screens.large import LargeScreen
 from device.screens.large.frame import compose
 from device.screens.large.stage import Stage
+from device.screens.small.pen import Pen
 from docs.make_pictures import FOLDER, main_scenes, oled, television
 from tests.gallery import tour
 
@@ -114,3 +116,16 @@ def test_nothing_flashes_more_than_three_times_a_second(name):
         for second in (levels[:30], levels[30:]):
             swings = [b > a for a, b in pairwise(second) if abs(b - a) > 25]
             assert sum(a != b for a, b in pairwise(swings)) < 6
+
+
+def test_an_oled_frame_made_of_kept_parts_is_the_frame_drawn_directly(monkeypatch):
+    pictures = [each for each in tour().values() if isinstance(each.view.body, Cards)]
+    assert any(len(picture.view.body.chips) == 6 for picture in pictures)
+
+    def frames(picture):
+        parts = {}
+        return [small.draw(picture, picture.changed_at + after, parts) for after in (0, 4.1, 8.2)]
+
+    from_parts = [frames(picture) for picture in pictures]
+    monkeypatch.setattr(Pen, "still", lambda pen, draw, *arguments: draw(pen, *arguments))
+    assert from_parts == [frames(picture) for picture in pictures]

@@ -23,7 +23,7 @@ from device.screens.small import layouts
 from device.screens.small.chart import chart
 from device.screens.small.combos import combos
 from device.screens.small.invite import draw_invite, shows_invite
-from device.screens.small.pen import DOME, HEIGHT, LINE, TURN_SECONDS, WIDTH, Pen
+from device.screens.small.pen import DOME, HEIGHT, LINE, TURN_SECONDS, WIDTH, Parts, Pen
 from device.screens.small.solutions import solutions
 from device.screens.small.standings import standings
 from device.screens.small.sums import sum_and_cards
@@ -34,19 +34,21 @@ NOTICE_SECONDS, CAUSE_LINES, TIMES_IN_FULL = 3.0, 12, 3
 MENU_ROWS = 4
 
 
-def draw(picture: Picture, now: float) -> tuple[Image.Image, float | None]:
+def draw(
+    picture: Picture, now: float, parts: Parts | None = None
+) -> tuple[Image.Image, float | None]:
     """Return the panel's pixels at this time, and when they next change by themselves."""
     image = Image.new("1", SIZE)
     if picture.wakefulness == "blank":
         return image, None
-    pen = drawn(picture, now)
+    pen = drawn(picture, now, parts)
     image.paste(pen.image, (1 + picture.shift[0], picture.shift[1]))
     return image, pen.redraw_at
 
 
-def drawn(picture: Picture, now: float) -> Pen:
+def drawn(picture: Picture, now: float, parts: Parts | None = None) -> Pen:
     """Return a pen that has drawn the picture, with no shift."""
-    pen, view = Pen(picture, now), picture.view
+    pen, view = Pen(picture, now, parts), picture.view
     if view.invite and not picture.hold and shows_invite(pen, view.invite):
         draw_invite(pen, view.invite)
         return pen

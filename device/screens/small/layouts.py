@@ -71,7 +71,7 @@ def cards(pen: Pen, layout: Cards, top: int, bottom: int) -> None:
             (WIDTH // 2 - half, bottom, WIDTH // 2 + half, bottom + LINE), 3, 1
         )
         pen.fill(layout.bonus, (0, bottom + 1, WIDTH, LINE - 1), (9,), ink=False)
-    row_of_cards(pen, layout.faces, 0, top, bottom)
+    pen.still(row_of_cards, layout.faces, 0, top, bottom)
 
 
 def _chips(pen: Pen, chips: tuple[Chip, ...], y: int) -> None:
@@ -83,6 +83,10 @@ def _chips(pen: Pen, chips: tuple[Chip, ...], y: int) -> None:
     if sum(width for _, _, width in shown) - 5 > WIDTH:
         half = ceil(len(shown) / 2)
         shown = shown[half * (pen.beat(pen.picture.changed_at, TURN_SECONDS) % 2) :][:half]
+    pen.still(_row_of_chips, tuple(shown), y)
+
+
+def _row_of_chips(pen: Pen, shown: tuple[tuple[Chip, str, int], ...], y: int) -> None:
     x = (WIDTH - sum(width for _, _, width in shown) + 5) // 2
     for chip, value, width in shown:
         pen.chip(chip, x, y, 9)

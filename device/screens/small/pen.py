@@ -1,7 +1,8 @@
 """Draws the OLED's text and seat badges, in one bit a pixel."""
 
+from collections.abc import Callable, Hashable
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, TypeVarTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -20,6 +21,9 @@ SHORT_NAME, DOME = 7, 11
 TURN_SECONDS = 4.0
 """How long each of two things is shown, where there is room for only one."""
 Align = Literal["left", "centre", "right"]
+Ts = TypeVarTuple("Ts")
+Parts = dict[Hashable, "Pen"]
+"""The still parts of one picture, which its later frames copy."""
 
 
 @lru_cache(maxsize=256)
@@ -38,12 +42,22 @@ def text_image(text: str, size: int = SMALL) -> tuple[Image.Image, int]:
 class Pen(Animation):
     """Draws one frame. Text that does not fit goes in `clipped`, for the tests."""
 
-    def __init__(self, picture: Picture, now: float) -> None:
+    def __init__(self, picture: Picture, now: float, parts: Parts | None = None) -> None:
         super().__init__(picture, now, frame_seconds=0.05)
+        self._parts = {} if parts is None else parts
         self.words = Words(picture.language, told_apart(picture.names))
         self.image = Image.new("1", (WIDTH, HEIGHT))
         self.draw = ImageDraw.Draw(self.image)
         self.clipped: list[str] = []
+
+    def still(self, draw: "Callable[[Pen, *Ts], None]", *arguments: *Ts) -> None:
+        """Draw a part that never reads the time, or copy it from an earlier frame."""
+        if not (part := self._parts.get((draw, arguments))):
+            part = Pen(self.picture, self.now)
+            draw(part, *arguments)
+            self._parts[draw, arguments] = part
+        self.image.paste(1, mask=part.image)
+        self.clipped += part.clipped
 
     def width(self, text: Argument, size: int = SMALL) -> int:
         return text_image(self.words(text), size)[0].width
