@@ -36,6 +36,8 @@ class Admission:
         hosts = snapshot.box.settings.host_code
         as_host = self._match(code, (self._sessions.code, hosts), address, now) == hosts
         doubtful = as_host and self._sessions.host_code_is_out
+        if doubtful and not snapshot.box.has_host:
+            raise Refused(say("refused.code-is-out"))
         if doubtful and (self.ask or now < self._doubted_until):
             raise Refused(say("refused.not-now"))
         session = self._sessions.issue()

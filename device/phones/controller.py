@@ -178,6 +178,8 @@ class PhoneController:
                 self._admission.check_host_code(code, connection.address, snapshot, self._now)
                 self._gave_host_code(session)
             case {"t": "host" | "table"} if not session.host:
+                if not snapshot.box.has_host:  # the question would only hold the game up
+                    raise Refused(say("refused.nobody"))
                 self._admission.begin_asking(session, self._now, for_table=message["t"] == "table")
             case _ if session.host:
                 self._serve_host(session, message)
@@ -251,6 +253,8 @@ class PhoneController:
         if not self.sessions.host_code_is_out:
             session.host = session.knows_host_code = True
             self._answer(session, approved=True)
+        elif not self.snapshot.box.has_host:
+            raise Refused(say("refused.code-is-out"))
         elif not self._admission.asks(session):
             self._admission.begin_asking(session, self._now)
 

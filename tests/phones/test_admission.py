@@ -14,7 +14,7 @@ from device.phones.seats import Claim
 from device.phones.sessions import Sessions
 from device.phones.words import Refused
 
-STATE = SimpleNamespace(settings=Settings(host_code="green-door"), roster=Roster())
+STATE = SimpleNamespace(settings=Settings(host_code="green-door"), roster=Roster(), has_host=True)
 BOX = SimpleNamespace(box=STATE, quiet=True)
 CLAIM = Claim(3, "Ada", "", Stake.POINTS)
 
