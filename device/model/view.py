@@ -9,9 +9,9 @@ from device.model.tile import Tile
 from device.model.wifi import Hotspot
 
 DECK, DISCARD, HELD = "deck", "discard", "held"
-Role = Literal["digit", "clear", "name", "big", "own"]
+Role = Literal["digit", "clear", "name", "minor", "big", "own"]
 """How a phone draws an option: as a keypad's digit or its key that clears, as a name whose case
-is kept, as the big button, or as the seat's own."""
+is kept, as one that is seldom wanted, as the big button, or as the seat's own."""
 
 
 class Option(NamedTuple):

@@ -28,7 +28,7 @@ class Snapshot:
         self.urgent, self.quiet, self.pauses = scene.urgent, not scene.timed, bool(scene.on_hold)
         self.beside_races = scene.urgent or scene.beside_races
         self.players = scene.players(self.box)
-        self.latecomers = names_of(latecomers(match, self.box), self.box)
+        self.latecomers = () if scene.inviting else names_of(latecomers(match, self.box), self.box)
         # Phones name latecomers in their heading, as a notice would move what is under a finger.
         late = latecomers_notice(match, self.box) if self.latecomers else None
         self.notices = tuple(notice for notice in picture.notices if notice != late)
@@ -67,7 +67,8 @@ class Snapshot:
         """When a phone that is out of this round will play."""
         match = self._match
         is_out = match and match.started and seat not in (TABLE, *match.people)
-        return when_they_play(seat, match) if match and is_out else None
+        told = is_out and not self._offers.scene.inviting
+        return when_they_play(seat, match) if match and told else None
 
     def has_rules(self, seat: int) -> bool:
         return self._offers.rules_for(seat) is not None

@@ -78,7 +78,7 @@ def view_message(seen: SeatView, snapshot: Snapshot, *, host: bool) -> Message:
         blinking=(),
         invite=view.invite if view.invite and (seat == TABLE or view.invite.steady) else None,
     )
-    away = tuple(player(each) for each in snapshot.box.hardware.away)
+    away = tuple(player(each) for each in snapshot.box.hardware.away if each in snapshot.people)
     notices = snapshot.notices if host else ()
     until = snapshot.waits_until(seat)
     return {

@@ -138,7 +138,8 @@ class Logic:
             self._logged.append(Log(line))
 
     def _name_latecomers(self) -> None:
-        late = latecomers_notice(self.scenes.latest.match, self.scenes.box)
+        scenes = self.scenes
+        late = None if scenes.scene.inviting else latecomers_notice(scenes.latest.match, scenes.box)
         if late != self._late:
             self._late = late
             self.notices.show("latecomers", late, self._now, passing=True)

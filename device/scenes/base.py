@@ -215,6 +215,11 @@ class Scene:
         """Whether a timer or a race is running, which a question must not interrupt."""
         return self.urgent or self.wake_at is not None
 
+    @property
+    def inviting(self) -> bool:
+        """Whether the table is choosing who plays, so that a free seat's press joins."""
+        return False
+
     def view(self, box: BoxState) -> View:
         """What the whole table sees."""
         raise NotImplementedError

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from device.model.text import say
 from device.model.times import earliest
 from device.model.view import View, Wakefulness
-from device.scenes.base import BoxState, Playing, Scene
+from device.scenes.base import BoxState, Scene
 
 CALM_AFTER = 5.0
 PAGES_AFTER, PAGE_SECONDS = 30.0, 6.0
@@ -37,9 +37,8 @@ def idle_state(scene: Scene, box: BoxState, active_at: float, now: float) -> Idl
         if turn is not None and (index := turn % (len(pages) + 1)) < len(pages):
             page = pages[index]._replace(seat_hint=say("hint.press-to-join"))
     turn, shift_until = _turn(dim_at, SHIFT_SECONDS, now)
-    # Once a game has begun, a lamp blinks to hurry someone, and so keeps its pace.
-    inviting = isinstance(scene, Playing) and not scene.match.started
-    calm_at = active_at + CALM_AFTER if inviting else None
+    # Elsewhere a lamp blinks to hurry someone, and so keeps its pace.
+    calm_at = active_at + CALM_AFTER if scene.inviting else None
     calm = calm_at is not None and now >= calm_at
     until = earliest(blank_at, page_until, shift_until, None if calm else calm_at)
     if turn is None:

@@ -47,6 +47,8 @@ def test_a_scan_and_a_tap_on_a_name_give_a_seat_in_the_game(power_on, phone):
     assert blue.seat == 2
     eventually(lambda: 2 in box.lit)
     blue.check_screen("joined")
+    leave, go = blue.option("leave").bounding_box(), blue("#big").bounding_box()
+    assert leave["height"] < go["height"] and leave["width"] < go["width"] / 2
     assert {url.split("/")[2] for url in blue.requests} == {f"127.0.0.1:{box.port}"}
 
 

@@ -44,7 +44,8 @@ def message(seat=1, *, host=False, presses=None, view=VIEW, options=MENU, **chan
     fields = {
         "picture": Picture(view, "fr", NAMES),
         "may_press": lambda asked, *, big: (asked, big) == (seat, presses),
-        "box": SimpleNamespace(hardware=SimpleNamespace(away=(2,))),
+        "box": SimpleNamespace(hardware=SimpleNamespace(away=(2, 5))),
+        "people": (1, 2),
         "notices": (Notice(say("seat", seat=3)), Notice(say("seat", seat=4), is_fault=False)),
         "waits_until": {3: say("seat", seat=5)}.get,
         "latecomers": (say("seat", seat=6),),
@@ -133,7 +134,7 @@ def snapshot(monkeypatch):
 
     def made(match=None, kind=None, notices=(), **scene):
         how = {"urgent": False, "takes_slap": False, "beside_races": False, **scene}
-        scene = Mock(spec=kind, players={box: (1, 4)}.get, **how)
+        scene = Mock(spec=kind, players={box: (1, 4)}.get, inviting=False, **how)
         if match is not None:
             how = {"over": False, "started": True, "people": (1, 4), "bots": {2: "easy"}, **match}
             match = Mock(**{"state.seats": (1, 2, 4), "seating.taken": (1, 3, 4)}, **how)

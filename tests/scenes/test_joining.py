@@ -23,6 +23,45 @@ def on_the_oled(table, monkeypatch, seconds=10):
     return written
 
 
+def test_nobody_is_sent_to_players_while_it_is_open(tmp_path):
+    with Room(tmp_path, TWO_ROUNDS, players=2) as room:
+        red = room.scan("Red")
+        room.play_to_walk()
+        grey = room.scan("Grey")
+        assert room.picture.notices and grey.seen["watching"] and red.seen["latecomers"]
+        room.hold()
+        room.choose("Players")
+        room.settle()
+        assert (
+            room.scene == "players" and room.view.invite == room.scenes.box.hardware.phones.invite
+        )
+        assert not (room.picture.notices or grey.seen["watching"] or red.seen["latecomers"])
+
+
+@pytest.mark.parametrize("request_", ["host", "table"])
+def test_a_question_that_nobody_could_answer_is_not_asked(tmp_path, request_):
+    with Room(tmp_path, "pins: none\nhost_code: green-door") as room:
+        red, blue = room.scan("Red"), room.scan("Blue")
+        fields = {"code": ""} if request_ == "host" else {}
+        assert "nobody can say yes" in red.refusal(request_, **fields)
+        room.wait(1)
+        assert room.scene == "hand"
+        blue.say("host", code="green-door")
+        red.say(request_, **fields)
+        room.wait(1)
+        assert room.scene == "approve-host" and "yes" in blue.offered
+
+
+def test_nor_is_one_about_a_removed_hosts_code(tmp_path):
+    with Room(tmp_path, "pins: none\nhost_code: green-door") as room:
+        red, blue = room.scan("Red", code="green-door"), room.scan("Blue")
+        red.say("remove", phone=red.you["number"])
+        assert "needs a yes" in blue.refusal("host", code="green-door")
+        assert "needs a yes" in room.call().refusal("hello", token="", code="green-door")
+        room.wait(1)
+        assert room.scene == "hand"
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_those_who_are_in_are_told_nothing_that_takes_them_out(table, game):
     box = table(game=game)

@@ -38,6 +38,16 @@ def test_a_lamp_that_waits_for_a_player_keeps_its_pace(table):
     assert watch(box, silent, 4) in (".#.#.#.#", "#.#.#.#.")
 
 
+def test_so_does_one_that_waits_before_the_first_move(table):
+    box = table(game="num-win-screen", players=2)
+    box.ok()
+    for _ in range(60):
+        if not box.shows("Away?"):
+            box.wait(1)
+    assert not box.scenes.scene.match.started
+    assert watch(box, box.view.blinking[0], 4) in (".#.#.#.#", "#.#.#.#.")
+
+
 def test_a_dark_box_does_not_wink(table):
     box = table("idle: {dim: 1, blank: 1}")
     box.wait(60)

@@ -37,6 +37,10 @@ class Hand(TapBoomScene):
     stopped_at: float = -inf
     """When the countdown was stopped."""
 
+    @property
+    def inviting(self) -> bool:
+        return not self.match.started
+
     def view(self, box: BoxState) -> View:
         match, round_ = self.match, self.match.state
         faces, people = held(round_.deal), match.people

@@ -11,7 +11,7 @@ interface Option {
   id: string;
   text: string;
   on?: string;
-  role?: "digit" | "clear" | "name" | "big" | "own";
+  role?: "digit" | "clear" | "name" | "minor" | "big" | "own";
   tile?: Tile;
 }
 

@@ -49,6 +49,10 @@ class Players(AnyPlaying):
     left: int | None = None
     """The seat that a press last took out."""
 
+    @property
+    def inviting(self) -> bool:
+        return True
+
     def view(self, box: BoxState) -> View:
         enough = self._enough(box)
         # Whoever is in must not be told to press, since that would take them out.
@@ -171,8 +175,10 @@ def joining(scene: AnyPlaying, people: tuple[int, ...], box: BoxState) -> list[C
     """The choices of a scene in which a press joins or leaves, and a hold picks a person."""
 
     def choice(seat: int) -> Choice:
-        id, text = ("leave", say("leave")) if seat in people else ("join", say("join"))
-        return scene.as_press(seat, id, text, box, on_seat(seat))
+        if seat not in people:
+            return scene.as_press(seat, "join", say("join"), box, on_seat(seat))
+        leave = scene.as_press(seat, "leave", say("leave"), box, on_seat(seat))
+        return leave._replace(role="minor")
 
     def picker(seat: int) -> Choice:
         def take(at: float) -> Step:

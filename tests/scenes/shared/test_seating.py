@@ -96,7 +96,7 @@ def test_each_seat_may_join_or_leave_and_a_hosts_may_pick_a_person_which_joins()
     players = asking(people=(1,), seat_pins=(4, 5))
     choices = players.scene.choices(players.box)
     assert players.entries_of(choices) == [
-        Entry("leave", "Leave", [], (1,), "seat:1"),
+        Entry("leave", "Leave", [], (1,), "seat:1", "minor"),
         Entry("join", "Join", [], (2,), "seat:2"),
         Entry("who", "Who is in seat 1?", to("who"), (1,)),
         Entry("who", "Who is in seat 2?", to("who"), (2,)),
