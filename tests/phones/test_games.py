@@ -221,7 +221,9 @@ def test_num_win_on_screen(power_on, phone):
     assert not troubles and grabbed
     expect(red.option("ok")).to_be_visible()
     red.check_screen("reveal")
-    for _ in range(4):
+    # A press for the last caption may have come after it ended by itself, and begun the count.
+    begun = red.page.evaluate("Boolean(state.seatView.view.body.acting)")
+    for _ in range(3 if begun else 4):
         acting = red.page.evaluate("state.seatView.view.body.acting ?? 0")
         party.ok(red)
         red.until(f"(state.seatView.view.body.acting ?? 0) !== {acting}")
