@@ -104,3 +104,16 @@ def test_coaching_names_only_a_move_that_is_offered():
         table = VirtualTable(lesson(box, 0), box, watch)
         People(table, (1,), seed).play_until(lambda table=table: table.scene.name == "reveal")
     assert {(True, True), (False, False)} <= turns and (True, False) not in turns
+
+
+@pytest.mark.parametrize(("people", "presses"), [((1, 2), (2,)), ((1,), (1, 4))])
+def test_the_practice_keeps_its_bot_when_its_players_change(table, people, presses):
+    table = table()
+    table.press(BIG, seconds=HELD)
+    table.choose("on screen", "Practice")
+    table.press(*people)
+    while table.scene == "practice":
+        table.ok()
+    table.join_or_leave(*presses)
+    match = table.scenes.scene.match
+    assert (len(match.people), len(match.bots)) == (1, 1)

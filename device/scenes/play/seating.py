@@ -27,8 +27,8 @@ def lined_up(
     """Seat a match that has not started. Bots take the last seats, and give way to people."""
     people = sorted(people)[: box.game_of(match).most_people]
     if bots is None:
-        wanted = {} if match.practice else box.next.bots
-        bots = wanted.get(match.heading.game, BotsWanted())
+        wanted = box.next.bots.get(match.heading.game, BotsWanted())
+        bots = BotsWanted(len(match.bots)) if match.practice else wanted
     free = [seat for seat in reversed(SEATS) if seat not in people][: bots.number]
     levels = dict.fromkeys(sorted(free), bots.level)
     return match.lined_up(line_up(match, people, levels, box))
