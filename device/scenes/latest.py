@@ -9,6 +9,7 @@ from device.scenes.menus.pause import EndGame, Pause
 from device.scenes.people.sitters import with_current_people
 from device.scenes.play.players import Players
 from device.scenes.play.seat_changes import after_change
+from device.scenes.play.seating import too_few
 from rules.match import AnyMatch
 
 
@@ -60,8 +61,8 @@ def _with_players_of(match: AnyMatch, scene: AnyPlaying, at: float, box: BoxStat
     # A newcomer in an old seat opens the round again, if it has had no move.
     if same_seats and match.state == before.state:
         return scene.with_match(match)
-    if len(match.seating.taken) < box.game_of(match).fewest_people:
-        pause = scene if isinstance(scene, Pause) else Pause(before, scene, at)
+    if too_few(match, box):
+        pause = scene.with_match(match) if isinstance(scene, Pause) else Pause(match, scene, at)
         return Players(match, match.seating.taken, pause if match.started else None)
     if isinstance(scene, Pause):
         return scene.with_match(match)

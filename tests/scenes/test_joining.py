@@ -52,7 +52,34 @@ def test_a_question_that_nobody_could_answer_is_not_asked(tmp_path, request_):
         assert room.scene == "approve-host" and "yes" in blue.offered
 
 
-def test_nor_is_one_about_a_removed_hosts_code(tmp_path):
+@pytest.mark.parametrize("moved", [False, True])
+def test_num_win_on_screen_asks_who_plays_when_one_is_left_with_no_bot(tmp_path, moved):
+    with Room(tmp_path, game="num-win-screen") as room:
+        red, blue = room.scan("Red"), room.scan("Blue")
+        for id in ("ok", "bots-0"):
+            room.wait(1)
+            red.tap(id)
+        room.wait(3)
+        if moved:
+            (red if "draw" in red.offered else blue).tap("draw")
+        blue.say("stand")
+        room.wait(1)
+        assert room.scene == "players"
+        if not moved:
+            room.ok()
+            assert "bots-1" in red.offered and "bots-0" not in red.offered
+            return
+        room.hold()
+        assert room.scene == "pause" and "End the game" in room.choices
+        room.choose("Resume")
+        assert room.scene == "players"
+        room.press(6)
+        room.ok()
+        room.choose("Resume")
+        assert room.scene not in ("pause", "players")
+
+
+def test_a_removed_hosts_code_is_refused_where_nobody_could_say_yes(tmp_path):
     with Room(tmp_path, "pins: none\nhost_code: green-door") as room:
         red, blue = room.scan("Red", code="green-door"), room.scan("Blue")
         red.say("remove", phone=red.you["number"])

@@ -22,6 +22,7 @@ from device.scenes.menus.next_round import NextRound, may_adjust
 from device.scenes.menus.settings import Sound
 from device.scenes.play.lesson import HowToPlay
 from device.scenes.play.players import Players
+from device.scenes.play.seating import too_few
 from device.scenes.play.standings import after_round
 from rules.match import AnyMatch
 
@@ -46,6 +47,8 @@ class Pause(Menu, AnyPlaying):
         def resume(at: float) -> Step:
             if not match.people:
                 return go(Players(match, (), afresh))
+            if too_few(match, box) and not match.finished:
+                return go(Players(match, match.seating.taken, afresh))
             if self.paused.match.state.under_way and not match.state.under_way:  # it starts again
                 return go(next_scene(match, self.since, box), ClosePause(self.since))
             return go(self.paused.resumed(match, self.since, box), ClosePause(self.since))

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from device.model.effects import OpenMenu
+from device.model.state import BotsWanted
 from device.model.text import figure, say
 from device.model.view import Seats, View
 from device.scenes.base import (
@@ -144,4 +145,4 @@ def lesson(box: BoxState, at: float) -> Lesson:
     """Begin a practice for whoever is seated: one round, at the first level, never saved."""
     match = match_for(box.with_next(level=None))
     match = match._replace(heading=match.heading._replace(key="practice", length=1), practice=True)
-    return Lesson(lined_up(match, box.next.people, box))
+    return Lesson(lined_up(match, box.next.people, box, BotsWanted()))

@@ -34,6 +34,12 @@ def lined_up(
     return match.lined_up(line_up(match, people, levels, box))
 
 
+def too_few(match: AnyMatch, box: BoxState) -> bool:
+    """Whether so many have left that the game cannot go on."""
+    game, people = box.game_of(match), match.seating.taken
+    return len(people) < game.fewest_people or len({*people, *match.bots}) < game.fewest_players
+
+
 def toggled(seats: Iterable[int], seat: int) -> tuple[int, ...]:
     return tuple(sorted(set(seats) ^ {seat}))
 

@@ -139,7 +139,7 @@ def test_too_few_players_are_asked_who_plays_and_then_go_back_to_the_pause(pause
     assert "scene=players" in box.at(105, Left(2))
     asking = box.scenes.scene
     assert (asking.people, asking.match.people, box.scenes.entered_at) == ((1,), (1,), 105)
-    assert asking.pause.match is game.match and asking.pause.paused is game
+    assert asking.pause.match is asking.match and asking.pause.paused is game
     assert asking.pause.since == (50 if paused else 105)
     assert (box.at(106, Left(1))[-1], box.scenes.scene.people) == (VacateSeat(1), ())
     assert box.scenes.scene.pause is asking.pause
