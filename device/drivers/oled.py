@@ -47,12 +47,15 @@ class _Output:
         else:
             self.problem, self.stale = None, list(range(PAGES))
 
-    def send(self, pages: list[bytes], changed: list[int], mode: Wakefulness, most: int) -> None:
-        """Send the pages that changed, or else at most this many pages of a refresh."""
+    def send(self, pages: list[bytes], changed: list[int], mode: Wakefulness, still: bool) -> None:
+        """Send the pages that changed, or else go on with a refresh.
+
+        That goes page by page, to delay no change, but a still picture takes one write.
+        """
         if self.problem:
             return
         try:
-            self.panel.send(pages, changed or self.stale[:most])
+            self.panel.send(pages, changed or (self.stale if still else self.stale[:1]))
             self.stale = [page for page in self.stale if not self.panel.knows(page)]
             if not self.stale:  # until then, a panel that has just been powered holds noise
                 self.panel.light(mode)
@@ -100,12 +103,11 @@ class Oled(Worker[tuple[Paint, Wakefulness]]):
             if paint and repaint_at is not None and repaint_at <= now:
                 repaint_at = self._paint(paint, now)
             changed = [page for page in range(PAGES) if self._pages[page] != shown[page]]
-            # A refresh goes page by page, to delay no change. One write is half the work.
             still = given_at + STILL_SECONDS < now < (repaint_at or inf) - WHOLE_SECONDS
-            self._send(changed, PAGES if still else 1, now)
+            self._send(changed, now, still=still)
         for output in self._outputs:
             output.stale = []
-            output.send(self._pages, [], "blank", 0)
+            output.send(self._pages, [], "blank", still=True)
         self._report_problems()
 
     def _paint(self, paint: Paint, now: float) -> float | None:
@@ -117,14 +119,14 @@ class Oled(Worker[tuple[Paint, Wakefulness]]):
         self._pages = pages_of(image, upside_down=self._upside_down)
         return repaint_at
 
-    def _send(self, changed: list[int], most: int, now: float) -> None:
+    def _send(self, changed: list[int], now: float, *, still: bool) -> None:
         refresh, was_lost = now >= self._refresh_at, self._lost
         if refresh:
             for output in self._outputs:
                 output.refresh()
         self.sending.set()
         for output in self._outputs:
-            output.send(self._pages, changed, self._mode, most)
+            output.send(self._pages, changed, self._mode, still)
         self._lost = self._report_problems()
         if self._lost and (refresh or not was_lost):
             self._refresh_at = now + self._retry
