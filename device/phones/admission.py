@@ -22,6 +22,12 @@ class PendingRequest(NamedTuple):
     """The seat that it asks for. With none, it asks to be a host."""
 
 
+def check_someone_can_answer(snapshot: Snapshot, *, gave_code: bool) -> None:
+    """Refuse to ask for a new host where the question would only hold the game up."""
+    if not snapshot.box.has_host:
+        raise Refused(say("refused.code-is-out") if gave_code else say("refused.nobody"))
+
+
 class Admission:
     def __init__(self, sessions: Sessions, put: Callable[[Interruption], None]) -> None:
         self.ask: PendingRequest | None = None
@@ -36,10 +42,10 @@ class Admission:
         hosts = snapshot.box.settings.host_code
         as_host = self._match(code, (self._sessions.code, hosts), address, now) == hosts
         doubtful = as_host and self._sessions.host_code_is_out
-        if doubtful and not snapshot.box.has_host:
-            raise Refused(say("refused.code-is-out"))
-        if doubtful and (self.ask or now < self._doubted_until):
-            raise Refused(say("refused.not-now"))
+        if doubtful:
+            check_someone_can_answer(snapshot, gave_code=True)
+            if self.ask or now < self._doubted_until:
+                raise Refused(say("refused.not-now"))
         session = self._sessions.issue()
         session.host = session.knows_host_code = as_host and not doubtful
         if doubtful:

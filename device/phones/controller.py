@@ -22,7 +22,7 @@ from device.model.text import Text
 from device.model.tunes import Tune
 from device.model.view import Invite
 from device.phones.about import you_message
-from device.phones.admission import Admission
+from device.phones.admission import Admission, check_someone_can_answer
 from device.phones.invite import checked_invite
 from device.phones.protocol import GATEWAY, Message, written
 from device.phones.seats import Claim, Seats
@@ -178,8 +178,7 @@ class PhoneController:
                 self._admission.check_host_code(code, connection.address, snapshot, self._now)
                 self._gave_host_code(session)
             case {"t": "host" | "table"} if not session.host:
-                if not snapshot.box.has_host:  # the question would only hold the game up
-                    raise Refused(say("refused.nobody"))
+                check_someone_can_answer(snapshot, gave_code=False)
                 self._admission.begin_asking(session, self._now, for_table=message["t"] == "table")
             case _ if session.host:
                 self._serve_host(session, message)
@@ -253,9 +252,9 @@ class PhoneController:
         if not self.sessions.host_code_is_out:
             session.host = session.knows_host_code = True
             self._answer(session, approved=True)
-        elif not self.snapshot.box.has_host:
-            raise Refused(say("refused.code-is-out"))
-        elif not self._admission.asks(session):
+            return
+        check_someone_can_answer(self.snapshot, gave_code=True)
+        if not self._admission.asks(session):
             self._admission.begin_asking(session, self._now)
 
     def _answer(self, session: Session, *, approved: bool) -> None:
