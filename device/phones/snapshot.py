@@ -8,7 +8,13 @@ from device.scenes.base import Owner
 from device.scenes.menus.phones import Approve
 from device.scenes.offers import Offers
 from device.scenes.people.chairs import has_played
-from device.scenes.play.latecomers import latecomers, latecomers_notice, names_of, when_they_play
+from device.scenes.play.latecomers import (
+    late_for,
+    latecomers,
+    latecomers_notice,
+    names_of,
+    when_they_play,
+)
 
 TABLE = BIG
 """The seat of a phone that lies in the middle."""
@@ -28,7 +34,8 @@ class Snapshot:
         self.urgent, self.quiet, self.pauses = scene.urgent, not scene.timed, bool(scene.on_hold)
         self.beside_races = scene.urgent or scene.beside_races
         self.players = scene.players(self.box)
-        self.latecomers = () if scene.inviting else names_of(latecomers(match, self.box), self.box)
+        self._late_for = late_for(match, scene)
+        self.latecomers = names_of(latecomers(self._late_for, self.box), self.box)
         # Phones name latecomers in their heading, as a notice would move what is under a finger.
         late = latecomers_notice(match, self.box) if self.latecomers else None
         self.notices = tuple(notice for notice in picture.notices if notice != late)
@@ -65,10 +72,9 @@ class Snapshot:
 
     def waits_until(self, seat: int) -> Text | None:
         """When a phone that is out of this round will play."""
-        match = self._match
+        match = self._late_for
         is_out = match and match.started and seat not in (TABLE, *match.people)
-        told = is_out and not self._offers.scene.inviting
-        return when_they_play(seat, match) if match and told else None
+        return when_they_play(seat, match) if match and is_out else None
 
     def has_rules(self, seat: int) -> bool:
         return self._offers.rules_for(seat) is not None

@@ -13,7 +13,7 @@ from device.runtime.notices import Notices
 from device.runtime.rhythms import BLINK, NO_DISPLAY, WINK, Rhythm
 from device.scenes.base import BoxState, GameLoaded, Scene
 from device.scenes.manager import SceneManager
-from device.scenes.play.latecomers import latecomers_notice
+from device.scenes.play.latecomers import late_for, latecomers_notice
 from device.scenes.router import InputRouter
 from device.services.base import Message, State
 from rules.sheet import SEATS
@@ -139,7 +139,7 @@ class Logic:
 
     def _name_latecomers(self) -> None:
         scenes = self.scenes
-        late = None if scenes.scene.inviting else latecomers_notice(scenes.latest.match, scenes.box)
+        late = latecomers_notice(late_for(scenes.latest.match, scenes.scene), scenes.box)
         if late != self._late:
             self._late = late
             self.notices.show("latecomers", late, self._now, passing=True)

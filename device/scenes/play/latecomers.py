@@ -2,9 +2,14 @@
 
 from device.model.text import Text, as_it_is, say
 from device.model.view import Notice
-from device.scenes.base import BoxState
+from device.scenes.base import BoxState, Scene
 from device.scenes.people.chairs import has_played, under_way
 from rules.match import AnyMatch
+
+
+def late_for(match: AnyMatch | None, scene: Scene) -> AnyMatch | None:
+    """The match to tell latecomers of. Nobody is late while the table is choosing who plays."""
+    return None if scene.inviting else match
 
 
 def latecomers(match: AnyMatch | None, box: BoxState) -> tuple[int, ...]:
