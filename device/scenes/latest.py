@@ -61,7 +61,7 @@ def _with_players_of(match: AnyMatch, scene: AnyPlaying, at: float, box: BoxStat
     # A newcomer in an old seat opens the round again, if it has had no move.
     if same_seats and match.state == before.state:
         return scene.with_match(match)
-    if too_few(match, box):
+    if too_few(match.seating.taken, match, box):
         pause = scene.with_match(match) if isinstance(scene, Pause) else Pause(match, scene, at)
         return Players(match, match.seating.taken, pause if match.started else None)
     if isinstance(scene, Pause):

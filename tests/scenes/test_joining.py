@@ -79,6 +79,43 @@ def test_num_win_on_screen_asks_who_plays_when_one_is_left_with_no_bot(tmp_path,
         assert room.scene not in ("pause", "players")
 
 
+def left_alone(room):
+    """Red, once Blue has left their game of Num Win on screen."""
+    red, blue = room.scan("Red"), room.scan("Blue")
+    for id in ("ok", "bots-0"):
+        room.wait(1)
+        red.tap(id)
+    room.wait(3)
+    (red if "draw" in red.offered else blue).tap("draw")
+    blue.say("stand")
+    room.wait(1)
+    return red
+
+
+def test_with_no_host_whoever_is_left_alone_may_end_the_game_and_choose_another(tmp_path):
+    with Room(tmp_path, "pins: none", game="num-win-screen") as room:
+        red = left_alone(room)
+        red.tap("back", "end")
+        assert room.scene == "choose" and {"tap-boom", "num-win-screen"} <= {*red.offered}
+
+
+def test_a_guest_may_not_end_a_game_that_can_go_on(tmp_path):
+    with Room(tmp_path, "pins: none", game="num-win-screen") as room:
+        red = left_alone(room)
+        room.scan("Grey")
+        assert "back" not in red.offered
+        red.tap("ok")
+        assert room.scene == "pause" and "end" not in red.offered
+
+
+def test_a_guest_who_is_left_alone_leaves_the_ending_to_the_big_button(tmp_path):
+    with Room(tmp_path, game="num-win-screen") as room:
+        red = left_alone(room)
+        room.hold()
+        room.settle()
+        assert "resume" in red.offered and "end" not in red.offered
+
+
 def test_a_removed_hosts_code_is_refused_where_nobody_could_say_yes(tmp_path):
     with Room(tmp_path, "pins: none\nhost_code: green-door") as room:
         red, blue = room.scan("Red", code="green-door"), room.scan("Blue")

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from device.model.effects import ClosePause, OpenMenu, Save
-from device.model.text import say
+from device.model.text import Text, say
 from device.model.view import View
 from device.scenes.base import (
     AnyPlaying,
@@ -45,18 +45,17 @@ class Pause(Menu, AnyPlaying):
 
     def entries(self, box: BoxState) -> list[Choice]:
         def resume(at: float) -> Step:
-            if not match.people:
-                return go(Players(match, (), afresh))
-            if too_few(match, box) and not match.finished:
+            if stranded:
                 return go(Players(match, match.seating.taken, afresh))
             if self.paused.match.state.under_way and not match.state.under_way:  # it starts again
                 return go(next_scene(match, self.since, box), ClosePause(self.since))
             return go(self.paused.resumed(match, self.since, box), ClosePause(self.since))
 
         match, afresh = self.match, replace(self, cursor=0)
-        end = Choice("end", say("pause.end"), lambda at: _end(self))
+        stranded = _stranded(match, box)
+        end = _ending("end", say("pause.end"), self, box)
         if match.past and not match.finished:
-            end = leads_to("end", say("pause.end"), EndGame(match, afresh))
+            end = end._replace(take=lambda at: go(EndGame(match, afresh)))
         rules = leads_to("rules", say("rules"), HowToPlay(match, afresh))
         more = leads_to("more", say("pause.more"), PauseMore(afresh))
         return [
@@ -114,7 +113,7 @@ class EndGame(Menu, AnyPlaying):
     def entries(self, box: BoxState) -> list[Choice]:
         return [
             way_back("no", say("end-game.no"), self.pause),
-            Choice("yes", say("end-game.yes"), lambda at: _end(self)),
+            _ending("yes", say("end-game.yes"), self, box),
         ]
 
     def held(self, at: float, box: BoxState) -> Step:
@@ -130,5 +129,17 @@ def resumed(match: AnyMatch, at: float, box: BoxState) -> Scene:
     return Pause(scene.match, scene, at)
 
 
-def _end(scene: AnyPlaying) -> Step:
-    return stay(scene, Save(scene.match._replace(ended=not scene.match.finished)), OpenMenu())
+def _stranded(match: AnyMatch, box: BoxState) -> bool:
+    """Whether so many have left that the game cannot go on."""
+    people = match.seating.taken
+    return not people or (too_few(people, match, box) and not match.finished)
+
+
+def _ending(id: str, text: Text, scene: AnyPlaying, box: BoxState) -> Choice:
+    """Ending a game is for a host, unless there is none and the game cannot go on."""
+    match = scene.match
+
+    def end(at: float) -> Step:
+        return stay(scene, Save(match._replace(ended=not match.finished)), OpenMenu())
+
+    return Choice(id, text, end, owner=Owner.HOST_IF_ANY if _stranded(match, box) else Owner.HOST)

@@ -34,6 +34,7 @@ from device.scenes.play.seating import (
     naming_lines,
     seat_chips,
     toggled,
+    too_few,
 )
 from rules.match import AnyMatch
 from rules.sheet import SEATS
@@ -80,7 +81,9 @@ class Players(AnyPlaying):
         return self.view(box)._replace(lines=(say("players.more"),) if lacking else ())
 
     def choices(self, box: BoxState) -> list[Choice]:
-        return joining(self, self.people, box)
+        """With too few to go on, a phone needs a way to the pause, which can end the game."""
+        back = [back_to(self.pause)] if self.pause and not self._enough(box) else []
+        return [*joining(self, self.people, box), *back]
 
     def players(self, box: BoxState) -> tuple[int, ...]:
         return self.people
@@ -117,11 +120,10 @@ class Players(AnyPlaying):
         return go(self.pause) if self.pause else stay(self, OpenMenu())
 
     def _enough(self, box: BoxState) -> bool:
-        game, players = box.game_of(self.match), {*self.people, *self.match.bots}
-        bots_come_next = not self.pause and game.bots and not game.bots.entry
-        return len(self.people) >= game.fewest_people and bool(
-            bots_come_next or len(players) >= game.fewest_players
-        )
+        game = box.game_of(self.match)
+        if not self.pause and game.bots and not game.bots.entry:  # bots are asked for next
+            return len(self.people) >= game.fewest_people
+        return not too_few(self.people, self.match, box)
 
 
 class BotsMenu(Menu):

@@ -34,9 +34,9 @@ def lined_up(
     return match.lined_up(line_up(match, people, levels, box))
 
 
-def too_few(match: AnyMatch, box: BoxState) -> bool:
-    """Whether so many have left that the game cannot go on."""
-    game, people = box.game_of(match), match.seating.taken
+def too_few(people: Collection[int], match: AnyMatch, box: BoxState) -> bool:
+    """Whether the game cannot be played by these people and the match's bots."""
+    game = box.game_of(match)
     return len(people) < game.fewest_people or len({*people, *match.bots}) < game.fewest_players
 
 
