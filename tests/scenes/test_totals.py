@@ -43,6 +43,14 @@ def test_a_missed_round_is_credited_once(table):
         assert table.totals[3] == 30
 
 
+def test_someone_who_comes_and_goes_without_playing_is_not_on_the_sheet(table):
+    table = table(game="num-win", players=2)
+    play(table, {1: 5, 2: 8})
+    table.join_or_leave(3)
+    table.join_or_leave(3)
+    assert table.totals == {1: 5, 2: 8}
+
+
 def test_a_latecomers_start_follows_a_fix(table):
     table = table(game="num-win", players=2)
     play(table, {1: 5, 2: 90})
@@ -158,5 +166,5 @@ def test_any_evening_adds_up_as_the_manual_says(evening):
             rounds.append(points)
             let_in |= dict.fromkeys(people, len(rounds))
             expected = totals(rounds, let_in, {}, max)
-            assert {seat: table.totals.get(seat, 0) for seat in expected} == expected
+            assert table.totals == {seat: expected[seat] for seat in people.union(*rounds)}
             table.ok()
