@@ -10,6 +10,7 @@ from device.games import GAMES
 from device.locales import LANGUAGES
 from device.model.effects import Save
 from device.model.inputs import BIG, Arrow, Chose
+from device.model.people import folded
 from device.model.settings import Settings
 from device.saves.stored import Stored, read_saves
 from device.saves.writer import Writer
@@ -36,6 +37,18 @@ def settings_with(rounds=None, **fields):
 
 def _no_fault(device, problem):
     assert problem is None
+
+
+def _check_roster(stored, roster):
+    """All is as it was, except that two who were removed under one name are read as one."""
+    people = dict(roster.people)
+    for alias in stored.aliases.keys() & people.keys():
+        key = stored.aliases[alias]
+        twin, first = people.pop(alias), people[key]
+        assert twin.gone and first.gone and folded(twin.name) == folded(first.name)
+        people[key] = stored.people[key]
+    chairs = {seat: stored.local_key(key) for seat, key in roster.chairs.items()}
+    assert stored == roster._replace(people=people, chairs=chairs, aliases=stored.aliases)
 
 
 def way_out(table):
@@ -118,21 +131,21 @@ class Monkey:
         self._writer.keep_roster(roster)
         self._writer.flush()
         stored = read_saves(Path(self._folder.name))
-        assert stored.roster == roster
+        _check_roster(stored.roster, roster)
         match = stored.match if self._saved else None
         assert bool(match) == bool(self._saved and not (self._saved.finished or self._saved.ended))
         if match:
             assert match == self._saved
             assert repr([*match.log()]) == repr([*self._saved.log()])  # events' types too
-        self._power_on(match)
+        self._power_on(match, stored.roster)
 
-    def _power_on(self, match=None):
+    def _power_on(self, match=None, roster=None):
         dice = self.dice
         level = dice.choice(GAMES[self.game].each_level)
         box = box_for(self.game, dice.below(10**9), self.settings, level)
         box = given(box, languages=LANGUAGES)
         if self.table:
-            box = box._replace(roster=self.table.logic.scenes.box.roster)
+            box = box._replace(roster=roster or self.table.logic.scenes.box.roster)
         self._saved = match
         scene = resumed(match, 0, box) if match else new_game(box, 0)
         self.table = VirtualTable(scene, box, self._check)

@@ -147,6 +147,15 @@ def test_a_rename_does_not_bring_back_a_removed_namesake(db):
     assert [*read_roster(db).people] == ["a", "b"]
 
 
+def test_two_who_were_removed_under_one_name_both_come_back_with_it(db):
+    add_person(db, "a", "Ada", gone=1, name_version=1)
+    add_person(db, "b", "Ada", gone=1, name_version=2)
+    removed = read_roster(db)
+    write_roster(db, removed.with_person(removed.person_for("Ada")), removed)
+    back = read_roster(db)
+    assert ([person.key for person in back.known], back.aliases) == (["a"], {"b": "a"})
+
+
 @pytest.mark.parametrize(
     ("versions", "row"),
     [((2, 2), ("Ada", 0, 0)), ((3, 2), ("Eve", 1, 0)), ((2, 3), ("Ada", 0, 7))],
