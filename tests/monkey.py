@@ -10,7 +10,6 @@ from device.games import GAMES
 from device.locales import LANGUAGES
 from device.model.effects import Save
 from device.model.inputs import BIG, Arrow, Chose
-from device.model.people import folded
 from device.model.settings import Settings
 from device.saves.stored import Stored, read_saves
 from device.saves.writer import Writer
@@ -44,9 +43,8 @@ def _check_roster(stored, roster):
     people = dict(roster.people)
     for alias in stored.aliases.keys() & people.keys():
         key = stored.aliases[alias]
-        twin, first = people.pop(alias), people[key]
-        assert twin.gone and first.gone and folded(twin.name) == folded(first.name)
-        people[key] = stored.people[key]
+        twin, first, people[key] = people.pop(alias), people[key], stored.people[key]
+        assert twin.gone and (first.name, first.gone) == (people[key].name, people[key].gone)
     chairs = {seat: stored.local_key(key) for seat, key in roster.chairs.items()}
     assert stored == roster._replace(people=people, chairs=chairs, aliases=stored.aliases)
 

@@ -57,6 +57,7 @@ choose: Choose a game
 choose.level: "{game}, {level}"
 choose.play: Play
 practice: Practice
+menu: Menu
 pause: Pause
 pause.resume: Resume
 pause.end: End the game

@@ -63,6 +63,7 @@ choose: Choisis un jeu
 choose.level: "{game}, {level}"
 choose.play: Jouer
 practice: Entraînement
+menu: Menu
 pause: Pause
 pause.resume: Reprendre
 pause.end: Arrêter la partie

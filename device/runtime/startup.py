@@ -110,7 +110,11 @@ def _opening(
         return new_game(box, now), box
     from device.scenes.menus.pause import resumed  # a new game's first picture needs no menu
 
-    return resumed(match, now, box), box
+    try:
+        return resumed(match, now, box), box
+    except Exception:  # or else one save would stop every start, on a box with no keyboard
+        log.exception("the unfinished game cannot be resumed")
+        return _opening(settings, stored._replace(match=None), start, now, fresh=fresh)
 
 
 def _game(settings: Settings, stored: Stored, start: Start) -> str:

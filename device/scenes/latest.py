@@ -7,7 +7,8 @@ from device.scenes.base import AnyPlaying, BoxState, Playing, Scene, Step, go, n
 from device.scenes.menus.next_round import NextRound
 from device.scenes.menus.pause import EndGame, Pause
 from device.scenes.people.sitters import with_current_people
-from device.scenes.play.players import Players
+from device.scenes.play.lesson import Lesson
+from device.scenes.play.players import Players, start
 from device.scenes.play.seat_changes import after_change
 from device.scenes.play.seating import too_few
 from rules.match import AnyMatch
@@ -20,6 +21,8 @@ class LatestMatch:
         """Earlier forms of the match, which scenes that are come back to may still hold."""
         self._people_from: tuple[object, ...] = ()
         """The parts of the box's state from which the match last took its people."""
+        self._vacated: set[int] = set()
+        """The seats given up since `Players` was last on show, which may have had them joining."""
 
     def handed(self, match: AnyMatch) -> AnyMatch:
         """Take a scene's match as the latest, unless it is an outdated one."""
@@ -28,6 +31,8 @@ class LatestMatch:
         return self.match or match
 
     def change(self, change: SeatPerson | VacateSeat, box: BoxState) -> None:
+        if isinstance(change, VacateSeat):
+            self._vacated.add(change.seat)
         if self.match:
             self._replace(self.match, after_change(self.match, change, box))
 
@@ -35,6 +40,8 @@ class LatestMatch:
         """The step that brings a scene up to date with the match, and the match with the roster."""
         if not isinstance(scene, Playing):
             return stay(scene)
+        if isinstance(scene, Players):
+            scene, self._vacated = scene.without(self._vacated), set()
         match = self.handed(scene.match)
         sources = box.roster, box.settings, box.evening.teams, box.evening.guests, box.records
         if not self._people_from or not all(map(is_, sources, self._people_from)):
@@ -52,7 +59,7 @@ class LatestMatch:
         return new
 
 
-def _with_players_of(match: AnyMatch, scene: AnyPlaying, at: float, box: BoxState) -> AnyPlaying:
+def _with_players_of(match: AnyMatch, scene: AnyPlaying, at: float, box: BoxState) -> Scene:
     """The scene that goes on once players have come or gone. Too few are asked who plays."""
     before = scene.match
     same_seats = (match.people, match.seating.waiting) == (before.people, before.seating.waiting)
@@ -61,7 +68,11 @@ def _with_players_of(match: AnyMatch, scene: AnyPlaying, at: float, box: BoxStat
     # A newcomer in an old seat opens the round again, if it has had no move.
     if same_seats and match.state == before.state:
         return scene.with_match(match)
+    if isinstance(scene, Lesson) and match.people:  # its bots come later
+        return scene.with_match(match)
     if too_few(match.seating.taken, match, box):
+        if match.practice:
+            return start(box.with_next(game=match.heading.game), at)
         pause = scene.with_match(match) if isinstance(scene, Pause) else Pause(match, scene, at)
         return Players(match, match.seating.taken, pause if match.started else None)
     if isinstance(scene, Pause):

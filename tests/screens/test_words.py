@@ -27,7 +27,7 @@ NOT_IN_VIEWS = (
     r"|late\.you|rules\.(previous|next|close)"
     r"|round\.(lay|clear)$|(claims|place)\.tap$|(turn|point)\.theirs|you\.|target\.yours"
     r"|award\."  # test_podium.py checks each of them
-    r"|tally\.(clear|send|change)|join$|leave$|voice|sim\.|print\."
+    r"|tally\.(clear|send|change)|join$|leave$|menu$|voice|sim\.|print\."
 )
 
 

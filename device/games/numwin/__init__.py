@@ -29,7 +29,6 @@ NUM_WIN = Game(
     rounds=ROUNDS,
     house_rules=(RAINBOW,),
     fewest_people=2,
-    fewest_players=2,
     tile=REFEREE_TILE,
 )
 NUM_WIN_SCREEN = Game(

@@ -45,14 +45,13 @@ class Pause(Menu, AnyPlaying):
 
     def entries(self, box: BoxState) -> list[Choice]:
         def resume(at: float) -> Step:
-            if stranded:
+            if _stranded(match, box):
                 return go(Players(match, match.seating.taken, afresh))
             if self.paused.match.state.under_way and not match.state.under_way:  # it starts again
                 return go(next_scene(match, self.since, box), ClosePause(self.since))
             return go(self.paused.resumed(match, self.since, box), ClosePause(self.since))
 
         match, afresh = self.match, replace(self, cursor=0)
-        stranded = _stranded(match, box)
         end = _ending("end", say("pause.end"), self, box)
         if match.past and not match.finished:
             end = end._replace(take=lambda at: go(EndGame(match, afresh)))
@@ -75,7 +74,8 @@ class Pause(Menu, AnyPlaying):
             entries.append(Choice("fix", say("fix"), lambda at: go(fix(match, afresh))))
         if not match.finished:
             people = match.seating.taken
-            entries.append(leads_to("players", say("players"), Players(match, people, afresh)))
+            players = leads_to("players", say("players"), Players(match, people, afresh))
+            entries.append(players._replace(owner=_keeper(match, box)))
         if may_adjust(match, box):
             adjusting = NextRound(match, afresh, match.next_plan)
             entries.append(leads_to("next-round", say("next-round"), adjusting))
@@ -120,12 +120,21 @@ class EndGame(Menu, AnyPlaying):
         return go(self.pause)
 
 
+class Unopened(AnyPlaying):
+    """Stands behind the pause for a saved match, which cannot be dealt until it has its players."""
+
+    def resumed(self, match: AnyMatch, at: float, box: BoxState) -> AnyPlaying:
+        flow = box.flow_of(match)
+        return (flow.restart or flow.scene)(match, at, box)
+
+
 def resumed(match: AnyMatch, at: float, box: BoxState) -> Scene:
     """An unfinished match opens paused, and a finished one on its podium."""
     if match.finished:
         return after_round(match)
-    flow = box.flow_of(match)
-    scene = (flow.restart or flow.scene)(match, at, box)
+    scene: AnyPlaying = Unopened(match)
+    if match.state.under_way or not _stranded(match, box):
+        scene = scene.resumed(match, at, box)
     return Pause(scene.match, scene, at)
 
 
@@ -135,11 +144,15 @@ def _stranded(match: AnyMatch, box: BoxState) -> bool:
     return not people or (too_few(people, match, box) and not match.finished)
 
 
+def _keeper(match: AnyMatch, box: BoxState) -> Owner:
+    """Who may end a game or change its players: a host, unless there is none and it is stranded."""
+    return Owner.HOST_IF_ANY if _stranded(match, box) else Owner.HOST
+
+
 def _ending(id: str, text: Text, scene: AnyPlaying, box: BoxState) -> Choice:
-    """Ending a game is for a host, unless there is none and the game cannot go on."""
     match = scene.match
 
     def end(at: float) -> Step:
         return stay(scene, Save(match._replace(ended=not match.finished)), OpenMenu())
 
-    return Choice(id, text, end, owner=Owner.HOST_IF_ANY if _stranded(match, box) else Owner.HOST)
+    return Choice(id, text, end, owner=_keeper(match, box))

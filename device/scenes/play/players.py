@@ -81,9 +81,10 @@ class Players(AnyPlaying):
         return self.view(box)._replace(lines=(say("players.more"),) if lacking else ())
 
     def choices(self, box: BoxState) -> list[Choice]:
-        """With too few to go on, a phone needs a way to the pause, which can end the game."""
-        back = [back_to(self.pause)] if self.pause and not self._enough(box) else []
-        return [*joining(self, self.people, box), *back]
+        """With too few to go on, a phone needs a way to another game."""
+        menu = Choice("menu", say("menu"), lambda at: self.held(at, box), owner=Owner.HOST_IF_ANY)
+        waiting = box.hardware.phones and self.people and not self._enough(box)
+        return [*joining(self, self.people, box), *([menu] if waiting else [])]
 
     def players(self, box: BoxState) -> tuple[int, ...]:
         return self.people
@@ -115,6 +116,11 @@ class Players(AnyPlaying):
         before, now = {*self.match.seating.taken}, {*match.seating.taken}
         people = ({*self.people} - (before - now)) | (now - before)
         return replace(self, match=match, people=tuple(sorted(people)))
+
+    def without(self, seats: set[int]) -> Self:
+        """Take back the presses with which these seats were about to join."""
+        leaving = seats.intersection(self.people).difference(self.match.seating.taken)
+        return replace(self, people=tuple(sorted({*self.people} - leaving))) if leaving else self
 
     def held(self, at: float, box: BoxState) -> Step:
         return go(self.pause) if self.pause else stay(self, OpenMenu())
@@ -166,7 +172,8 @@ class BotsMenu(Menu):
     def _seat(self, id: str, text: Text, bots: BotsWanted, box: BoxState) -> Choice:
         def begin(at: float) -> Step:
             match = match_for(box.with_next(game=self.game, bots={self.game: bots}))
-            if box.games[self.game].asks_who_plays and self.bots.entry:
+            yet_to_ask = box.games[self.game].asks_who_plays and self.bots.entry
+            if yet_to_ask or too_few(match.people, match, box):  # they may have left meanwhile
                 return go(Players(match, match.people))
             return go(next_scene(match, at, box))
 

@@ -8,7 +8,7 @@ from collections.abc import Collection
 
 from device.model.effects import SeatPerson, VacateSeat
 from device.scenes.base import BoxState
-from device.scenes.people.chairs import has_played, person_at
+from device.scenes.people.chairs import has_played, person_at, under_way
 from device.scenes.people.sitters import late_head_start, sitter_of
 from device.scenes.play.seating import lined_up
 from rules.match import AnyMatch, Sat
@@ -27,11 +27,11 @@ def with_seats(match: AnyMatch, people: Collection[int], box: BoxState) -> AnyMa
 
 def after_change(match: AnyMatch, change: SeatPerson | VacateSeat, box: BoxState) -> AnyMatch:
     """The match once a chair has changed, in a box whose roster already shows that."""
-    if match.over or match.practice:
+    if match.over:
         return match
     if isinstance(change, VacateSeat):
         return with_seats(match, {*match.seating.taken} - {change.seat}, box)
-    return _sat_down(match, change.seat, box) if match.started else match
+    return _sat_down(match, change.seat, box) if under_way(match) else match
 
 
 def _sat_down(match: AnyMatch, seat: int, box: BoxState) -> AnyMatch:

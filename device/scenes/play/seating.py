@@ -37,7 +37,8 @@ def lined_up(
 def too_few(people: Collection[int], match: AnyMatch, box: BoxState) -> bool:
     """Whether the game cannot be played by these people and the match's bots."""
     game = box.game_of(match)
-    return len(people) < game.fewest_people or len({*people, *match.bots}) < game.fewest_players
+    fewest_people = 1 if match.practice else game.fewest_people
+    return len(people) < fewest_people or len({*people, *match.bots}) < game.fewest_players
 
 
 def toggled(seats: Iterable[int], seat: int) -> tuple[int, ...]:

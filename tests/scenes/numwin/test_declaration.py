@@ -30,7 +30,7 @@ def test_real_cards_need_two_people_and_the_screen_one_with_a_bot():
         ("num-win", "Num Win, real cards", "You play, and the box referees", 2),
         ("num-win-screen", "Num Win, on screen", "A memory game that the box deals", 1),
     ]
-    assert NUM_WIN.fewest_players == NUM_WIN_SCREEN.fewest_players == 2
+    assert NUM_WIN_SCREEN.fewest_players == 2
     bots = NUM_WIN_SCREEN.bots
     assert (NUM_WIN.bots, words(bots.title), *bots.levels) == (
         None,

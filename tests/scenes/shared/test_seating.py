@@ -255,8 +255,9 @@ def test_points_stay_with_whoever_won_them_and_a_guest_may_take_a_name(seat, nam
 
 def test_a_change_of_chair_leaves_alone_a_match_that_is_over_a_practice_or_not_begun():
     begun = played(NAMED, (4, 2))
-    for match in (begun._replace(ended=True), begun._replace(practice=True)):
-        assert after_change(match, VacateSeat(1), NAMED) is match
+    ended, practice = begun._replace(ended=True), begun._replace(practice=True)
+    assert after_change(ended, VacateSeat(1), NAMED) is ended
+    assert sat(practice, NAMED, 1, "Cy")[0] is practice
     fresh = match_for(NAMED)
     assert sat(fresh, NAMED, 1, "Cy")[0] is fresh and with_seats(begun, [2, 1], NAMED) is begun
     assert [after_change(m, VacateSeat(1), NAMED).people for m in (fresh, begun)] == [(2,), (2,)]
