@@ -60,6 +60,9 @@ class Table(Service):
         return self
 
     def __exit__(self, *_):
+        self.close()
+
+    def close(self):
         self._stack.close()
 
     def clock(self):

@@ -84,7 +84,7 @@ players: Joueurs
 players.ask: Appuie sur ton bouton
 players.ask#long: Appuie sur ton bouton pour rejoindre la partie
 players.more: Il manque un joueur
-players.more#long: Il faut un joueur de plus pour commencer
+players.more#long: Il faut un joueur de plus pour jouer
 players.in: Tous là ? Alors OK
 players.in#long: Tout le monde est là ? Alors appuie sur le gros bouton.
 players.left: "{seat} sort. Erreur ? Rappuie"

@@ -54,7 +54,7 @@ class Party:
 
     def _cut_the_power(self):
         sessions = self.room.controller.sessions.stored
-        self.room.__exit__()
+        self.room.close()
         self.room = Room(self.folder, CONFIG, sessions=sessions)
         self.phones = [self.room.scan(token=phone.you["token"], code="") for phone in self.phones]
 
@@ -68,6 +68,6 @@ def test_nobody_is_left_with_no_way_forward(tmp_path, soak, request, caplog):
             party.step()
             seen[party.room.scene] += 1
             assert party.can_go_on(), f"seed {seed} is stuck in {party.room.scene}"
-        party.room.__exit__()
+        party.room.close()
         assert "Traceback" not in caplog.text, f"seed {seed}"
     assert seen["players"] and seen["pause"]
