@@ -7,33 +7,6 @@ from tests.phones.room import Room
 NO_HOST = "pins: none"
 
 
-@pytest.mark.parametrize("moved", [False, True])
-def test_num_win_on_screen_asks_who_plays_when_one_is_left_with_no_bot(tmp_path, moved):
-    with Room(tmp_path, game="num-win-screen") as room:
-        red, blue = room.scan("Red"), room.scan("Blue")
-        for id in ("ok", "bots-0"):
-            room.wait(1)
-            red.tap(id)
-        room.wait(3)
-        if moved:
-            (red if "draw" in red.offered else blue).tap("draw")
-        blue.say("stand")
-        room.wait(1)
-        assert room.scene == "players"
-        if not moved:
-            room.ok()
-            assert "bots-1" in red.offered and "bots-0" not in red.offered
-            return
-        room.hold()
-        assert room.scene == "pause" and "End the game" in room.choices
-        room.choose("Resume")
-        assert room.scene == "players"
-        room.press(6)
-        room.ok()
-        room.choose("Resume")
-        assert room.scene not in ("pause", "players")
-
-
 def two_at(room, *taps):
     """Red and Blue, once Red has tapped those."""
     red, blue = room.scan("Red"), room.scan("Blue")
@@ -66,6 +39,28 @@ def practising(room, game):
     while room.scene == "practice":
         red.press(big=True)
     return red, blue
+
+
+@pytest.mark.parametrize("moved", [False, True])
+def test_num_win_on_screen_asks_who_plays_when_one_is_left_with_no_bot(tmp_path, moved):
+    with Room(tmp_path, game="num-win-screen") as room:
+        red, blue = two_at(room, "ok", "bots-0")
+        if moved:
+            (red if "draw" in red.offered else blue).tap("draw")
+        leaves(blue)
+        assert room.scene == "players"
+        if not moved:
+            room.ok()
+            assert "bots-1" in red.offered and "bots-0" not in red.offered
+            return
+        room.hold()
+        assert room.scene == "pause" and "End the game" in room.choices
+        room.choose("Resume")
+        assert room.scene == "players"
+        room.press(6)
+        room.ok()
+        room.choose("Resume")
+        assert room.scene not in ("pause", "players")
 
 
 def test_with_no_host_whoever_is_left_alone_may_end_the_game_and_choose_another(tmp_path):
