@@ -52,10 +52,7 @@ class Guests(Room):
         return id in (SLAP, GRAB) or router.ready_at(phone.seen["seat"], id) <= self.now
 
     def make(self, phone, id, revision=None):
-        if id in (SLAP, GRAB):
-            phone.say("press", big=id == SLAP, at=self.now)
-        else:
-            phone.say("choose", id=id, revision=revision or phone.seen["revision"])
+        make_move(phone, id, self.now, revision)
 
     def beats(self, most=600):
         """Yields each move as it is due, until the podium."""
@@ -71,3 +68,10 @@ class Guests(Room):
 def moves_of(phone):
     view = phone.seen["view"]
     return [*phone.offered, *[SLAP] * ("big_hint" in view), *[GRAB] * ("seat_hint" in view)]
+
+
+def make_move(phone, id, now, revision=None):
+    if id in (SLAP, GRAB):
+        phone.say("press", big=id == SLAP, at=now)
+    else:
+        phone.say("choose", id=id, revision=revision or phone.seen["revision"])

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.phones.guests import CONFIG, GAMES, GRAB, ODDS, SLAP, moves_of
+from tests.phones.guests import CONFIG, GAMES, ODDS, make_move, moves_of
 from tests.phones.room import Room
 
 NAMES = ("Red", "Blue", "Green")
@@ -39,10 +39,7 @@ class Party:
             self._cut_the_power()
         elif moves := self.moves:
             [(phone, id)] = dice.choices(moves, [CHANCES.get(id, 1) for _, id in moves])
-            if id in (SLAP, GRAB):
-                phone.say("press", big=id == SLAP, at=self.room.now)
-            else:
-                phone.say("choose", id=id, revision=phone.seen["revision"])
+            make_move(phone, id, self.room.now)
         self.room.wait(dice.choice((0.2, 1.2, 2)))
 
     def can_go_on(self):
