@@ -60,5 +60,5 @@ refused.at-phone: "{who} is on a phone. Remove the phone first."
 refused.full: Every seat is taken.
 refused.not-now: Not now.
 refused.host: The box did not say yes.
-refused.nobody: With no big button and no host, nobody can say yes. Use the host’s code, which is host_code in the settings file.
+refused.nobody: With no big button and no host, nobody can say yes. Use the host’s code, which you set as host_code in the settings file.
 refused.removed: This phone has been removed.

@@ -60,5 +60,5 @@ refused.at-phone: "{who} joue sur un téléphone. Retire d’abord le téléphon
 refused.full: Toutes les places sont prises.
 refused.not-now: Pas maintenant.
 refused.host: La demande n’a pas été acceptée.
-refused.nobody: Sans gros bouton ni hôte, personne ne peut dire oui. Utilise le code de l’hôte, qui est host_code dans le fichier des réglages.
+refused.nobody: Sans gros bouton ni hôte, personne ne peut dire oui. Utilise le code de l’hôte, à choisir sous host_code dans le fichier des réglages.
 refused.removed: Ce téléphone a été retiré.
