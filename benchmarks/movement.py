@@ -4,6 +4,7 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from statistics import median
 from typing import NamedTuple
 
 from benchmarks.common import Row, p99
@@ -17,7 +18,7 @@ from device.scenes.base import BoxState, Scene, next_scene
 from device.scenes.play.players import start
 from device.scenes.play.seating import match_for
 
-FRAME, LAST_SECONDS = 1 / 30, 6
+FRAME, LAST_SECONDS, SHOWINGS = 1 / 30, 6, 5
 REVEALS = {"walk": "solutions", "scores": "standings", "podium": "podium", "winner": "podium"}
 CUT = "cut"
 """The first frame of a picture, which changes its words and makes its images."""
@@ -53,6 +54,16 @@ def moving(shown: Shown, now: float) -> str | None:
 
 
 def frame_times(game: list[Shown]) -> tuple[dict[str, list[float]], float, int]:
+    """Each frame's median over several showings, as one showing's p99 is the machine's noise."""
+    showings, empties, stills = zip(*(_showing(game) for _ in range(SHOWINGS)), strict=True)
+    times = {
+        kind: [median(frame) for frame in zip(*(each[kind] for each in showings), strict=True)]
+        for kind in showings[0]
+    }
+    return times, median(empties), max(stills)
+
+
+def _showing(game: list[Shown]) -> tuple[dict[str, list[float]], float, int]:
     """Draw as the TV does. Return each movement's frames and an empty one, and the still pixels."""
     times, still = defaultdict(list), 0
     with television(time.thread_time) as tv:
