@@ -21,7 +21,7 @@ from device.saves.matches import write_match
 from device.scenes.base import Playing
 from device.scenes.play.players import start
 
-RUNS, PICTURE_BYTES = 15, 1024
+RUNS, PICTURE_BYTES = 45, 1024
 
 
 def rows() -> Iterator[Row]:
