@@ -18,9 +18,7 @@ log = logging.getLogger(__name__)
 REFRESH_SECONDS = 2.5
 """How often everything is sent again, as a panel gives no sign that it lost its power."""
 STILL_SECONDS = 1.0
-"""A picture this old is unlikely to be replaced while it is being sent again."""
-WHOLE_SECONDS = 0.05
-"""How long two panels take to be sent everything."""
+"""A picture this far from any change is unlikely to be replaced while it is being sent again."""
 RETRY_SECONDS = 0.25
 """The first wait after a failure. It doubles up to `REFRESH_SECONDS`, as a box may have no OLED."""
 
@@ -103,7 +101,7 @@ class Oled(Worker[tuple[Paint, Wakefulness]]):
             if paint and repaint_at is not None and repaint_at <= now:
                 repaint_at = self._paint(paint, now)
             changed = [page for page in range(PAGES) if self._pages[page] != shown[page]]
-            still = given_at + STILL_SECONDS < now < (repaint_at or inf) - WHOLE_SECONDS
+            still = given_at + STILL_SECONDS < now < (repaint_at or inf) - STILL_SECONDS
             self._send(changed, now, still=still)
         for output in self._outputs:
             output.stale = []

@@ -51,6 +51,18 @@ def test_a_still_picture_is_sent_again_in_one_write(power_on):
     assert box.picture()
 
 
+def test_a_burning_fuse_is_sent_again_page_by_page_so_that_a_slap_waits_for_little(power_on):
+    box = power_on(*TWO)
+    box.ok("round")
+    since = time.monotonic() + 1.5
+
+    def sizes():
+        return [len(pixels) for _, pixels in box.oled_writes(since)]
+
+    eventually(lambda: sum(size for size in sizes() if size >= 128) >= 1024)
+    assert max(sizes()) <= 256  # the line of text takes two pages
+
+
 def test_a_second_panel_is_found_late_and_either_may_be_lost(power_on):
     box = power_on(*TWO)
     eventually(box.picture)
