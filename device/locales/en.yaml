@@ -10,6 +10,8 @@ bot: Bot {seat}
 seat: Seat {seat}
 big-button: Big button
 round: Round {number}/{of}
+round.slapped: Slapped!
+round.slapped#long: Slapped! Five seconds left.
 points: "{n} pts"
 points#1: 1 pt
 yes: yes

@@ -8,6 +8,8 @@ bot: Robot {seat}
 seat: Place {seat}
 big-button: Gros bouton
 round: Manche {number}/{of}
+round.slapped: Coup de Pression !
+round.slapped#long: Coup de Pression ! Plus que cinq secondes.
 points: "{n} pts"
 points#0: 0 pt
 points#1: 1 pt

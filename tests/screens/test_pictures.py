@@ -9,7 +9,7 @@ from device.screens import small
 from device.screens.large import LargeScreen
 from device.screens.large.frame import compose
 from device.screens.large.stage import Stage
-from device.screens.small.pen import Pen
+from device.screens.small.pen import Pen, text_image
 from docs.make_pictures import FOLDER, main_scenes, oled, television
 from tests.gallery import tour
 
@@ -129,3 +129,15 @@ def test_an_oled_frame_made_of_kept_parts_is_the_frame_drawn_directly(monkeypatc
     from_parts = [frames(picture) for picture in pictures]
     monkeypatch.setattr(Pen, "still", lambda pen, draw, *arguments: draw(pen, *arguments))
     assert from_parts == [frames(picture) for picture in pictures]
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_a_slap_needs_no_new_lettering_on_the_oled(table, language):
+    table = table(f"language: {language}", players=2)
+    table.start_round()
+    text_image.cache_clear()
+    before, _ = small.draw(table.picture, table.now)
+    lettered = text_image.cache_info().misses
+    table.slap()
+    after, _ = small.draw(table.picture, table.now)
+    assert after.tobytes() != before.tobytes() and text_image.cache_info().misses == lettered

@@ -66,8 +66,6 @@ round.double: A card may count twice
 round.double#long: "Try a Double: one card, sideways, is added twice."
 round.too-early: Wait {n} s to press
 round.too-early#long: The big button is off for the first {n} seconds.
-round.slapped: Slapped!
-round.slapped#long: Slapped! Five seconds left.
 round.slapped-by: "{who} slaps!"
 round.slapped-by#long: "{who} slaps! Five seconds left."
 round.lay: Tap a card once for +, twice for −, three times for ×2.

@@ -70,8 +70,6 @@ round.double: "Double : 1 carte, 2 fois"
 round.double#long: "Pense au Double : une carte en travers compte deux fois."
 round.too-early: Ne tape pas avant {n} s
 round.too-early#long: Le gros bouton ne compte qu’après {n} secondes.
-round.slapped: Coup de Pression !
-round.slapped#long: Coup de Pression ! Plus que cinq secondes.
 round.slapped-by: "{who} tape !"
 round.slapped-by#long: "{who} tape ! Plus que cinq secondes."
 round.lay: Touche une carte une fois pour +, deux pour −, trois pour ×2.

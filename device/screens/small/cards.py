@@ -5,7 +5,7 @@ from itertools import dropwhile
 
 from device.model.view import Face
 from device.screens.shapes import needs_underline
-from device.screens.small.pen import LINE, WIDTH, Pen, text_image
+from device.screens.small.pen import LINE, WIDTH, Pen
 
 NARROWEST, WIDEST, TALLEST, SPACING = 15, 27, 32, 2
 SIZES = (18, 16, 13, 12, 10, 9)
@@ -70,7 +70,7 @@ def card(pen: Pen, face: Face, box: tuple[int, int, int, int], sizes: tuple[int,
         floor -= 1
     label = _label(pen, face)
     underlined = needs_underline(label) and floor - top >= 11
-    edge = 2 if text_image(label)[0].width <= width - 4 else 1
+    edge = 2 if pen.width(label) <= width - 4 else 1
     inside = (x + edge, top + 1, width - 2 * edge, floor - top - 2 - 2 * underlined)
     left, above, wide, tall = pen.fill(label, inside, sizes, ink=not solid)
     if underlined:

@@ -2,12 +2,13 @@
 
 from math import ceil
 
+from device.model.text import say
 from device.model.view import Banner, Cards, Chip, Seats, Target, View
 from device.screens.shapes import BURST, needs_underline
 from device.screens.small.cards import line_of_cards, row_of_cards
 from device.screens.small.pen import LINE, TURN_SECONDS, WIDTH, Pen
 
-TARGET_SIZE, TARGET_WIDTH = 51, 72
+TARGET_SIZE, TARGET_WIDTH, SECONDS_SIZE = 51, 72, 18
 SIZES = (16, 13, 11, 9)
 SHAKE = ((2, -1), (-2, 1), (1, 2), (-1, -1), (2, 1), (-1, 0), (1, 0))
 
@@ -25,6 +26,9 @@ def target(pen: Pen, view: View, layout: Target) -> None:
         pen.draw.rectangle((x, y + tall + 1, x + wide - 1, y + tall + 2), 1)
     if fuse is None:
         return
+    # What a slap shows is lettered beforehand, so that the slap waits for no font.
+    pen.width(say("round.slapped"))
+    pen.width(ceil(layout.hurry), SECONDS_SIZE)
     left = max(fuse.ends_at - pen.now, 0)
     pen.beat(fuse.ends_at - layout.seconds, 0.25)
     x, y = TARGET_WIDTH + 13, 16
@@ -32,7 +36,7 @@ def target(pen: Pen, view: View, layout: Target) -> None:
     pen.draw.line((x + 25, y + 6, x + 29, y + 1), 1, width=5)
     pen.draw.line((x + 30, y, x + 34, y - 2), 1)
     seconds = ceil(left - 1e-6)  # trying each size in turn would open three fonts a second
-    pen.fill(seconds, (x + 3, y + 7, 26, 18), (18 if seconds < 100 else 12,), ink=False)
+    pen.fill(seconds, (x + 3, y + 7, 26, 18), (SECONDS_SIZE if seconds < 100 else 12,), ink=False)
     spark = 2 + round((WIDTH - 5) * max(1 - left / layout.seconds, 0))
     pen.draw.line((spark, 51, WIDTH - 1, 51), 1)
     reach = 1 + int(left * 2) % 2

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from device.model.text import MAY_BREAK, in_lines
-from device.screens.small.pen import WIDTH, text_image
+from device.screens.small.pen import SMALL, WIDTH, text_image
 
 LINES = 4
 ELLIPSIS = "…"
@@ -44,4 +44,4 @@ def _pieces(word: str) -> Iterator[str]:
 
 
 def _fits_a_line(text: str) -> bool:
-    return text_image(text)[0].width <= WIDTH
+    return text_image(text, SMALL)[0].width <= WIDTH

@@ -26,8 +26,8 @@ Parts = dict[Hashable, "Pen"]
 """The still parts of one picture, which its later frames copy."""
 
 
-@lru_cache(maxsize=256)
-def text_image(text: str, size: int = SMALL) -> tuple[Image.Image, int]:
+@lru_cache(maxsize=256)  # a default size would make two keys of one text
+def text_image(text: str, size: int, /) -> tuple[Image.Image, int]:
     """Return the text's pixels, cropped, and how far their top is above the baseline."""
     text, file = as_drawn(text), fonts.REGULAR if size <= 11 else fonts.BOLD
     # An open font holds more memory than all the images that are kept of it.
@@ -66,7 +66,7 @@ class Pen(Animation):
         self, text: Argument, x: int, y: int, room: int, align: Align = "left", ink: bool = True
     ) -> int:
         """Draw one small line, `LINE` high, and return its width."""
-        image, rise = text_image(self._cut_to_fit(text, room))
+        image, rise = text_image(self._cut_to_fit(text, room), SMALL)
         x -= {"left": 0, "centre": image.width // 2, "right": image.width}[align]
         self._paste(image, x, max(y + BASELINE - rise, 0), ink, text)  # É is a pixel taller
         return image.width
@@ -85,7 +85,7 @@ class Pen(Animation):
         left, top, width, height = box
         images = (text_image(self.words(text), size)[0] for size in sizes)
         image = next((i for i in images if i.width <= width and i.height <= height), None)
-        image = image or text_image(self._cut_to_fit(text, width))[0]
+        image = image or text_image(self._cut_to_fit(text, width), SMALL)[0]
         x, y = left + (width - image.width + 1) // 2, top + (height - image.height) // 2
         self._paste(image, x, y, ink, text)
         return x, y, image.width, image.height
@@ -143,11 +143,11 @@ class Pen(Animation):
     def _cut_to_fit(self, text: Argument, room: int) -> str:
         """Shorten the text. Long names and the spaces in a sum go first, to keep the sense."""
         words = self.words(text)
-        if text_image(words)[0].width > room:
+        if self.width(words) > room:
             words = self._short_names(text).replace(" + ", "+").replace(" − ", "−")
-        if text_image(words)[0].width > room:
+        if self.width(words) > room:
             self.clipped.append(words)
-            while len(words) > 1 and text_image(words + "…")[0].width > room:
+            while len(words) > 1 and self.width(words + "…") > room:
                 words = words[:-1]
             words += "…"
         return words
