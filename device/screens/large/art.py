@@ -20,6 +20,7 @@ NIGHT, DUSK, PANEL, INK = "#140b33", "#3b1a78", "#1d1147", "#1a1033"
 CREAM, MUTED, GOLD, FIRE, RED = "#fff6e0", "#b9a9e8", "#ffd23f", "#ff8a1f", "#d1203c"
 NEWS, EDGE = "#1668c0", "#6f5fa8"
 ARROW = ((-0.4, -1), (0.4, -1), (0.4, 0), (1, 0), (0, 1), (-1, 0), (-0.4, 0))
+RADIUS, RIM = 22, 3
 ROW_WIDTH = 460
 """The width from which a panel is a row that may move, and is worth packing."""
 P = ParamSpec("P")
@@ -131,13 +132,9 @@ class Row(Surface):
 
 @cached(48)
 def panel(scale: float, width: float, height: float, colour: str, rim: str = "") -> Surface:
-    radius = min(height / 2, 22)
     # A wide panel is a narrow one whose middle is stretched, which is far quicker to make.
-    narrow = min(width, 2 * radius + 8)
-    sketch = Sketch(scale, narrow, height, rim or colour)
-    sketch.box(rim or colour, (0, 0, narrow, height), radius)
-    sketch.box(colour, (3, 3, narrow - 6, height - 6), radius - 3)
-    ends = sketch.done()
+    narrow = min(width, min(height, 2 * RADIUS) + 8)
+    ends = _rounded(scale, narrow, height, colour, rim)
     if narrow == width:
         return ends
     wide, (short, tall) = max(ceil(width * scale), 1), ends.get_size()
@@ -151,6 +148,14 @@ def panel(scale: float, width: float, height: float, colour: str, rim: str = "")
         image.solid = Rect(half, 1, wide - 2 * half, tall - 2)
         image.set_alpha(255, pygame.RLEACCEL)  # its opaque runs are then copied, and not blended
     return image
+
+
+@cached(48)
+def _rounded(scale: float, width: float, height: float, colour: str, rim: str) -> Surface:
+    sketch, radius = Sketch(scale, width, height, rim or colour), min(height / 2, RADIUS)
+    sketch.box(rim or colour, (0, 0, width, height), radius)
+    sketch.box(colour, (RIM, RIM, width - 2 * RIM, height - 2 * RIM), radius - RIM)
+    return sketch.done()
 
 
 @cached(96)

@@ -51,10 +51,9 @@ def compose(stage: Stage) -> None:
     _body(stage, view, bottom)
     stage.still(_header, view)
     if view.body is not None:
-        for row, line in enumerate(view.lines):
-            stage.write(line, MIDDLE, bottom + LINE * (row + 0.45), 40)
+        stage.still(_lines, view.lines, bottom)
         if view.menu:
-            menus.row(stage, view.menu, view.cursor, BOTTOM)
+            stage.still(menus.row, view.menu, view.cursor, BOTTOM)
     if view.timer and not isinstance(view.body, Target) and (left := stage.time_left(view.timer)):
         y = bottom - 4 if isinstance(view.body, Cards | Sum) else BOTTOM - LINE - 24
         stage.panel(MIDDLE, y, 20 + 900 * left, 16, art.FIRE)
@@ -121,6 +120,11 @@ def _last_move(stage: Stage, sentence: Text, left: float, room: float) -> None:
     for row, line in enumerate(lines):
         y = TITLE_Y + 32 * centred(row, len(lines))
         stage.write(line, left + room / 2, y, size, room=room)
+
+
+def _lines(stage: Stage, lines: tuple[Text, ...], top: float) -> None:
+    for row, line in enumerate(lines):
+        stage.write(line, MIDDLE, top + LINE * (row + 0.45), 40)
 
 
 def _prose(stage: Stage, view: View) -> None:

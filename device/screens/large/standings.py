@@ -13,7 +13,7 @@ from device.screens.shapes import SEAT_COLOURS, ring
 
 NAME_X, WON_X, TOTAL_X = 330, 900, 1104
 BAR_WIDTH = 480
-COUNT_STEPS, MOST_COINS, COIN_SECONDS = 5, 3, 0.23
+COUNT_STEPS, COIN_SECONDS = 3, 0.23
 STAGGER = 0.09
 """How long after the row above it a row sets off, as a share of the reordering."""
 
@@ -31,7 +31,7 @@ def standings(stage: Stage, layout: Standings, top: float, bottom: float) -> Non
         for slot in [rung.was + (position - rung.was) * _slid(moved, position, count)]
     ]
     for rung, y in reversed(rows):
-        # The rows count in steps and out of phase, so that few are lettered in any one frame.
+        # The rows count in steps and out of phase, so that a frame letters one at most.
         steps = min(int(COUNT_STEPS * counted + rung.was / count), COUNT_STEPS)
         total = rung.total - round((rung.won or 0) * (1 - steps / COUNT_STEPS))
         rim = art.GOLD if rung.place == 1 and moved == 1 else ""
@@ -97,7 +97,7 @@ def _won(stage: Stage, rung: Rung, x: float, y: float) -> None:
 
 def _coins(stage: Stage, won: int, y: float) -> None:
     """Draw the coins that hop from the round's points into the total as it counts."""
-    count, began = min(won, MOST_COINS), stage.picture.entered_at + reveal.COUNT_AT
+    count, began = min(won, COUNT_STEPS), stage.picture.entered_at + reveal.COUNT_AT
     for nth in range(count):
         since = began + (reveal.COUNT_SECONDS - COIN_SECONDS) * nth / max(count - 1, 1)
         if 0 < (hop := stage.elapsed(since, COIN_SECONDS)) < 1:
