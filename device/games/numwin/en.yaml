@@ -185,7 +185,7 @@ peek.card: "Card #{place} is: {card}"
 peek.card#long: "Your card #{place} is the {card}"
 window: Grab it?
 window.card: "Discarded: {card}"
-window.card#long: Press if you know where the {card} has a pair
+window.card#long: Who knows where the {card} has a pair?
 window.tap: "{card}: tap to grab"
 window.tap#long: Tap Grab if you know where the {card} has a pair
 window.watch: "Discarded: {card}"

@@ -188,7 +188,7 @@ peek.card: "La n° {place} est : {card}"
 peek.card#long: "Ta carte n° {place} est : {card}"
 window: Qui la prend ?
 window.card: "Défausse : {card}"
-window.card#long: "{card} à la défausse : appuie si tu sais avec quoi faire la paire"
+window.card#long: "{card} à la défausse : qui sait avec quoi faire la paire ?"
 window.tap: "{card} : tu prends ?"
 window.tap#long: "{card} : touche « Je prends » si tu sais où est sa paire"
 window.watch: "Défausse : {card}"
