@@ -35,6 +35,14 @@ class Row(NamedTuple):
         return self.ratio >= self.goal if self.at_least else self.ratio <= self.goal
 
 
+def middle_turn(
+    measure: str, ours: Sequence[float], others: Sequence[float], against: str, goal: float | None
+) -> Row:
+    """The turn with the median ratio. Two separate medians drift apart with the machine's speed."""
+    turns = (Row(measure, *pair, "ms", against, goal) for pair in zip(ours, others, strict=True))
+    return sorted(turns, key=lambda row: row.ratio)[len(ours) // 2]
+
+
 def p99(samples: Sequence[float]) -> float:
     return sorted(samples)[ceil(0.99 * len(samples)) - 1]
 

@@ -5,13 +5,13 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import closing
 from itertools import accumulate
 from pathlib import Path
 from statistics import median
 
-from benchmarks.common import BIG, TAPBOOM, Row, box, finish_round, ok
+from benchmarks.common import BIG, TAPBOOM, Row, box, finish_round, middle_turn, ok
 from benchmarks.peer import floors, measure_mpf
 from device.demo.players import People, box_for
 from device.demo.table import VirtualTable
@@ -41,24 +41,16 @@ def rows() -> Iterator[Row]:
     peer_ms, peer_mib, floor_ms, floor_mib, drawn, empty, full, half_history, history = zip(
         *turns[1:], strict=True
     )
-    yield _middle_turn("Start to round 1's cards on the OLED", drawn, peer_ms, "the peer", 0.9)
-    yield _middle_turn("Start to live buttons", empty, peer_ms, "the peer", 1.1)
-    yield _middle_turn("Start to live buttons", empty, floor_ms, "import floor", None)
-    yield _middle_turn("Start with 5,000 saved games", full, empty, "an empty box", 1.1)
-    yield _middle_turn("`history` of 5,000 games", history, half_history, "2,500 games", 2)
+    yield middle_turn("Start to round 1's cards on the OLED", drawn, peer_ms, "the peer", 0.9)
+    yield middle_turn("Start to live buttons", empty, peer_ms, "the peer", 1.1)
+    yield middle_turn("Start to live buttons", empty, floor_ms, "import floor", None)
+    yield middle_turn("Start with 5,000 saved games", full, empty, "an empty box", 1.1)
+    yield middle_turn("`history` of 5,000 games", history, half_history, "2,500 games", 2)
     memory = _memory_in_a_round()
     yield Row("Memory in a round, OLED alone", memory, median(peer_mib), "MiB", "the peer", 1)
     yield Row(
         "Memory in a round, OLED alone", memory, median(floor_mib), "MiB", "import floor", None
     )
-
-
-def _middle_turn(
-    measure: str, ours: Sequence[float], others: Sequence[float], against: str, goal: float | None
-) -> Row:
-    """The turn with the median ratio. Two separate medians drift apart with the machine's speed."""
-    turns = (Row(measure, *pair, "ms", against, goal) for pair in zip(ours, others, strict=True))
-    return sorted(turns, key=lambda row: row.ratio)[len(ours) // 2]
 
 
 def _start_ms(state: Path) -> tuple[float, float]:

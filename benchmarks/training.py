@@ -4,17 +4,18 @@ The learners know nothing of steps or ratings. They try calculations with the ca
 another, and may slip at each plus or minus. They lay the first that seems to make the target.
 """
 
-from collections.abc import Iterator
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from itertools import cycle, permutations
 from pathlib import Path
 from random import Random
+from sqlite3 import Connection
 from statistics import mean
 from tempfile import TemporaryDirectory
 from time import thread_time
 from typing import NamedTuple
 
-from benchmarks.common import Row
+from benchmarks.common import Row, middle_turn
 from device.demo.players import box_for
 from device.games.training.progress import DIGEST
 from device.model.people import Roster
@@ -23,6 +24,7 @@ from device.saves.digests import DigestReader, every_fact
 from device.saves.file import open_for_writing
 from device.saves.matches import write_match
 from device.saves.people import write_roster
+from device.scenes.base import BoxState
 from device.scenes.play.seating import match_for
 from rules.dice import Dice
 from rules.match import Scored
@@ -33,7 +35,7 @@ from rules.training.learner import Learner
 from rules.training.puzzles import Puzzle, Skill, filled
 from rules.training.round import Verdict
 
-RUNS, SITTINGS, PUZZLES = 50, 20, 10
+RUNS, SITTINGS, PUZZLES, READINGS = 50, 20, 10, 15
 JUDGED = 80
 """The fewest puzzles below the top from which a run's share is judged."""
 SETTLED = 2
@@ -150,14 +152,27 @@ def rows(runs: int = RUNS) -> Iterator[Row]:
 
 def reading_rows(games: int = 5000) -> Iterator[Row]:
     """What a box pays to learn of four people's past games, and what `progress` does."""
-    (first, again, whole), (few, *_) = _seconds_to_read(games), _seconds_to_read(50)
-    yield Row(f"Reading progress, {games:,} saved games", 1e3 * first, 1e3 * few, "ms", "50", 1.5)
-    yield Row("Reading it again", 1e3 * again, 1e3 * first, "ms", "the first time", 0.2)
-    yield Row(f"The totals of `progress --json`, {games:,} games", whole, None, "s", "", None)
-
-
-def _seconds_to_read(games: int) -> list[float]:
     box = box_for("tap-boom", 1, Settings(names=("Ada", "Bo", "Léo", "Zoé")), "medium")
+    with _saves(box, games) as many, _saves(box, 50) as few:
+        turns = []
+        for _ in range(READINGS):
+            read = DigestReader(DIGEST).read
+            turns.append((_ms(read, many), _ms(read, many), _ms(DigestReader(DIGEST).read, few)))
+        whole = _ms(lambda db: sum(1 for _ in every_fact(db, DIGEST, box.roster.people)), many)
+    first, again, fewer = zip(*turns, strict=True)
+    yield middle_turn(f"Reading progress, {games:,} saved games", first, fewer, "50", 1.5)
+    yield middle_turn("Reading it again", again, first, "the first time", 0.2)
+    yield Row(f"The totals of `progress --json`, {games:,} games", whole / 1e3, None, "s", "", None)
+
+
+def _ms(work: Callable[[Connection], object], db: Connection) -> float:
+    began = thread_time()
+    work(db)
+    return 1e3 * (thread_time() - began)
+
+
+@contextmanager
+def _saves(box: BoxState, games: int) -> Iterator[Connection]:
     claims, matches = {1: 1, 2: 2, 3: 3, 4: 4}, []
     for seed in range(50):
         match = match_for(box.with_next(people=tuple(claims), seed=seed))
@@ -170,13 +185,4 @@ def _seconds_to_read(games: int) -> list[float]:
         for number, match in zip(range(games), cycle(matches)):
             write_match(db, match._replace(heading=match.heading._replace(key=str(number))))
         db.execute("COMMIT")
-        read, seconds = DigestReader(DIGEST).read, []
-        for work in (
-            read,
-            read,
-            lambda db: sum(1 for _ in every_fact(db, DIGEST, box.roster.people)),
-        ):
-            began = thread_time()
-            work(db)
-            seconds.append(thread_time() - began)
-    return seconds
+        yield db
