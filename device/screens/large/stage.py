@@ -121,6 +121,8 @@ class Stage(Animation):
         """Move down whatever is drawn within, so that a part that slides can be `still`."""
         sprites, areas, down = len(self.sprites), len(self.click_areas), round(by * self.scale)
         yield
+        if not down:
+            return
         self.sprites[sprites:] = [Sprite(it, x, y + down) for it, x, y in self.sprites[sprites:]]
         self.click_areas[areas:] = [
             ClickArea(name, area.move(0, down)) for name, area in self.click_areas[areas:]

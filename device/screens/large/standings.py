@@ -14,7 +14,12 @@ from device.screens.shapes import SEAT_COLOURS, ring
 NAME_X, WON_X, TOTAL_X = 330, 900, 1104
 BAR_WIDTH = 480
 COUNT_STEPS, COIN_SECONDS = 3, 0.23
-STAGGER = 0.09
+MID_COUNT = [
+    reveal.COUNT_AT + reveal.COUNT_SECONDS * (step + 0.1) / COUNT_STEPS
+    for step in range(1, COUNT_STEPS)
+]
+"""Times at which the rows show each total that comes between their old and their new."""
+STAGGER = 0.14
 """How long after the row above it a row sets off, as a share of the reordering."""
 
 
@@ -25,24 +30,19 @@ def standings(stage: Stage, layout: Standings, top: float, bottom: float) -> Non
     moved = stage.elapsed(began + reveal.REORDER_AT, reveal.REORDER_SECONDS) if scored else 1
     pitch = min((bottom - top) / max(count, 1), 116)
     most = max([1, *(rung.total for rung in layout.rungs)])
-    rows = [
-        (rung, (top + bottom) / 2 + pitch * centred(slot, count))
-        for position, rung in enumerate(layout.rungs)
-        for slot in [rung.was + (position - rung.was) * _slid(moved, position, count)]
-    ]
-    for rung, y in reversed(rows):
-        # The rows count in steps and out of phase, so that a frame letters one at most.
+    height = pitch - 10
+    rows = [(rung, (top + bottom) / 2 + pitch * centred(rung.was, count)) for rung in layout.rungs]
+    for position, (rung, y) in reversed(list(enumerate(rows))):
+        # The rows count in steps and out of phase, so that a frame changes one at most.
         steps = min(int(COUNT_STEPS * counted + rung.was / count), COUNT_STEPS)
         total = rung.total - round((rung.won or 0) * (1 - steps / COUNT_STEPS))
-        rim = art.GOLD if rung.place == 1 and moved == 1 else ""
-        stage.panel(MIDDLE, y, 1000, pitch - 10, rim=rim)
-        with stage.lowered(y):
-            stage.still(_side, rung, pitch - 10)
-            stage.still(_total, rung, pitch - 10, total, total / most)
+        slid = _slid(moved, position, count)
+        with stage.lowered(pitch * (position - rung.was) * slid):
+            stage.still(_row, y, height, rung.place if slid == 1 else None)
+            stage.still(_side, rung, y, height)
+            stage.still(_total, rung, y, height, total, total / most)
             if rung.won is not None and counted > 0:
-                stage.still(_won, rung, WON_X, 0)
-        if rung.place and moved == 1:
-            stage.still(_place, rung.place, y)
+                stage.still(_won, rung, WON_X, y)
         if rung.won and 0 < counted < 1:
             _coins(stage, rung.won, y)
     # Points on their way pass over every row. Those with farthest to go leave first.
@@ -57,28 +57,30 @@ def _slid(moved: float, position: int, count: int) -> float:
     return share * share * (3 - 2 * share)  # gently at both ends
 
 
-def _place(stage: Stage, place: int, y: float) -> None:
-    stage.write(place, 190, y, 46, art.GOLD if place == 1 else art.MUTED)
+def _row(stage: Stage, y: float, height: float, place: int | None) -> None:
+    stage.panel(MIDDLE, y, 1000, height, rim=art.GOLD if place == 1 else "")
+    if place:
+        stage.write(place, 190, y, 46, art.GOLD if place == 1 else art.MUTED)
 
 
-def _side(stage: Stage, rung: Rung, height: float) -> None:
+def _side(stage: Stage, rung: Rung, y: float, height: float) -> None:
     chip = rung.chip
     if chip.value:
-        stage.write(chip.value, 190, 0, 26, art.MUTED, room=96)
+        stage.write(chip.value, 190, y, 26, art.MUTED, room=96)
     for index, seat in enumerate((chip.seat, *rung.mates)):
-        stage.badge(Chip(seat, chip.name) if index else chip, 272 + 66 * index, 0, 62)
+        stage.badge(Chip(seat, chip.name) if index else chip, 272 + 66 * index, y, 62)
     indent, colour = 66 * len(rung.mates), art.CREAM if rung.place else art.MUTED
     left, room = NAME_X + indent, BAR_WIDTH - indent
-    stage.write(chip.name, left, -10, min(50, round(height * 0.66)), colour, "left", room)
+    stage.write(chip.name, left, y - 10, min(50, round(height * 0.66)), colour, "left", room)
 
 
-def _total(stage: Stage, rung: Rung, height: float, total: int, share: float) -> None:
+def _total(stage: Stage, rung: Rung, y: float, height: float, total: int, share: float) -> None:
     """Draw a total, and a bar for its `share` of the highest."""
     if total > 0:
         indent = 66 * len(rung.mates)
         length, colour = 10 + (BAR_WIDTH - indent - 10) * share, SEAT_COLOURS[rung.chip.seat - 1]
-        stage.panel(NAME_X + indent + length / 2, height * 0.3, length, 10, colour)
-    stage.write(figure(total), TOTAL_X, 0, 68, art.GOLD, "right", 140)
+        stage.panel(NAME_X + indent + length / 2, y + height * 0.3, length, 10, colour)
+    stage.write(figure(total), TOTAL_X, y, 68, art.GOLD, "right", 140)
 
 
 def _flying(stage: Stage, rung: Rung, turn: float, y: float, source_y: float) -> None:
