@@ -11,9 +11,9 @@ TURN_SECONDS = 0.45
 SOLUTIONS_END = SOLUTIONS_AT[0] + TURN_SECONDS
 
 # After a round, the points fly to their players, the totals count up, and the rows change places.
-FLY_AT, FLY_SECONDS = 0.1, 0.6
-COUNT_AT, COUNT_SECONDS = FLY_AT + FLY_SECONDS, 0.7
-REORDER_AT, REORDER_SECONDS = COUNT_AT + COUNT_SECONDS + 0.1, 0.8
+FLY_AT, FLY_SECONDS = 0.1, 0.5
+COUNT_AT, COUNT_SECONDS = FLY_AT + FLY_SECONDS, 0.6
+REORDER_AT, REORDER_SECONDS = COUNT_AT + COUNT_SECONDS, 0.8
 SCORES_END = REORDER_AT + REORDER_SECONDS
 
 # After the last round, the podium fills from last place up. The top two wait through a roll and

@@ -63,8 +63,8 @@ def test_the_points_come_then_the_totals_count_and_then_the_rows_change_places(t
         return [each for each in words if each.isalpha()], {w for w in words if not w.isalpha()}
 
     assert shown(0) == (["Ann", "Bob"], {"10", "8"})
-    assert shown(0.69) == (["Ann", "Bob"], {"10", "8", "+1", "+10"})
-    assert shown(1.45) == (["Ann", "Bob"], {"11", "18", "+1", "+10"})
+    assert shown(0.59) == (["Ann", "Bob"], {"10", "8", "+1", "+10"})
+    assert shown(1.21) == (["Ann", "Bob"], {"11", "18", "+1", "+10"})
     assert shown(2) == (["Bob", "Ann"], {"11", "18", "+1", "+10"})
 
 

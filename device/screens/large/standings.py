@@ -13,7 +13,7 @@ from device.screens.shapes import SEAT_COLOURS, ring
 
 NAME_X, WON_X, TOTAL_X = 330, 900, 1104
 BAR_WIDTH = 480
-COUNT_STEPS, COIN_SECONDS = 3, 0.23
+COUNT_STEPS, COIN_SECONDS = 3, 0.2
 MID_COUNT = [
     reveal.COUNT_AT + reveal.COUNT_SECONDS * (step + 0.1) / COUNT_STEPS
     for step in range(1, COUNT_STEPS)
