@@ -6,13 +6,14 @@ import shutil
 import signal
 import sys
 import termios
+import time
 import tty
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Self
 
 ENTER_SCREEN, LEAVE_SCREEN = "\x1b[?1049h\x1b[?25l\x1b[?7l", "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l"
-WRITE_TIMEOUT = 0.5
+WRITE_TIMEOUT, SIGNAL_SECONDS = 0.5, 0.2
 
 
 class Console:
@@ -66,6 +67,8 @@ class Console:
         signal.signal(signal.SIGTSTP, signal.SIG_DFL)
         signal.raise_signal(signal.SIGTSTP)
         signal.signal(signal.SIGTSTP, self._on_signal)
+        # If `kill` woke us, another thread may be taking its SIGTERM, and `_take` would stop it.
+        time.sleep(SIGNAL_SECONDS)
 
     def _take(self) -> None:
         try:
