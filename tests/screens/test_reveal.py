@@ -5,7 +5,7 @@ import pytest
 
 from device.games.tapboom.words import CLAIMS, REASONS, say
 from device.locales import LANGUAGES
-from device.model.text import player
+from device.model.text import as_it_is, player
 from device.screens import small
 from device.screens.large import LargeScreen, art
 from device.screens.large.frame import compose
@@ -131,3 +131,19 @@ def test_a_reveal_leaves_no_trail_and_shows_nothing_of_its_end_early(table):
             assert alike == size[0] * size[1]
             table.wait(0.1)
         table.ok()
+
+
+@pytest.mark.parametrize("read", ["TV"], indirect=True)  # the OLED has no room for these names
+@pytest.mark.parametrize("count", [6, 9, 14])
+def test_every_row_lands_in_its_place_however_many_players_have_left(table, read, count):
+    table = table(players=2)
+    table.play_round({1: 1, 2: 2})
+    picture, names = table.picture, [f"Name {n}" for n in range(count)]
+    rung = picture.view.body.rungs[0]
+    rungs = tuple(
+        rung._replace(chip=rung.chip._replace(name=as_it_is(name)), place=None, was=count - 1 - n)
+        for n, name in enumerate(names)
+    )
+    view = picture.view._replace(body=picture.view.body._replace(rungs=rungs))
+    for after, order in ((0, names[::-1]), (3, names)):
+        assert [each for each in read(picture._replace(view=view), after) if each in names] == order

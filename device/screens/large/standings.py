@@ -21,6 +21,8 @@ MID_COUNT = [
 """Times at which the rows show each total that comes between their old and their new."""
 STAGGER = 0.14
 """How long after the row above it a row sets off, as a share of the reordering."""
+LATEST_START = 0.7
+"""The last row sets off by this share, however many rows those who left have added."""
 
 
 def standings(stage: Stage, layout: Standings, top: float, bottom: float) -> None:
@@ -53,7 +55,8 @@ def standings(stage: Stage, layout: Standings, top: float, bottom: float) -> Non
 
 def _slid(moved: float, position: int, count: int) -> float:
     """How far a row is on its way to this position. They set off in turn, the leader first."""
-    share = min(max(moved - STAGGER * position, 0) / (1 - STAGGER * (count - 1)), 1)
+    stagger = min(STAGGER, LATEST_START / max(count - 1, 1))
+    share = min(max(moved - stagger * position, 0) / (1 - stagger * (count - 1)), 1)
     return share * share * (3 - 2 * share)  # gently at both ends
 
 
