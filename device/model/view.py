@@ -169,6 +169,11 @@ class Standings(NamedTuple):
     """What the podium's totals do not say: each team's members, and the head starts."""
 
     @property
+    def scored(self) -> bool:
+        """Whether it counts in a round's points. A podium does not, nor does a past game."""
+        return not self.podium and any(rung.won is not None for rung in self.rungs)
+
+    @property
     def ranked(self) -> list[Rung]:
         """The sides that have a place. Those who left have none."""
         return [rung for rung in self.rungs if rung.place]

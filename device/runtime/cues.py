@@ -45,7 +45,7 @@ def _reveal_seconds(view: View) -> float:
             return reveal.SOLUTIONS_END
         case Standings(contenders=(_, *_)):
             return reveal.WINNER_AT
-        case Standings(podium=False, rungs=rungs) if any(rung.won is not None for rung in rungs):
+        case Standings(scored=True):
             return reveal.SCORES_END
     return 0
 

@@ -11,6 +11,7 @@ from device.screens.large import LargeScreen, art
 from device.screens.large.frame import compose
 from device.screens.large.stage import Stage
 from device.screens.small.pen import Pen
+from device.screens.small.standings import PAGE_SECONDS
 from tests.screens.test_words import LONG_NAMES
 
 
@@ -147,3 +148,27 @@ def test_every_row_lands_in_its_place_however_many_players_have_left(table, read
     view = picture.view._replace(body=picture.view.body._replace(rungs=rungs))
     for after, order in ((0, names[::-1]), (3, names)):
         assert [each for each in read(picture._replace(view=view), after) if each in names] == order
+
+
+@pytest.mark.parametrize("won", [4, None], ids=["this game", "a past game"])
+@pytest.mark.parametrize("count", [2, 6, 8, 9, 14])
+def test_the_oled_shows_every_total_in_turn_and_none_over_another(table, monkeypatch, count, won):
+    table = table(players=2)
+    table.play_round({1: 1, 2: 2})
+    picture, totals = table.picture, range(90, 90 - count, -1)
+    first = picture.view.body.rungs[0]
+    rungs = tuple(first._replace(total=n, won=won, was=n - totals[-1]) for n in totals)
+    view = picture.view._replace(body=picture.view.body._replace(rungs=rungs))
+    areas, seen = {}, set()
+
+    def paste(pen, image, x, y, ink, text):
+        if pen.words(text) in map(str, totals):
+            areas[int(pen.words(text))] = pygame.Rect((x, y), image.size).inflate(1, 1)
+
+    monkeypatch.setattr(Pen, "_paste", paste)
+    for page in range(4):
+        areas.clear()
+        small.drawn(picture._replace(view=view), picture.entered_at + page * PAGE_SECONDS + 3)
+        assert all(len(area.collidedictall(areas, values=True)) == 1 for area in areas.values())
+        seen.update(areas)
+    assert seen == set(totals)

@@ -8,7 +8,7 @@ from device.screens.large import art
 from device.screens.large.frame import compose
 from device.screens.large.patches import merged, uncovered
 from device.screens.large.stage import ClickArea, Parts, Sprite, Stage
-from device.screens.large.standings import MID_COUNT
+from device.screens.large.standings import counting_times
 
 DIMMED = (90, 90, 90)
 BLANK_VIEW = View(figure(""))
@@ -36,9 +36,8 @@ class LargeScreen:
         if self._reveal in (None, before):
             return self._frame(picture, now)
         # A reveal is rehearsed first, unseen, so that no image has to be made while things move.
-        if isinstance(body := picture.view.body, Standings) and not body.podium:
-            for seconds in MID_COUNT:
-                compose(Stage(picture, picture.entered_at + seconds, self.surface.get_size()))
+        for seconds in counting_times(picture.view.body):
+            compose(Stage(picture, picture.entered_at + seconds, self.surface.get_size()))
         rehearsed, _ = self._frame(picture, now + REVEAL_SECONDS)
         areas, due = self._frame(picture, now)
         return merged(rehearsed + areas), due

@@ -6,7 +6,7 @@ from pygame import Surface
 
 from device.model import reveal
 from device.model.text import figure
-from device.model.view import Chip, Rung, Standings
+from device.model.view import Chip, Layout, Rung, Standings
 from device.screens.large import art
 from device.screens.large.stage import MIDDLE, Stage, centred
 from device.screens.shapes import SEAT_COLOURS, ring
@@ -14,11 +14,6 @@ from device.screens.shapes import SEAT_COLOURS, ring
 NAME_X, WON_X, TOTAL_X = 330, 900, 1104
 BAR_WIDTH = 480
 COUNT_STEPS, COIN_SECONDS = 3, 0.2
-MID_COUNT = [
-    reveal.COUNT_AT + reveal.COUNT_SECONDS * (step + 0.1) / COUNT_STEPS
-    for step in range(1, COUNT_STEPS)
-]
-"""Times at which the rows show each total that comes between their old and their new."""
 STAGGER = 0.14
 """How long after the row above it a row sets off, as a share of the reordering."""
 LATEST_START = 0.7
@@ -27,9 +22,8 @@ LATEST_START = 0.7
 
 def standings(stage: Stage, layout: Standings, top: float, bottom: float) -> None:
     began, count = stage.picture.entered_at, len(layout.rungs)
-    scored = any(rung.won is not None for rung in layout.rungs)  # or else it is a past game
-    counted = stage.elapsed(began + reveal.COUNT_AT, reveal.COUNT_SECONDS) if scored else 1
-    moved = stage.elapsed(began + reveal.REORDER_AT, reveal.REORDER_SECONDS) if scored else 1
+    counted = stage.elapsed(began + reveal.COUNT_AT, reveal.COUNT_SECONDS) if layout.scored else 1
+    moved = stage.elapsed(began + reveal.REORDER_AT, reveal.REORDER_SECONDS) if layout.scored else 1
     pitch = min((bottom - top) / max(count, 1), 116)
     most = max([1, *(rung.total for rung in layout.rungs)])
     height = pitch - 10
@@ -51,6 +45,14 @@ def standings(stage: Stage, layout: Standings, top: float, bottom: float) -> Non
     for rung, y in rows:
         if rung.won is not None and counted == 0:
             _flying(stage, rung, 1 - (rung.was + 1) / count, y, top - 46)
+
+
+def counting_times(layout: Layout | None) -> list[float]:
+    """When the rows show each total that comes between their old and their new, if any count."""
+    if not (isinstance(layout, Standings) and layout.scored):
+        return []
+    shares = ((step + 0.1) / COUNT_STEPS for step in range(1, COUNT_STEPS))
+    return [reveal.COUNT_AT + reveal.COUNT_SECONDS * share for share in shares]
 
 
 def _slid(moved: float, position: int, count: int) -> float:

@@ -6,6 +6,7 @@ from device.model.view import PlayerAward, Rung, Standings
 from device.screens.small.pen import LINE, WIDTH, Pen
 
 PAGE_SECONDS, SWAP_SECONDS = 3.5, 0.2
+ROW = 9
 
 
 def standings(pen: Pen, layout: Standings, top: int, bottom: int) -> None:
@@ -16,14 +17,30 @@ def standings(pen: Pen, layout: Standings, top: int, bottom: int) -> None:
     if layout.podium:
         _podium_pages(pen, layout, top, bottom)
         return
-    overtakes = any(rung.was != position for position, rung in enumerate(layout.rungs))
-    began, count = pen.picture.entered_at, len(layout.rungs)
+    # Those who left keep their rows, so there may be more than two columns can hold.
+    most = 2 * ((bottom - top + 1) // ROW)
+    past = not layout.scored
+    # In a past game, a seat says little of who sat there, so names take turns with totals.
+    pages = []
+    for first in range(0, len(layout.rungs), most):
+        rungs = layout.rungs[first : first + most]
+        if past and len(rungs) > most // 2:
+            pages.append((rungs, True))
+        pages.append((rungs, False))
+    since = pen.picture.changed_at if past else pen.picture.entered_at
+    rungs, names = pages[pen.beat(since, PAGE_SECONDS) % len(pages) if pages[1:] else 0]
+    _ranking(pen, rungs, top, bottom, wide=len(rungs) <= most // 2, names=names)
+
+
+def _ranking(
+    pen: Pen, page: tuple[Rung, ...], top: int, bottom: int, *, wide: bool, names: bool
+) -> None:
+    before = sorted(rung.was for rung in page)
+    rungs = [rung._replace(was=before.index(rung.was)) for rung in page]
+    overtakes = any(rung.was != position for position, rung in enumerate(rungs))
+    began, count = pen.picture.entered_at, len(rungs)
     climb = pen.progress(began + reveal.REORDER_AT, reveal.REORDER_SECONDS) if overtakes else 1
-    wide = count * 9 <= bottom - top + 1
-    # In a past game, a seat says little of who sat there.
-    past = not wide and all(rung.won is None for rung in layout.rungs)
-    names = past and pen.beat(pen.picture.changed_at, PAGE_SECONDS) % 2 == 0
-    for position, rung in reversed(list(enumerate(layout.rungs))):
+    for position, rung in reversed(list(enumerate(rungs))):
         rows = count if wide else (count + 1) // 2
         (x0, y0), (x1, y1) = (_slot(n, rows, top - 1, bottom) for n in (rung.was, position))
         x, y = round(x0 + (x1 - x0) * climb), round(y0 + (y1 - y0) * climb)
