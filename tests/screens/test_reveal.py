@@ -172,3 +172,38 @@ def test_the_oled_shows_every_total_in_turn_and_none_over_another(table, monkeyp
         assert all(len(area.collidedictall(areas, values=True)) == 1 for area in areas.values())
         seen.update(areas)
     assert seen == set(totals)
+
+
+def test_whoever_draws_level_overtakes_nobody(table):
+    table = table("tap_boom: {rounds: 3}", players=2)
+    table.play_round({1: 2, 2: 1})
+    table.ok()
+    table.play_round({1: 1, 2: 2})
+    rungs = table.view.body.rungs
+    assert [(rung.chip.seat, rung.place, rung.was) for rung in rungs] == [(2, 1, 0), (1, 1, 1)]
+
+
+@pytest.mark.parametrize("before", [(5, 4, 3, 2, 1, 0), (1, 2, 3, 4, 5, 0), (3, 4, 5, 2, 0, 1)])
+def test_no_row_stays_hidden_while_the_rows_change_places(table, monkeypatch, before):
+    table = table(players=6)
+    table.play_round({})
+    picture, rows, write = table.picture, {}, Stage.write
+    body = picture.view.body
+    rungs = tuple(rung._replace(was=was) for rung, was in zip(body.rungs, before, strict=True))
+    picture = picture._replace(view=picture.view._replace(body=body._replace(rungs=rungs)))
+
+    def noting(stage, text, *place, **more):
+        rows[stage.words(text)] = len(stage.sprites)
+        return write(stage, text, *place, **more)
+
+    monkeypatch.setattr(Stage, "write", noting)
+    names = [table.words(rung.chip.name) for rung in rungs]
+    hidden_for, longest = dict.fromkeys(names, 0), 0
+    for hundredth in range(120, 201):
+        compose(stage := Stage(picture, picture.entered_at + hundredth / 100, (1280, 720)))
+        y = [stage.sprites[rows[name]].area.centery for name in names]
+        for nth, name in enumerate(names):
+            hidden = any(abs(y[nth] - over) < 40 for over in y[:nth])
+            hidden_for[name] = hidden_for[name] + 1 if hidden else 0
+        longest = max(longest, *hidden_for.values())
+    assert 0 < longest <= 15  # hundredths of a second

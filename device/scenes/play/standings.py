@@ -189,7 +189,9 @@ def _rungs(scene: AnyPlaying, box: BoxState) -> tuple[Rung, ...]:
         if not place:
             chip = Chip(seat, name_of(results_of(scene.match)[side[0]], box), "out", say("left"))
         rungs.append(Rung(chip, place, score, won, before.index(side), tuple(mates)))
-    return tuple(rungs)
+    # Whoever draws level has overtaken nobody.
+    ranked = sorted((rung for rung in rungs if rung.place), key=lambda rung: (rung.place, rung.was))
+    return (*ranked, *rungs[len(ranked) :])
 
 
 def _sides(sheet: Sheet) -> list[tuple[tuple[PlayerId, ...], int, int | None]]:

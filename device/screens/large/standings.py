@@ -14,10 +14,6 @@ from device.screens.shapes import SEAT_COLOURS, ring
 NAME_X, WON_X, TOTAL_X = 330, 900, 1104
 BAR_WIDTH = 480
 COUNT_STEPS, COIN_SECONDS = 3, 0.2
-STAGGER = 0.14
-"""How long after the row above it a row sets off, as a share of the reordering."""
-LATEST_START = 0.7
-"""The last row sets off by this share, however many rows those who left have added."""
 
 
 def standings(stage: Stage, layout: Standings, top: float, bottom: float) -> None:
@@ -28,13 +24,14 @@ def standings(stage: Stage, layout: Standings, top: float, bottom: float) -> Non
     most = max([1, *(rung.total for rung in layout.rungs)])
     height = pitch - 10
     rows = [(rung, (top + bottom) / 2 + pitch * centred(rung.was, count)) for rung in layout.rungs]
+    levels, moving = _levels([rung.was for rung in layout.rungs], moved)
     for position, (rung, y) in reversed(list(enumerate(rows))):
         # The rows count in steps and out of phase, so that a frame changes one at most.
         steps = min(int(COUNT_STEPS * counted + rung.was / count), COUNT_STEPS)
         total = rung.total - round((rung.won or 0) * (1 - steps / COUNT_STEPS))
-        slid = _slid(moved, position, count)
-        with stage.lowered(pitch * (position - rung.was) * slid):
-            stage.still(_row, y, height, rung.place if slid == 1 else None)
+        placed = position not in moving and moved * count >= position + 1
+        with stage.lowered(pitch * (levels[position] - rung.was)):
+            stage.still(_row, y, height, rung.place if placed else None)
             stage.still(_side, rung, y, height)
             stage.still(_total, rung, y, height, total, total / most)
             if rung.won is not None and counted > 0:
@@ -55,11 +52,25 @@ def counting_times(layout: Layout | None) -> list[float]:
     return [reveal.COUNT_AT + reveal.COUNT_SECONDS * share for share in shares]
 
 
-def _slid(moved: float, position: int, count: int) -> float:
-    """How far a row is on its way to this position. They set off in turn, the leader first."""
-    stagger = min(STAGGER, LATEST_START / max(count - 1, 1))
-    share = min(max(moved - stagger * position, 0) / (1 - stagger * (count - 1)), 1)
-    return share * share * (3 - 2 * share)  # gently at both ends
+def _levels(before: list[int], moved: float) -> tuple[list[float], set[int]]:
+    """Where each row is by now, in rows from the top, and which have yet to arrive.
+
+    The leader climbs first, past one row at a time, so that no row is hidden for long.
+    """
+    count = len(before)
+    passes = [
+        (climber, passed)
+        for climber in range(count)
+        for passed in sorted(range(climber, count), key=lambda row: -before[row])
+        if before[passed] < before[climber]
+    ]
+    done = len(passes) * moved * moved * (3 - 2 * moved)  # gently at both ends
+    levels = [float(was) for was in before]
+    for nth, (climber, passed) in enumerate(passes):
+        share = min(max(done - nth, 0), 1)
+        levels[climber] -= share
+        levels[passed] += share
+    return levels, {row for pair in passes[int(done) :] for row in pair}
 
 
 def _row(stage: Stage, y: float, height: float, place: int | None) -> None:

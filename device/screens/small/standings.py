@@ -40,6 +40,8 @@ def _ranking(
     overtakes = any(rung.was != position for position, rung in enumerate(rungs))
     began, count = pen.picture.entered_at, len(rungs)
     climb = pen.progress(began + reveal.REORDER_AT, reveal.REORDER_SECONDS) if overtakes else 1
+    if not wide and climb in (0, 1):
+        pen.draw.point([(WIDTH // 2 - 1, y) for y in range(top, bottom - 1, 2)], 1)
     for position, rung in reversed(list(enumerate(rungs))):
         rows = count if wide else (count + 1) // 2
         (x0, y0), (x1, y1) = (_slot(n, rows, top - 1, bottom) for n in (rung.was, position))
@@ -118,7 +120,7 @@ def _rung(pen: Pen, rung: Rung, x: int, y: int, *, wide: bool, ranked: bool) -> 
         pen.chip(rung.chip, x, y, 9)
         pen.fill(figure(rung.total), (x + 10, y, 25, LINE - 1), (12, 9))
         if not rung.mates:
-            pen.write(won, x + 60, y, 25, "right")
+            pen.write(won, x + 36, y, 25)
         for index, mate in enumerate(rung.mates[:2]):
             pen.badge(mate, x + 38 + 10 * index, y, 9)
 
