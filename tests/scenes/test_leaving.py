@@ -165,3 +165,27 @@ def test_one_person_may_pause_a_practice_of_a_game_for_two(tmp_path):
         room.hold()
         room.choose("Resume")
         assert room.scene == "drill"
+
+
+@pytest.mark.parametrize("the_other", ["leave", "stand"])
+def test_the_menu_is_for_whoever_taps_it_though_they_have_yet_to_be_let_in(tmp_path, the_other):
+    with Room(tmp_path, NO_HOST, game="num-win-screen") as room:
+        red = left_alone(room)
+        grey = room.scan("Grey")
+        red.tap("leave") if the_other == "leave" else leaves(red)
+        room.wait(1)
+        grey.tap("menu")
+        assert room.scene == "pause" and {"resume", "players", "end"} <= {*grey.offered}
+
+
+@pytest.mark.parametrize("page", [0, 1])
+@pytest.mark.parametrize("game", ["tap-boom", "num-win", "num-win-screen"])
+def test_a_phone_that_comes_while_a_practice_is_explained_plays_in_it(tmp_path, game, page):
+    with Room(tmp_path) as room:
+        red, _ = two_at(room)
+        room.hold()
+        room.settle()
+        red.tap(game, "practice", *["ok"] * page)
+        grey = room.scan("Grey")
+        room.wait(1)
+        assert room.scene == "practice" and grey.you["seat"] in room.scenes.scene.match.people

@@ -43,6 +43,10 @@ class Pause(Menu, AnyPlaying):
         corner = self.round_title(min(self.match.round, heading.length))
         return View(say("pause"), corner=corner, game=box.game_of(self.match).title)
 
+    def players(self, box: BoxState) -> tuple[int, ...]:
+        """With too few to go on, it is also for those who have yet to be let in."""
+        return box.seats if _stranded(self.match, box) else super().players(box)
+
     def entries(self, box: BoxState) -> list[Choice]:
         def resume(at: float) -> Step:
             if _stranded(match, box):
@@ -109,6 +113,9 @@ class EndGame(Menu, AnyPlaying):
     heading = say("end-game")
     on_hold = ()
     pause: Pause
+
+    def players(self, box: BoxState) -> tuple[int, ...]:
+        return self.pause.with_match(self.match).players(box)
 
     def entries(self, box: BoxState) -> list[Choice]:
         return [

@@ -101,6 +101,10 @@ class Lesson(AnyPlaying):
     def private_view(self, seat: int, box: BoxState) -> View | None:
         return self._shown(box, phone=True) if seat in box.private else None
 
+    def choices(self, box: BoxState) -> list[Choice]:
+        outside = sorted(box.private.difference(self.match.people))
+        return [self.as_press(seat, "join", say("join"), box) for seat in outside]
+
     def pressed(self, seat: int, at: float, box: BoxState) -> Step:
         if self.page and seat in self.match.people:
             return self.stepped(-1, box)

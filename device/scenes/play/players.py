@@ -123,7 +123,7 @@ class Players(AnyPlaying):
         return replace(self, people=tuple(sorted({*self.people} - leaving))) if leaving else self
 
     def held(self, at: float, box: BoxState) -> Step:
-        return go(self.pause) if self.pause else stay(self, OpenMenu())
+        return go(self.pause.with_match(self.match)) if self.pause else stay(self, OpenMenu())
 
     def _enough(self, box: BoxState) -> bool:
         game = box.game_of(self.match)
