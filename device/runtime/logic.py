@@ -106,8 +106,11 @@ class Logic:
     def picture(self) -> Picture:
         scenes, idle = self.scenes, self.router.idle
         settings, wifi = scenes.box.settings, scenes.box.hardware.wifi
+        view = idle.page._replace(invite=scenes.view.invite) if idle.page else scenes.view
+        if not settings.seats and scenes.box.private.issuperset(scenes.box.seats):
+            view = view._replace(seat_hint=None)  # no seat has a button
         return Picture(
-            idle.page._replace(invite=scenes.view.invite) if idle.page else scenes.view,
+            view,
             scenes.box.language,
             scenes.names,
             scenes.entered_at,

@@ -235,3 +235,24 @@ def test_a_podium_says_the_same_after_a_restart(table, first, second, is_record)
     box = table(config)
     box.wait_for("winner")
     assert box.shows("Record") == box.shows("personal best") == is_record
+
+
+def test_a_latecomer_never_covers_the_cards_on_the_oled_while_the_fuse_burns(tmp_path, monkeypatch):
+    with Room(tmp_path, players=2) as room:
+        room.start_round()
+        room.scan("Grey")
+        assert room.scene == "round" and room.picture.notices
+        assert "Waiting: Grey" not in on_the_oled(room, monkeypatch)
+        room.slap()
+        room.wait(6)
+        assert "Waiting: Grey" in on_the_oled(room, monkeypatch)
+
+
+@pytest.mark.parametrize(("config", "hinted"), [("", True), ("pins: none", False)])
+def test_the_screens_speak_of_your_button_only_where_a_seat_has_one(tmp_path, config, hinted):
+    with Room(tmp_path, config) as room:
+        red, _ = room.scan("Red"), room.scan("Blue")
+        room.wait(1)
+        red.tap("ok")
+        room.wait(4)
+        assert room.scene == "round" and bool(room.picture.view.seat_hint) == hinted

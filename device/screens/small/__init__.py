@@ -197,13 +197,15 @@ def _coming_hold(pen: Pen, hold: ComingHold) -> None:
 
 def _notice(pen: Pen, picture: Picture) -> None:
     """Draw faults in turn with the header, which the game needs too. At first, add the causes."""
-    if not picture.notices:
+    # The target's screen has its cards there, so only a fault may cover them.
+    spare = not isinstance(picture.view.body, Target)
+    if not (notices := [notice for notice in picture.notices if spare or notice.is_fault]):
         return
     room = WIDTH - 2
-    brief: list[Argument] = [notice.text for notice in picture.notices]
+    brief: list[Argument] = [notice.text for notice in notices]
     in_full = [
         line
-        for text, cause, _ in picture.notices
+        for text, cause, _ in notices
         for line in (text, *(pen.wrapped(cause, CAUSE_LINES, room) if cause else ()))
     ]
     opening, later = [*in_full, None] * TIMES_IN_FULL, [*brief, None]
