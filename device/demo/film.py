@@ -13,6 +13,8 @@ FRAME_SECONDS = 0.1
 """Cards that move get twice as many frames."""
 FAST_FORWARD = 8
 """While the fuse burns and nothing else happens."""
+OPENS_AT = 0.6
+"""The first frame is also the still that a preview shows, so it waits for the deal."""
 LAST_FRAME_MS = 3000
 
 
@@ -28,7 +30,7 @@ class Film:
         self._frames: list[Image.Image] = []
         self._durations: list[int] = []
         self._picture: Picture | None = None
-        self._at = 0.0
+        self._at = OPENS_AT
 
     def shoot(self, picture: Picture | None, now: float) -> None:
         """Film the last picture up to now, and go on with this one. With none, look away."""
