@@ -104,7 +104,7 @@ def unfinished_match(
 ) -> AnyMatch | None:
     """Replay the last match, if it was cut short, or has its `podium` still to come.
 
-    Raises `DecodeError` if it cannot go on.
+    One that everyone has left stays in the history. Raises `DecodeError` if it cannot go on.
     """
     row = db.execute(
         """SELECT id, state, plan, key, game, level, seed, length
@@ -124,9 +124,9 @@ def unfinished_match(
         match = replayed(heading, rules, decode(rules.plan, parse(plan)), log)
     except RuleError as error:
         raise DecodeError(str(error), "a legal event") from error
-    if match.finished != podium or not match.people:
+    if match.finished != podium:
         raise DecodeError(key, "a match with something left to play")
-    return match
+    return match if match.people else None
 
 
 def scored_match(

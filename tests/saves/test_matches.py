@@ -68,10 +68,6 @@ def test_a_resumed_match_has_this_boxs_keys_for_its_people(db):
         ("games SET length = 0", "0 where Annotated belongs"),
         ("games SET length = 1000", "1000 where Annotated belongs"),
         ("games SET length = 1", "'the match is over' where a legal event belongs"),
-        (
-            "log SET facts = '[[]]' WHERE number = 0",
-            "'a' where a match with something left to play belongs",
-        ),
         ("log SET kind = 'kick' WHERE kind = 'knock'", "'kick' where an event belongs"),
         ("log SET facts = '[10]' WHERE kind = 'knock'", "'too many' where a legal event belongs"),
     ],
@@ -82,6 +78,13 @@ def test_a_match_that_cannot_go_on_says_why(db, spoil, why):
     with pytest.raises(DecodeError) as refusal:
         resumed(db)
     assert str(refusal.value) == why
+
+
+def test_nor_can_one_that_is_marked_as_playing_when_its_last_round_is_scored(db):
+    write_match(db, match_of(points(1)))
+    db.execute("UPDATE games SET length = 1")
+    with pytest.raises(DecodeError, match="a match with something left to play"):
+        resumed(db)
 
 
 @pytest.mark.parametrize("wanted", [(), (Knock,)])
