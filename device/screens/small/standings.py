@@ -118,9 +118,9 @@ def _rung(pen: Pen, rung: Rung, x: int, y: int, *, wide: bool, ranked: bool) -> 
         pen.fill(figure(rung.total), (104, y, 22, LINE - 1), (12, 9))
     else:
         pen.chip(rung.chip, x, y, 9)
-        pen.fill(figure(rung.total), (x + 10, y, 25, LINE - 1), (12, 9))
+        pen.fill(figure(rung.total), (x + 11, y, 23, LINE - 1), (12, 9))
         if not rung.mates:
-            pen.write(won, x + 36, y, 25)
+            pen.write(won, x + 37, y, 23)
         for index, mate in enumerate(rung.mates[:2]):
             pen.badge(mate, x + 38 + 10 * index, y, 9)
 
