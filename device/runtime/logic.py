@@ -107,8 +107,8 @@ class Logic:
         scenes, idle = self.scenes, self.router.idle
         settings, wifi = scenes.box.settings, scenes.box.hardware.wifi
         view = idle.page._replace(invite=scenes.view.invite) if idle.page else scenes.view
-        if not settings.seats and scenes.box.private.issuperset(scenes.box.seats):
-            view = view._replace(seat_hint=None)  # no seat has a button
+        if not settings.seats and scenes.box.all_on_phones(scenes.box.seats):
+            view = view._replace(seat_hint=None)
         return Picture(
             view,
             scenes.box.language,

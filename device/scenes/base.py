@@ -76,6 +76,15 @@ class BoxState(NamedTuple):
         phones = self.hardware.phones
         return self.has_big_button or bool(phones and phones.has_host)
 
+    def all_on_phones(self, seats: tuple[int, ...]) -> bool:
+        """Whether none of these seats, or else of the box's, is played on a button."""
+        seats = seats or self.seats
+        return self.private.issuperset(seats) and bool(seats or self.hardware.phones)
+
+    def is_deserted(self, match: AnyMatch) -> bool:
+        """Whether no button or phone speaks for any of the match's players any more."""
+        return {*self.seats}.isdisjoint(match.seating.taken)
+
     def game_of(self, match: AnyMatch) -> "Game[Flow[Any, Any]]":
         return self.games[match.heading.game]
 

@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from device.model.effects import OpenPause
 from device.model.inputs import BIG, Chose
+from device.model.text import say
 from device.model.view import SeatView, View
-from device.scenes.base import OK, PRESS, BoxState, Choice, Owner, Playing, Scene
+from device.scenes.base import OK, PRESS, AnyPlaying, BoxState, Choice, Owner, Playing, Scene
 from device.scenes.clock import SceneClock
 from device.scenes.play.lesson import HowToPlay
 from rules.match import AnyMatch
@@ -107,6 +109,8 @@ def choices_by_seat(
             by_seat[BIG][choice.id] = choice
     if box.hardware.phones and not view.menu:
         _add_buttons(by_seat, scene, box, view)
+    if not box.has_host and isinstance(scene, Playing):
+        _add_menu(by_seat, scene, box)
     for seat, aside in asides.items():
         by_seat[seat] = {choice.id: choice for choice in _choices_alone(aside, seat, box)}
     return by_seat
@@ -128,6 +132,15 @@ def _add_buttons(
         for seat in (BIG, *(phones if isinstance(owner, Owner) else phones.intersection(owner))):
             if not any(choice.role == "big" for choice in by_seat[seat].values()):
                 by_seat[seat][OK] = ok
+
+
+def _add_menu(by_seat: dict[int, dict[str, Choice]], scene: AnyPlaying, box: BoxState) -> None:
+    """Offer the pause to those who came later, once the game's own players are long gone."""
+    match, pauses = scene.match, any(isinstance(each, OpenPause) for each in scene.on_hold)
+    if pauses and not (scene.inviting or match.over) and match.started and box.is_deserted(match):
+        menu = Choice("menu", say("menu"), lambda at: scene.held(at, box), owner=Owner.HOST_IF_ANY)
+        for seat in box.private:
+            by_seat[seat][menu.id] = menu
 
 
 def _choices_alone(aside: Scene, seat: int, box: BoxState) -> Sequence[Choice]:

@@ -256,3 +256,6 @@ def test_the_screens_speak_of_your_button_only_where_a_seat_has_one(tmp_path, co
         red.tap("ok")
         room.wait(4)
         assert room.scene == "round" and bool(room.picture.view.seat_hint) == hinted
+        room.wait(40)
+        assert room.scene == "walk"
+        assert room.words(room.picture.view.lines[0]).startswith("Tap") != hinted

@@ -2,6 +2,7 @@
 
 import pytest
 
+from device.phones.seats import AWAY_SECONDS
 from tests.phones.room import Room
 
 NO_HOST = "pins: none"
@@ -189,3 +190,38 @@ def test_a_phone_that_comes_while_a_practice_is_explained_plays_in_it(tmp_path, 
         grey = room.scan("Grey")
         room.wait(1)
         assert room.scene == "practice" and grey.you["seat"] in room.scenes.scene.match.people
+
+
+def test_a_watcher_may_not_end_a_game_that_still_has_a_player(tmp_path):
+    with Room(tmp_path, NO_HOST, game="num-win-screen") as room:
+        red = left_alone(room)
+        red.tap("menu")
+        grey = room.scan("Grey")
+        assert "end" in red.offered and not grey.offered
+
+
+@pytest.mark.parametrize("way_on", [("end",), ("players", "join", "ok", "resume")])
+def test_a_lone_players_dead_phone_holds_the_box_only_while_it_keeps_its_seat(tmp_path, way_on):
+    with Room(tmp_path, NO_HOST) as room:
+        red = room.scan("Red")
+        room.wait(1)
+        red.tap("ok")
+        room.wait(4)
+        grey = room.scan("Grey")
+        red.say("went")
+        room.wait(AWAY_SECONDS - 5)
+        assert room.scene == "enter" and not grey.offered
+        room.wait(10)
+        for id in ("menu", *way_on):
+            room.wait(1)
+            if id != "join" or id in grey.offered:
+                grey.tap(id)
+        room.wait(1)
+        assert room.scene in ("choose", "hand", "walk") and grey.offered
+
+
+def test_a_game_that_everyone_left_is_not_resumed_and_is_no_fault(tmp_path, caplog):
+    with Room(tmp_path, NO_HOST, game="num-win-screen") as room:
+        leaves(left_alone(room))
+    with Room(tmp_path, NO_HOST) as room:
+        assert not room.scenes.scene.match.started and "cannot be resumed" not in caplog.text

@@ -134,7 +134,8 @@ class Walk(Claiming):
     def seen_by(self, reader: int | None, box: BoxState) -> View:
         round_, awaited = self.round, self.awaited(box)
         chips = tuple(Chip(s, self.who(s), "out" if s in awaited else "in") for s in round_.seats)
-        line = say("claims.tap") if reader else say("claims.how") if round_.claimers else None
+        how = say("claims.tap") if reader or box.all_on_phones(box.seats) else say("claims.how")
+        line = how if reader or round_.claimers else None
         if (own := reader or round_.solo) and own in round_.checked:
             line = self.verdict(own)
         return self.listed(chips, line, reader)._replace(

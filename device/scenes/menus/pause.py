@@ -43,10 +43,6 @@ class Pause(Menu, AnyPlaying):
         corner = self.round_title(min(self.match.round, heading.length))
         return View(say("pause"), corner=corner, game=box.game_of(self.match).title)
 
-    def players(self, box: BoxState) -> tuple[int, ...]:
-        """With too few to go on, it is also for those who have yet to be let in."""
-        return box.seats if _stranded(self.match, box) else super().players(box)
-
     def entries(self, box: BoxState) -> list[Choice]:
         def resume(at: float) -> Step:
             if _stranded(match, box):
@@ -114,9 +110,6 @@ class EndGame(Menu, AnyPlaying):
     on_hold = ()
     pause: Pause
 
-    def players(self, box: BoxState) -> tuple[int, ...]:
-        return self.pause.with_match(self.match).players(box)
-
     def entries(self, box: BoxState) -> list[Choice]:
         return [
             way_back("no", say("end-game.no"), self.pause),
@@ -152,8 +145,8 @@ def _stranded(match: AnyMatch, box: BoxState) -> bool:
 
 
 def _keeper(match: AnyMatch, box: BoxState) -> Owner:
-    """Who may end a game or change its players: a host, unless there is none and it is stranded."""
-    return Owner.HOST_IF_ANY if _stranded(match, box) else Owner.HOST
+    """Who may end a game or change its players: a host, unless there is none and it is stuck."""
+    return Owner.HOST_IF_ANY if _stranded(match, box) or box.is_deserted(match) else Owner.HOST
 
 
 def _ending(id: str, text: Text, scene: AnyPlaying, box: BoxState) -> Choice:

@@ -25,12 +25,7 @@ from rules.match import AnyMatch
 def pages_of(match: AnyMatch, box: BoxState, *, phone: bool = False) -> tuple[View, ...]:
     """A game's pages, worded for a phone on one, or where every player has one."""
     flow = box.flow_of(match)
-    return (flow.phone_pages if phone or _all_on_phones(match, box) else ()) or flow.pages
-
-
-def _all_on_phones(match: AnyMatch, box: BoxState) -> bool:
-    seats = match.people or box.seats
-    return box.private.issuperset(seats) and bool(seats or box.hardware.phones)
+    return (flow.phone_pages if phone or box.all_on_phones(match.people) else ()) or flow.pages
 
 
 def _numbered(pages: tuple[View, ...], page: int) -> View:
@@ -96,7 +91,7 @@ class Lesson(AnyPlaying):
     """Whether a seat's button has been pressed."""
 
     def view(self, box: BoxState) -> View:
-        return self._shown(box, phone=_all_on_phones(self.match, box))
+        return self._shown(box, phone=box.all_on_phones(self.match.people))
 
     def private_view(self, seat: int, box: BoxState) -> View | None:
         return self._shown(box, phone=True) if seat in box.private else None

@@ -82,7 +82,12 @@ class Players(AnyPlaying):
 
     def choices(self, box: BoxState) -> list[Choice]:
         """With too few to go on, a phone needs a way to another game."""
-        menu = Choice("menu", say("menu"), lambda at: self.held(at, box), owner=Owner.HOST_IF_ANY)
+
+        def to_the_menu(at: float) -> Step:
+            # The presses so far stand, so that the pause is for whoever asked for it.
+            return replace(self, match=with_seats(self.match, self.people, box)).held(at, box)
+
+        menu = Choice("menu", say("menu"), to_the_menu, owner=Owner.HOST_IF_ANY)
         waiting = box.hardware.phones and self.people and not self._enough(box)
         return [*joining(self, self.people, box), *([menu] if waiting else [])]
 
