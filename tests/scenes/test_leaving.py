@@ -200,8 +200,10 @@ def test_a_watcher_may_not_end_a_game_that_still_has_a_player(tmp_path):
         assert "end" in red.offered and not grey.offered
 
 
-@pytest.mark.parametrize("way_on", [("end",), ("players", "join", "ok", "resume")])
-def test_a_lone_players_dead_phone_holds_the_box_only_while_it_keeps_its_seat(tmp_path, way_on):
+@pytest.mark.parametrize(
+    ("taps", "then"), [(("end",), "choose"), (("players", "ok", "resume"), "hand")]
+)
+def test_a_lone_players_dead_phone_holds_the_box_only_while_it_keeps_its_seat(tmp_path, taps, then):
     with Room(tmp_path, NO_HOST) as room:
         red = room.scan("Red")
         room.wait(1)
@@ -212,12 +214,11 @@ def test_a_lone_players_dead_phone_holds_the_box_only_while_it_keeps_its_seat(tm
         room.wait(AWAY_SECONDS - 5)
         assert room.scene == "enter" and not grey.offered
         room.wait(10)
-        for id in ("menu", *way_on):
+        for id in ("menu", *taps):
             room.wait(1)
-            if id != "join" or id in grey.offered:
-                grey.tap(id)
+            grey.tap(id)
         room.wait(1)
-        assert room.scene in ("choose", "hand", "walk") and grey.offered
+        assert room.scene == then and grey.offered
 
 
 def test_a_game_that_everyone_left_is_not_resumed_and_is_no_fault(tmp_path, caplog):
